@@ -4,7 +4,7 @@
 PLAY_PACKAGES=(
     build-essential pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev
     libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libfontconfig1 libvulkan1 mesa-vulkan-drivers
-    libasound2-plugins
+    libasound2-plugins libdbus-1-dev
 )
 # shellcheck disable=SC2034
 SPEECH_PACKAGES=(speech-dispatcher speech-dispatcher-espeak-ng)

@@ -31,8 +31,7 @@ use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 
 fn engine(window: WindowPlugin) -> PluginGroupBuilder {
-    let plugins =
-        super::view::engine().set(window).set(LogPlugin { level: Level::ERROR, ..default() });
+    let plugins = DefaultPlugins.set(window).set(LogPlugin { level: Level::ERROR, ..default() });
     // It would put the picture a frame behind the sound.
     #[cfg(not(target_arch = "wasm32"))]
     let plugins = plugins.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();

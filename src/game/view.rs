@@ -25,7 +25,6 @@ mod paint;
 mod parade;
 
 use super::scene::{Figure, Scene};
-use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
 use look::Look;
@@ -39,16 +38,6 @@ struct Easel {
     items: Vec<(usize, Rect)>,
     /// [`Scene::seconds`] when the results came up.
     results_since: Option<f64>,
-}
-
-/// Bevy's default plugins, less the sprites and UI that the view has no use for.
-pub fn engine() -> PluginGroupBuilder {
-    DefaultPlugins
-        .build()
-        .disable::<bevy::sprite::SpritePlugin>()
-        .disable::<bevy::sprite_render::SpriteRenderPlugin>()
-        .disable::<bevy::ui::UiPlugin>()
-        .disable::<bevy::ui_render::UiRenderPlugin>()
 }
 
 /// With no graphics card, Mesa draws on every core, and presses and sound wait their turn. This

@@ -27,7 +27,7 @@ impl Offscreen {
             exit_condition: ExitCondition::DontExit,
             ..default()
         };
-        let plugins = super::engine().set(windows).disable::<WinitPlugin>();
+        let plugins = DefaultPlugins.set(windows).disable::<WinitPlugin>();
         let plugins = plugins.disable::<PipelinedRenderingPlugin>().disable::<LogPlugin>();
         let mut app = App::new();
         app.add_plugins((plugins, super::plugin));
