@@ -1,7 +1,6 @@
 //! Beatcrawl, a one-button rhythm dungeon. Each module uses only those listed after it in
-//! `docs/architecture.md`.
+//! `docs/contributors/architecture.md`.
 
-pub mod analysis;
 pub mod audio;
 pub mod beat;
 #[cfg(not(target_arch = "wasm32"))]
@@ -9,5 +8,11 @@ pub mod cli;
 pub mod game;
 pub mod level;
 pub mod profile;
+pub mod recording;
 pub mod rules;
+pub mod solving;
+pub mod statistics;
+pub mod study;
 pub mod switch;
+pub mod text;
+pub mod work;

@@ -6,6 +6,7 @@
 mod components;
 mod crossing;
 mod judging;
+mod medal;
 mod moving;
 mod outcome;
 mod run;
@@ -15,8 +16,9 @@ mod tests;
 mod timers;
 pub mod vault;
 
-pub use components::{Enemy, Exit, Gem, Phrase, Player, Sign, Spring, Trap};
+pub use components::{ChainDeadline, Enemy, Exit, Gem, Player, Sign, Spring, Trap};
 pub use crossing::{Aim, Blocked, Crossing, Departure};
+pub use medal::Medal;
 pub use outcome::{Event, Happening, Ignored, Judgement, Move, Verdict};
 pub use run::Run;
 pub use tally::{Ending, Tally};

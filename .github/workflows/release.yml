@@ -1,5 +1,5 @@
 # A tag such as v0.1.0 makes a release with an archive for each system, and publishes the browser
-# game on GitHub Pages. docs/installing.md says how to set up the repository.
+# game on GitHub Pages. docs/players/installing.md says how to set up the repository.
 name: Release
 
 on:

@@ -1,9 +1,10 @@
 //! A page of each kind, with text as long as any in the game.
 
 use super::{Gallery, sampler};
-use beatcrawl::game::scene::{Contact, Figure, Highlight, Item, Page, Results, Scene};
+use beatcrawl::game::scene::{Figure, Highlight, Item, Page, Results, Scene, TraceMark};
 use beatcrawl::level::parse;
 use beatcrawl::profile::settings::ALL;
+use beatcrawl::rules::Medal;
 
 fn menu(title: &str, labels: &[&str]) -> Page<'static> {
     Page {
@@ -43,7 +44,7 @@ pub fn save_all(gallery: &mut Gallery) {
     let items = ALL.iter().take(14).map(|setting| Item {
         label: setting.label.into(),
         detail: setting.written(&settings),
-        stars: None,
+        ..Item::default()
     });
     let highlight = Some(Highlight { index: 8, elapsed: Some(0.6) });
     gallery.save(
@@ -59,7 +60,7 @@ pub fn save_all(gallery: &mut Gallery) {
     let text = ALL.iter().take(5).map(|setting| setting.help.into()).collect();
     gallery.save("page-help", &plain(Page { text, ..menu("How to play", &["Next", "Back"]) }));
 
-    let contact = |closed_ago, opened_ago, counted| Contact { closed_ago, opened_ago, counted };
+    let contact = |closed_ago, opened_ago, counted| TraceMark { closed_ago, opened_ago, counted };
     let trace = vec![contact(6.0, 5.5, true), contact(5.45, 5.44, false), contact(0.4, 0.0, true)];
     for (name, figure) in [
         ("page-marker", Figure::Marker { phase: 0.6, progress: 0.3, pressed: false }),
@@ -100,11 +101,11 @@ fn over_a_stage(gallery: &mut Gallery) {
         ("Misses", tally.misses.into()),
         ("Damage", tally.damage.into()),
     ];
-    let mut figures: Vec<_> = counts.map(|(name, count)| (name, count.to_string())).into();
-    figures.push(("Accuracy", format!("{:.0}%", 100.0 * tally.accuracy())));
+    let mut figures: Vec<_> = counts.map(|(name, count)| (name.into(), count.to_string())).into();
+    figures.push(("Accuracy".into(), format!("{:.0}%", 100.0 * tally.accuracy())));
     // The stars arrive one by one, from the first frame that shows them.
     for seconds in [play.seconds - 2.0, play.seconds] {
-        let medals = vec![("Par", false), ("Every gem", true), ("All perfect", false)];
+        let medals = vec![(Medal::Par, false), (Medal::Gems, true), (Medal::Perfect, false)];
         let figure =
             Some(Figure::Results(Results { run: &play.run, figures: figures.clone(), medals }));
         let page = Page {

@@ -9,7 +9,7 @@ mod tests;
 
 use super::synth::{Note, Synth, hz_of, instruments, limit};
 use crate::level::theme::{self, Cell, Harmony, Part, Role, Scale, Theme, WRITTEN_BEATS};
-use metre::Place;
+use metre::BarPosition;
 
 pub const TICKS_PER_BEAT: i64 = theme::TICKS_PER_BEAT as i64;
 /// Layer 0 is drums and bass; 1 adds harmony, 2 the melody, and this one everything else.
@@ -83,7 +83,7 @@ pub fn chord_at(theme: &Theme, beat: i64, beats_per_bar: u32) -> Chord {
 }
 
 fn harmony_at(theme: &Theme, beat: i64, beats_per_bar: u32) -> &Harmony {
-    let bar = Place::of(beat.max(0), beats_per_bar).bar;
+    let bar = BarPosition::of(beat.max(0), beats_per_bar).bar;
     &theme.chords[(bar % i64::from(theme.bars())) as usize]
 }
 
@@ -159,7 +159,7 @@ fn evenness(beat_seconds: f32) -> f32 {
 }
 
 fn cell_at(part: &Part, tick: i64, beats_per_bar: u32) -> Cell {
-    let place = Place::of(tick.div_euclid(TICKS_PER_BEAT), beats_per_bar);
+    let place = BarPosition::of(tick.div_euclid(TICKS_PER_BEAT), beats_per_bar);
     let written = place.written_beat(part.role) * TICKS_PER_BEAT + tick.rem_euclid(TICKS_PER_BEAT);
     part.cells[written.rem_euclid(part.cells.len() as i64) as usize]
 }

@@ -5,7 +5,7 @@
 //! lag at a stroke, and a median would be slow to believe that, so a few readings that
 //! agree on a new lag start a new stretch at once.
 
-use crate::analysis::statistics::median;
+use crate::statistics::median;
 use std::collections::VecDeque;
 
 const MEDIAN_SECONDS: f64 = 0.7;

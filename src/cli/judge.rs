@@ -1,8 +1,8 @@
 use super::options::SettingsArgs;
 use super::{Failure, Outcome, output};
-use crate::analysis::log::{self, Logged};
-use crate::analysis::summary::Summary;
 use crate::level;
+use crate::recording::log::{self, Logged};
+use crate::recording::summary::Summary;
 use crate::rules::Run;
 use std::path::PathBuf;
 use std::sync::Arc;

@@ -1,7 +1,8 @@
 use super::options::SettingsArgs;
 use super::{Failure, Outcome, output};
-use crate::analysis::{map, solver};
 use crate::level;
+use crate::solving::map;
+use crate::solving::solver;
 use std::path::PathBuf;
 use std::sync::Arc;
 

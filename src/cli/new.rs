@@ -1,7 +1,7 @@
 use super::{Failure, Outcome, output};
-use crate::analysis::generator::{Backing, DIFFICULTIES, FEWEST_ROOMS, Recipe};
 use crate::audio::tempo;
 use crate::level::MAX_ROOM;
+use crate::solving::generator::{Backing, DIFFICULTIES, FEWEST_ROOMS, Recipe};
 use clap::value_parser;
 use std::fs::{self, File};
 use std::io::Write;

@@ -2,11 +2,12 @@
 
 use super::options::SettingsArgs;
 use super::{Failure, Outcome, output};
-use crate::analysis::replay::Replay;
-use crate::analysis::{log, solver};
 use crate::game::app;
 use crate::game::shell::{Launch, Opening, PlayOptions, Playable};
 use crate::level::{self, Room};
+use crate::recording::log;
+use crate::recording::replay::Replay;
+use crate::solving::solver;
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::Write;

@@ -1,8 +1,8 @@
 use super::options::SettingsArgs;
 use super::{Failure, Outcome, output};
-use crate::analysis::solver;
 use crate::audio::{self, Backing, Frame};
 use crate::level;
+use crate::solving::solver;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 

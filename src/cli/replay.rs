@@ -1,10 +1,10 @@
 use super::play::{self, WindowArgs};
 use super::report::read_record;
 use super::{Failure, Outcome, output};
-use crate::analysis::replay::Replay;
-use crate::analysis::summary::Summary;
-use crate::analysis::take::Take;
 use crate::level;
+use crate::recording::replay::Replay;
+use crate::recording::summary::Summary;
+use crate::recording::take::Take;
 use crate::rules::Happening;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

@@ -1,10 +1,10 @@
 use super::folders::{self, has_ending};
 use super::options::existing_profile;
 use super::{Failure, Outcome, output};
-use crate::analysis::log::{self, LogError, Logged, MOST_MIB};
-use crate::analysis::replay::{self, Replay, Shelf};
-use crate::analysis::report::Report;
 use crate::profile::store::{DiskStore, Store};
+use crate::recording::log::{self, LogError, Logged, MOST_MIB};
+use crate::recording::replay::{self, Replay, Shelf};
+use crate::study::report::Report;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};

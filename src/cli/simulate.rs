@@ -3,11 +3,11 @@ mod traits;
 
 use super::options::SettingsArgs;
 use super::{Failure, Outcome, folders, output};
-use crate::analysis::fitting::propose;
-use crate::analysis::log::written_ms;
-use crate::analysis::simulation::{Results, Totals};
 use crate::beat::Step;
 use crate::level;
+use crate::recording::log::written_ms;
+use crate::study::fitting::propose;
+use crate::study::simulation::{Results, Totals};
 use findings::{Findings, LevelFindings};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::path::PathBuf;

@@ -2,7 +2,7 @@
 
 use crate::beat::Sample;
 use crate::profile::Settings;
-use crate::rules::Run;
+use crate::rules::{Medal, Run};
 
 pub struct Scene<'a> {
     pub settings: &'a Settings,
@@ -46,6 +46,8 @@ pub struct Page<'a> {
     pub title: String,
     /// Paragraphs under the title.
     pub text: Vec<String>,
+    /// Text that does not fit is shown a part at a time, and this is which, from 0.
+    pub part: usize,
     pub figure: Option<Figure<'a>>,
     pub items: Vec<Item>,
     /// `None` while the scan rests, and on a page with no items.
@@ -61,6 +63,16 @@ pub struct Item {
     pub detail: String,
     /// Stars won, for a level.
     pub stars: Option<[bool; 3]>,
+    /// Medals won, for a level.
+    pub medals: Vec<Medal>,
+}
+
+/// What a pointer is on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Item(usize),
+    /// An arrow that turns to the items that are out of view, by lighting this one of them.
+    Turn(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -87,16 +99,18 @@ pub enum Figure<'a> {
         pressed: bool,
     },
     /// The switch's closings over the last [`TRACE_SECONDS`].
-    Trace(Vec<Contact>),
+    Trace(Vec<TraceMark>),
+    /// How much of some slow work is done, from 0 to 1.
+    Progress(f32),
 }
 
 pub struct Results<'a> {
     /// Its tally gives the stars, and its judgements the plot of presses.
     pub run: &'a Run,
     /// Names and values, as "Steps" and "43".
-    pub figures: Vec<(&'static str, String)>,
-    /// Names of the medals that the level offers, and whether each was won.
-    pub medals: Vec<(&'static str, bool)>,
+    pub figures: Vec<(String, String)>,
+    /// The medals that the level offers, and whether each was won.
+    pub medals: Vec<(Medal, bool)>,
 }
 
 /// Shown and said in a vault.
@@ -106,7 +120,7 @@ pub const TRACE_SECONDS: f32 = 8.0;
 
 /// One closing, in seconds before now.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Contact {
+pub struct TraceMark {
     pub closed_ago: f32,
     /// 0 while it is still closed.
     pub opened_ago: f32,

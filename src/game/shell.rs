@@ -26,6 +26,7 @@ pub use signal::{Chord, Contact, Role, Signal, Stamping};
 use crate::audio::sounds::Sound;
 use crate::audio::{News, Speaker};
 use crate::beat::Sample;
+use crate::game::scene::Target;
 use crate::profile::Settings;
 use crate::profile::settings::Menus;
 use crate::profile::store::Store;
@@ -159,7 +160,9 @@ impl Shell {
                     self.act(intent, &contact);
                 }
             }
-            Signal::Point(index) => {
+            Signal::TextParts(_) | Signal::Point(Target::Turn(_)) => {}
+            Signal::Notice(text) => self.tell(&text),
+            Signal::Point(Target::Item(index)) => {
                 let settings = self.person.settings();
                 let direct =
                     settings.menus == Menus::Direct || self.switchboard.is_helper_driving(settings);

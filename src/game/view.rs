@@ -24,7 +24,7 @@ mod page;
 mod paint;
 mod parade;
 
-use super::scene::{Figure, Scene};
+use super::scene::{Figure, Scene, Target};
 use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
 use look::Look;
@@ -85,9 +85,9 @@ pub fn draw(world: &mut World, scene: &Scene) {
 }
 
 /// The item of the last page drawn that lies under a pointer, given in logical window pixels.
-pub fn item_at(world: &mut World, position: Vec2) -> Option<usize> {
+pub fn item_at(world: &mut World, position: Vec2) -> Option<Target> {
     let items = &world.resource::<Easel>().items;
-    items.iter().find(|(_, place)| place.contains(position)).map(|&(index, _)| index)
+    items.iter().find(|(_, place)| place.contains(position)).map(|&(index, _)| Target::Item(index))
 }
 
 /// The triangles in the last frame drawn.

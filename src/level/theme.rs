@@ -2,7 +2,7 @@
 //!
 //! A theme is a score in bars of four beats: one chord a bar, and parts that each play a line on
 //! one instrument. Reading it lays every line out tick by tick, so that playing is a look-up.
-//! `docs/music.md` describes the notation.
+//! `docs/authors/music.md` describes the notation.
 
 mod file;
 mod harmony;

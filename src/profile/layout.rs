@@ -1,4 +1,4 @@
-//! What goes where in the data folder. `docs/files.md` has the map.
+//! What goes where in the data folder. `docs/players/files.md` has the map.
 
 pub(super) const PROFILES: &str = "profiles";
 pub(super) const ASIDE: &str = "set-aside";

@@ -116,6 +116,7 @@ settings! {
         speech_rate: u32 = 100, "Speech rate",
             number(50.0, 200.0, "%", &[50., 75., 100., 125., 150., 175., 200.]),
             "How fast the voice speaks.";
+        speech_volume: u32 = 100, "Speech volume", VOLUME, "How loud the voice is.";
         mono: bool = false, "Mono", Values::Toggle, "Plays the same sound in both ears.";
         device_delay_ms: u32 = 0, "Headphone delay",
             number(0.0, 1000.0, "ms", &[0., 25., 50., 100., 150., 200., 250., 300., 400., 600., 1000.]),

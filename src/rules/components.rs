@@ -37,7 +37,7 @@ impl Enemy {
 
 /// On a chain enemy that has been struck: the opening that must not pass unused.
 #[derive(Component, Clone, Copy, Debug)]
-pub struct Phrase {
+pub struct ChainDeadline {
     pub room: Room,
     pub due: Step,
 }

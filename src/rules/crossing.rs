@@ -6,7 +6,7 @@
 //! has an earlier deadline), so there is one crossing whose every press is the earliest possible.
 //! The search finds it by only ever pushing presses later.
 
-use super::{Enemy, Gem, Phrase, Run, Spring, Trap};
+use super::{ChainDeadline, Enemy, Gem, Run, Spring, Trap};
 use crate::beat::Step;
 use crate::level::{Pattern, Room};
 
@@ -120,7 +120,7 @@ impl Run {
     /// A player who is on a trap or within a chain cannot wait for ever.
     fn deadline_to_leave(&self, Departure { from, .. }: Departure) -> Step {
         let trap = self.get::<Trap>(from).and_then(|trap| trap.0.next_unsafe(self.player().since));
-        let chain = self.get::<Phrase>(from + 1).map(|phrase| phrase.due);
+        let chain = self.get::<ChainDeadline>(from + 1).map(|phrase| phrase.due);
         trap.into_iter().chain(chain).min().unwrap_or(Step(i64::MAX))
     }
 

@@ -4,7 +4,7 @@ use super::components::{Corridor, Terms};
 use super::outcome::History;
 use super::vault::Vault;
 use super::{
-    Ending, Enemy, Gem, Happening, Move, Phrase, Player, Sign, Spring, Tally, Trap, Verdict,
+    ChainDeadline, Ending, Enemy, Gem, Happening, Move, Player, Sign, Spring, Tally, Trap, Verdict,
 };
 use crate::beat::{Sample, Step};
 use crate::level::Room;
@@ -123,7 +123,7 @@ impl Dungeon<'_, '_> {
             enemy.phase += 1;
             if enemy.kind.chain {
                 let due = enemy.pattern().next_safe(step + 1);
-                self.commands.entity(entity).insert(Phrase { room, due });
+                self.commands.entity(entity).insert(ChainDeadline { room, due });
             }
         }
     }

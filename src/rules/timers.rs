@@ -1,7 +1,7 @@
 //! What happens with no press: traps fire, chains break, and assists carry the player.
 
 use super::moving::Dungeon;
-use super::{Happening, Move, Phrase, Trap};
+use super::{ChainDeadline, Happening, Move, Trap};
 use crate::beat::{Beat, Sample, Step};
 use crate::level::Room;
 use bevy::ecs::prelude::*;
@@ -20,7 +20,7 @@ enum Timer {
 pub(super) fn fire_next(
     In(until): In<Sample>,
     mut dungeon: Dungeon,
-    phrases: Query<(Entity, &Phrase)>,
+    phrases: Query<(Entity, &ChainDeadline)>,
 ) -> bool {
     let grid = &dungeon.terms.grid;
     let player = &**dungeon.player;
@@ -50,7 +50,7 @@ pub(super) fn fire_next(
         }
         Timer::Chain(room, entity) => {
             dungeon.enemies.get_mut(entity).expect("only an enemy has a phrase").phase = 0;
-            dungeon.commands.entity(entity).remove::<Phrase>();
+            dungeon.commands.entity(entity).remove::<ChainDeadline>();
             dungeon.history.note(at, Happening::ChainBroken { room });
         }
         Timer::Carry(step) => {

@@ -1,13 +1,13 @@
 //! What is promised of the levels that ship with the game.
 
 use crate::support::{Sandbox, project_file};
-use beatcrawl::analysis::simulation::{Results, SimulatedPlayer};
-use beatcrawl::analysis::solver::habits::{go_as_soon_as_safe, press_on_every_step};
-use beatcrawl::analysis::solver::{Solution, patterns_of, solve};
 use beatcrawl::beat::{Sample, Step};
 use beatcrawl::level::campaign::{BuiltIn, zones};
 use beatcrawl::level::{Feature, Kind, Level, Music, builtin_kinds};
 use beatcrawl::profile::{Preset, Settings};
+use beatcrawl::solving::solver::habits::{go_as_soon_as_safe, press_on_every_step};
+use beatcrawl::solving::solver::{Solution, patterns_of, solve};
+use beatcrawl::study::simulation::{Results, SimulatedPlayer};
 use std::collections::HashSet;
 
 /// Zones are counted from 1.

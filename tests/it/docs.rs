@@ -7,12 +7,14 @@ use std::path::{Path, PathBuf};
 fn pages() -> Vec<PathBuf> {
     let docs =
         Path::new(&project_file("docs")).read_dir().unwrap().map(|entry| entry.unwrap().path());
-    docs.filter(|path| path.is_file()).chain([project_file("README.md").into()]).collect()
+    let files = docs.flat_map(|folder| folder.read_dir().unwrap()).map(|file| file.unwrap().path());
+    let pages = files.filter(|path| path.extension().is_some_and(|ending| ending == "md"));
+    pages.chain([project_file("README.md").into()]).collect()
 }
 
 #[test]
 fn the_settings_page_has_every_setting_as_the_game_describes_it() {
-    let page = std::fs::read_to_string(project_file("docs/settings.md")).unwrap();
+    let page = std::fs::read_to_string(project_file("docs/players/settings.md")).unwrap();
     let rows = settings::ALL.iter().map(|setting| {
         let (name, label, help) = (setting.name, setting.label, setting.help);
         format!(
@@ -22,7 +24,7 @@ fn the_settings_page_has_every_setting_as_the_game_describes_it() {
         )
     });
     let missing = Vec::from_iter(rows.filter(|row| !page.contains(row)));
-    assert!(missing.is_empty(), "docs/settings.md lacks:\n{}", missing.join("\n"));
+    assert!(missing.is_empty(), "docs/players/settings.md lacks:\n{}", missing.join("\n"));
 }
 
 #[test]
@@ -41,7 +43,7 @@ fn every_test_that_the_accessibility_page_cites_exists() {
     let files =
         ["src", "tests"].into_iter().flat_map(|folder| sources(Path::new(&project_file(folder))));
     let code = String::from_iter(files.map(|path| std::fs::read_to_string(path).unwrap()));
-    let page = std::fs::read_to_string(project_file("docs/accessibility.md")).unwrap();
+    let page = std::fs::read_to_string(project_file("docs/testers/accessibility.md")).unwrap();
     let last_cells = page.lines().filter_map(|row| row.strip_suffix('|')?.rsplit('|').next());
     let cited = Vec::from_iter(last_cells.flat_map(|cell| cell.split('`').skip(1).step_by(2)));
     assert!(cited.len() > 30);

@@ -1,19 +1,24 @@
-//! Holds the direction of imports that `docs/architecture.md` describes.
+//! Holds the direction of imports that `docs/contributors/architecture.md` describes.
 
 use crate::support::{project_file, sources};
 use std::path::{Path, PathBuf};
 
 /// Each uses only those after it. The second column is how it may use Bevy.
-const LAYERS: [(&str, Option<&str>); 9] = [
+const LAYERS: [(&str, Option<&str>); 14] = [
     ("cli", None),
     ("game", Some("bevy")),
     ("audio", Some("bevy_kira_audio")),
-    ("analysis", Some("bevy::ecs")),
+    ("study", None),
+    ("recording", None),
+    ("solving", None),
     ("rules", Some("bevy::ecs")),
     ("switch", None),
     ("profile", None),
     ("level", None),
     ("beat", None),
+    ("statistics", None),
+    ("work", None),
+    ("text", None),
 ];
 
 /// The lines of code in a module, outside comments, with their files.

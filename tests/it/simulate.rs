@@ -1,10 +1,10 @@
 //! `simulate`, and what simulated players make of the shipped levels.
 
 use crate::support::{Sandbox, project_file};
-use beatcrawl::analysis::fitting::propose;
-use beatcrawl::analysis::simulation::{Results, SimulatedPlayer};
 use beatcrawl::level::campaign;
 use beatcrawl::profile::Settings;
+use beatcrawl::study::fitting::propose;
+use beatcrawl::study::simulation::{Results, SimulatedPlayer};
 use serde_json::Value;
 
 fn simulate_classic(options: &str) -> Value {

@@ -1,12 +1,12 @@
 //! Vaults through the commands, and those of the campaign.
 
 use crate::support::Sandbox;
-use beatcrawl::analysis::replay::Replay;
-use beatcrawl::analysis::simulation::{EXAMPLES, SimulatedPlayer};
-use beatcrawl::analysis::solver::solve;
 use beatcrawl::level::{self, campaign::zones};
 use beatcrawl::profile::{Preset, Settings};
+use beatcrawl::recording::replay::Replay;
 use beatcrawl::rules::{Happening, Run};
+use beatcrawl::solving::solver::solve;
+use beatcrawl::study::simulation::{EXAMPLES, SimulatedPlayer};
 use image::{Rgba, RgbaImage};
 use std::sync::Arc;
 
@@ -89,7 +89,7 @@ fn a_replay_holds_its_wall_and_needs_no_picture_beside_it() {
     let kept =
         Replay::from_bytes(&Replay::of(&take, "file:vault", None, "", "test").to_bytes()).unwrap();
     let again =
-        beatcrawl::analysis::take::Take::replay(Arc::new(kept.level().unwrap()), &kept.legs);
+        beatcrawl::recording::take::Take::replay(Arc::new(kept.level().unwrap()), &kept.legs);
     assert!(again.run().history() == take.run().history());
     assert!(again.run().last_rally() == take.run().last_rally());
 }

@@ -6,14 +6,14 @@
 use crate::level::theme::{Role, WRITTEN_BEATS};
 
 /// Where a beat of a level falls in the written music.
-pub(super) struct Place {
+pub(super) struct BarPosition {
     /// The written bar, counted on past the end of the theme.
     pub bar: i64,
     beat_of_group: usize,
     group_beats: usize,
 }
 
-impl Place {
+impl BarPosition {
     pub fn of(beat: i64, beats_per_bar: u32) -> Self {
         // Two short bars make one written bar.
         let length = if beats_per_bar < 3 { 4 } else { i64::from(beats_per_bar) };
@@ -56,7 +56,7 @@ mod tests {
     fn every_bar_of_a_level_starts_on_a_written_downbeat() {
         for beats_per_bar in 3..=12 {
             for bar in -2..5 {
-                let place = Place::of(bar * i64::from(beats_per_bar), beats_per_bar);
+                let place = BarPosition::of(bar * i64::from(beats_per_bar), beats_per_bar);
                 assert_eq!(place.written_beat(Role::Drums) % 4, 0);
             }
         }
@@ -64,7 +64,7 @@ mod tests {
 
     #[test]
     fn seven_beats_are_counted_as_four_and_three() {
-        let tune = |beat| Place::of(beat, 7).written_beat(Role::Melody(4));
+        let tune = |beat| BarPosition::of(beat, 7).written_beat(Role::Melody(4));
         assert_eq!([0, 1, 2, 3, 4, 5, 6, 7].map(tune), [0, 1, 2, 3, 4, 6, 7, 8]);
     }
 }

@@ -25,7 +25,7 @@ pub enum Order {
     Song {
         rate: f64,
     },
-    /// The body is a [`Sheet`].
+    /// The body is a [`ScoreOutline`].
     Start {
         id: u32,
     },
@@ -38,7 +38,7 @@ pub enum Order {
 
 /// A [`Score`], less its song's samples.
 #[derive(Serialize, Deserialize)]
-struct Sheet {
+struct ScoreOutline {
     music: Music,
     tempo: Tempo,
     beats_per_bar: u32,
@@ -120,7 +120,7 @@ impl Near {
         }
     }
 
-    fn sheet(&mut self, score: &Score, post: &mut impl FnMut(&Order, &[u8])) -> Sheet {
+    fn sheet(&mut self, score: &Score, post: &mut impl FnMut(&Order, &[u8])) -> ScoreOutline {
         let music = match &score.backing {
             Backing::Silence => Music::Silence,
             Backing::Click => Music::Click,
@@ -136,7 +136,14 @@ impl Near {
             }
         };
         let &Score { beats_per_bar, pace, from, counted_in, .. } = score;
-        Sheet { music, tempo: Tempo::of(&score.tempo), beats_per_bar, pace, from, counted_in }
+        ScoreOutline {
+            music,
+            tempo: Tempo::of(&score.tempo),
+            beats_per_bar,
+            pace,
+            from,
+            counted_in,
+        }
     }
 }
 
@@ -175,7 +182,10 @@ impl Far {
         self.sequencer.apply(command);
     }
 
-    fn score(&self, Sheet { music, tempo, beats_per_bar, pace, from, counted_in }: Sheet) -> Score {
+    fn score(
+        &self,
+        ScoreOutline { music, tempo, beats_per_bar, pace, from, counted_in }: ScoreOutline,
+    ) -> Score {
         let backing = match music {
             Music::Silence => Backing::Silence,
             Music::Click => Backing::Click,

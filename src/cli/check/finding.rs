@@ -1,10 +1,10 @@
 //! What `check` has to say of one level.
 
-use crate::analysis::solver::habits::{self, EveryStep, PATIENCE};
-use crate::analysis::solver::{self, Solution, Unsolved};
 use crate::audio::Backing;
 use crate::level::{self, Level, Room, Severity};
 use crate::profile::Settings;
+use crate::solving::solver::habits::{self, EveryStep, PATIENCE};
+use crate::solving::solver::{self, Solution, Unsolved};
 use serde::Serialize;
 use std::fmt;
 use std::path::Path;

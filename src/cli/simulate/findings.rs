@@ -1,8 +1,8 @@
 //! What `simulate` prints, as text or JSON.
 
-use crate::analysis::fitting::Measures;
-use crate::analysis::simulation::{HardRoom, SimulatedPlayer, Totals};
 use crate::profile::Settings;
+use crate::study::fitting::Measures;
+use crate::study::simulation::{HardRoom, SimulatedPlayer, Totals};
 use serde::Serialize;
 use std::fmt;
 

@@ -1,6 +1,6 @@
 //! The options that say who plays.
 
-use crate::analysis::simulation::{EXAMPLES, SimulatedPlayer};
+use crate::study::simulation::{EXAMPLES, SimulatedPlayer};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 /// A trait that is left out is that of `--player`, or else flawless.

@@ -3,6 +3,7 @@
 use super::keys;
 use super::pads::Pads;
 use super::stamps::{Control, Source, Stamp, Stamps};
+use crate::game::scene::Target;
 use crate::game::shell::{Chord, Contact, Role, Signal, Stamping};
 use crate::game::view;
 use bevy::ecs::message::MessageCursor;
@@ -140,7 +141,7 @@ impl Devices {
     }
 }
 
-fn item_at(world: &mut World, position: PhysicalPosition<f64>) -> Option<usize> {
+fn item_at(world: &mut World, position: PhysicalPosition<f64>) -> Option<Target> {
     let scale = world.query::<&Window>().iter(world).next()?.scale_factor();
     view::item_at(world, Vec2::new(position.x as f32, position.y as f32) / scale)
 }

@@ -16,11 +16,11 @@ mod system {
     pub struct Voice(Option<Child>);
 
     impl super::Speech for Voice {
-        fn speak(&mut self, text: &str, rate_percent: u32) {
+        fn speak(&mut self, text: &str, settings: &crate::profile::Settings) {
             if let Some(mut overtaken) = self.0.take() {
                 let _ = overtaken.kill().and_then(|()| overtaken.wait());
             }
-            self.0 = command(text, f64::from(rate_percent) / 100.0)
+            self.0 = command(text, f64::from(settings.speech_rate) / 100.0)
                 .stdin(Stdio::null())
                 .stdout(Stdio::null())
                 .stderr(Stdio::null())
@@ -30,7 +30,7 @@ mod system {
 
         /// `spd-say --stop` would silence the player's screen reader too.
         fn stop(&mut self) {
-            self.speak(" ", 100);
+            self.speak(" ", &Default::default());
         }
 
         fn is_speaking(&mut self) -> bool {
@@ -71,9 +71,9 @@ mod system {
     }
 
     impl super::Speech for Voice {
-        fn speak(&mut self, text: &str, rate_percent: u32) {
+        fn speak(&mut self, text: &str, settings: &crate::profile::Settings) {
             if let Some(tts) = &mut self.0 {
-                let rate = tts.normal_rate() * rate_percent as f32 / 100.0;
+                let rate = tts.normal_rate() * settings.speech_rate as f32 / 100.0;
                 let _ = tts.set_rate(rate.clamp(tts.min_rate(), tts.max_rate()));
                 let _ = tts.speak(text, true);
             }

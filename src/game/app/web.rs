@@ -9,6 +9,7 @@ mod twin;
 mod voice;
 
 use crate::audio::Speaker;
+use crate::game::scene::Target;
 use crate::game::shell::{Launch, Opening, Platform, Shell};
 use crate::game::view;
 use crate::profile::settings::Setting;
@@ -124,7 +125,7 @@ impl Game {
         Self { shell, sound, live_region, full_screen: false }
     }
 
-    fn update(&mut self, item_at: impl FnMut(Vec2) -> Option<usize>) {
+    fn update(&mut self, item_at: impl FnMut(Vec2) -> Option<Target>) {
         self.sound.listen();
         self.shell.update(Instant::now(), input::signals(item_at));
         files::deliver(&mut self.shell);

@@ -11,8 +11,8 @@ const SLOWEST_START_SECONDS: f64 = 2.0;
 
 /// The platform's voice.
 pub trait Speech {
-    /// Cuts short whatever it was saying.
-    fn speak(&mut self, text: &str, rate_percent: u32);
+    /// Cuts short whatever it was saying, and speaks at the rate and volume of `settings`.
+    fn speak(&mut self, text: &str, settings: &Settings);
     fn stop(&mut self);
     fn is_speaking(&mut self) -> bool;
 }
@@ -62,7 +62,7 @@ impl Announcer {
             return;
         }
         self.speaking_until = self.waiting.pop_front().map(|text| {
-            self.speech.speak(&text, settings.speech_rate);
+            self.speech.speak(&text, settings);
             let letters = text.chars().count() as f64 * 100.0 / f64::from(settings.speech_rate);
             now + SLOWEST_START_SECONDS + letters * SLOWEST_SECONDS_A_LETTER
         });

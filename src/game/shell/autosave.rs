@@ -1,6 +1,6 @@
 //! Keeps the open run while it is played, so that a crash or a power cut costs only moments of it.
 
-use crate::analysis::replay::{Replay, Shelf};
+use crate::recording::replay::{Replay, Shelf};
 use std::io;
 use std::thread::{self, JoinHandle};
 

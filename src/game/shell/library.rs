@@ -1,11 +1,11 @@
 //! The levels on offer: the built-in ones, and those in the player's own levels folder.
 
-use crate::analysis::generator;
 use crate::audio::Backing;
 use crate::audio::song::SongError;
 use crate::level::{self, Level, campaign};
 use crate::profile::Profile;
 use crate::profile::store::Store;
+use crate::solving::generator;
 use std::io;
 use std::path::Path;
 use std::sync::Arc;

@@ -119,7 +119,7 @@ impl Screen {
     pub(super) fn escape(self, shell: &mut Shell) {
         match self {
             Self::Title => shell.open(Self::Quit),
-            Self::Playing => shell.pause_level(crate::analysis::take::Take::pause),
+            Self::Playing => shell.pause_level(crate::recording::take::Take::pause),
             Self::Pause => shell.go(),
             Self::Start | Self::Results => shell.leave_level(),
             Self::Confirm(..) => shell.revert_settings(),

@@ -11,13 +11,13 @@ pub use start::Place;
 
 use super::library::Playable;
 use super::signal::Stamping;
-use crate::analysis::log::SCRIPTED;
-use crate::analysis::take::Take;
 use crate::audio::sounds::Sound;
 use crate::audio::{Conductor, Score, Speaker};
 use crate::beat::Sample;
 use crate::game::scene::{HOW_TO_AIM, Stage};
 use crate::profile::Settings;
+use crate::recording::log::SCRIPTED;
+use crate::recording::take::Take;
 use crate::rules::{Event, Happening, Run, Sign};
 use crate::switch::Edge;
 use idle::Idle;

@@ -1,12 +1,17 @@
 //! What comes in from outside, on any platform.
 
+use crate::game::scene::Target;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use web_time::Instant;
 
 pub enum Signal {
     Contact(Contact),
-    /// The pointer moved onto this item of the page.
-    Point(usize),
+    /// The pointer moved onto something.
+    Point(Target),
+    /// The view needs this many parts to show the page's text.
+    TextParts(usize),
+    /// A line from the platform, to be shown and said.
+    Notice(String),
     Focus(bool),
     /// A file was dropped on the window.
     Dropped(Box<Result<crate::level::Level, crate::level::LevelError>>),
@@ -40,8 +45,8 @@ pub enum Role {
     Previous,
     Next,
     Enter,
-    /// A click or touch, on this item of the page if on any.
-    Pointer(Option<usize>),
+    /// A click or touch, and what it is on.
+    Pointer(Option<Target>),
     /// It belongs to the system or a screen reader.
     System,
 }

@@ -11,6 +11,7 @@ impl Shell {
             let mut page = Page {
                 title: self.menu.title.clone(),
                 text: self.menu.text.clone(),
+                part: 0,
                 figure: None,
                 items: self.menu.entries.iter().map(|entry| entry.item.clone()).collect(),
                 highlight: self.scanner.highlight(self.now, self.settings()),

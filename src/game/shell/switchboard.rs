@@ -1,6 +1,7 @@
 //! Makes one switch of every key, button and finger.
 
 use super::signal::{Chord, Contact, Role};
+use crate::game::scene::Target;
 use crate::profile::settings::{Menus, Settings};
 use std::collections::HashSet;
 use web_time::Instant;
@@ -52,7 +53,10 @@ impl Switchboard {
             Role::Escape => Some(Intent::Back),
             Role::Previous if direct || helped => Some(Intent::Move(-1)),
             Role::Next if direct || helped => Some(Intent::Move(1)),
-            Role::Pointer(item) if direct || helped => item.map(|item| Intent::Choose(Some(item))),
+            Role::Pointer(item) if direct || helped => match item? {
+                Target::Item(item) => Some(Intent::Choose(Some(item))),
+                Target::Turn(_) => None,
+            },
             Role::Enter if helped => Some(Intent::Choose(None)),
             _ if reserved => None,
             _ => {

@@ -1,6 +1,6 @@
 use super::*;
 
-const MANUAL: &str = include_str!("../../../docs/levels.md");
+const MANUAL: &str = include_str!("../../../docs/authors/levels.md");
 
 fn blocks(language: &str) -> Vec<&'static str> {
     let fenced = MANUAL.split("```").skip(1).step_by(2);

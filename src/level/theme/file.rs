@@ -117,7 +117,7 @@ mod tests {
 
     #[test]
     fn the_example_in_the_manual_is_a_theme() {
-        let manual = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/music.md"));
+        let manual = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/authors/music.md"));
         let (_, from_example) = manual.split_once("```ron").unwrap();
         let (example, _) = from_example.split_once("```").unwrap();
         assert_eq!(read(example.as_bytes()).unwrap().bars(), 8);

@@ -12,10 +12,12 @@ fn long_page(index: usize) -> Page<'static> {
         label: label.into(),
         detail: "Δοκιμή проба".into(),
         stars: Some([true; 3]),
+        medals: Vec::new(),
     };
     Page {
         title: "A title that is much longer than any in the game".into(),
         text: vec![ALL[0].help.repeat(3)],
+        part: 0,
         figure: None,
         items: ALL.iter().take(14).map(|setting| item(setting.label)).collect(),
         highlight: Some(Highlight { index, elapsed: Some(0.5) }),
@@ -42,7 +44,10 @@ fn at_double_text_size_the_highlighted_item_is_in_view_and_nothing_is_cut_off() 
             let mut grid = (0..height)
                 .step_by(4)
                 .flat_map(|y| [0.3, 0.5, 0.8].map(|x| vec2(x * width as f32, y as f32)));
-            let found = grid.any(|at| view::item_at(screen.world(), at) == Some(index));
+            let found = grid.any(|at| {
+                view::item_at(screen.world(), at)
+                    == Some(beatcrawl::game::scene::Target::Item(index))
+            });
             assert!(found, "item {index} at {width}x{height}");
             let on_edge =
                 |&(x, y, _): &(u32, u32, _)| x == 0 || y == 0 || x == width - 1 || y == height - 1;

@@ -2,6 +2,7 @@
 //! winit's events have lost their time stamps.
 
 use crate::game::app::keys;
+use crate::game::scene::Target;
 use crate::game::shell::{Chord, Contact, Role, Signal, Stamping};
 use bevy::math::Vec2;
 use serde::Deserialize;
@@ -37,7 +38,7 @@ struct PageContact {
     other: bool,
 }
 
-pub fn signals(mut item_at: impl FnMut(Vec2) -> Option<usize>) -> Vec<Signal> {
+pub fn signals(mut item_at: impl FnMut(Vec2) -> Option<Target>) -> Vec<Signal> {
     let events: Vec<Event> = serde_json::from_str(&take_input()).expect("the page wrote events");
     let signal = |event| match event {
         Event::Focus(focused) => Some(Signal::Focus(focused)),

@@ -21,8 +21,8 @@ extern "C" {
 pub struct Voice;
 
 impl Speech for Voice {
-    fn speak(&mut self, text: &str, rate_percent: u32) {
-        speak(text, f64::from(rate_percent) / 100.0);
+    fn speak(&mut self, text: &str, settings: &crate::profile::Settings) {
+        speak(text, f64::from(settings.speech_rate) / 100.0);
     }
 
     fn stop(&mut self) {

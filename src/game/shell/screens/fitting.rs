@@ -1,13 +1,13 @@
-//! Takes the player through fitting's tasks. What the presses mean is `analysis::fitting`'s job.
+//! Takes the player through fitting's tasks. What the presses mean is `study::fitting`'s job.
 
 use super::Screen;
-use crate::analysis::fitting::{self, BPM, Fitting, Task, TaskKind};
 use crate::audio::sounds::Sound;
 use crate::audio::{Backing, Command, Cues, Score, Speaker, Way};
 use crate::beat::{Beat, Sample, TempoMap};
 use crate::game::scene::{Figure, Page};
 use crate::game::shell::Shell;
 use crate::game::shell::menu::{Entry, Menu};
+use crate::study::fitting::{self, BPM, Fitting, Task, TaskKind};
 use crate::switch::Edge;
 use web_time::Instant;
 

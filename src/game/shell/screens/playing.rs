@@ -1,12 +1,12 @@
 //! A level from its start card to its end: starting, pausing and leaving.
 
 use super::{Screen, home};
-use crate::analysis::take::Take;
 use crate::game::shell::Shell;
 use crate::game::shell::launch::PlayOptions;
 use crate::game::shell::library::Playable;
 use crate::game::shell::menu::{Entry, Menu};
 use crate::game::shell::session::{Log, Place, Session};
+use crate::recording::take::Take;
 use std::rc::Rc;
 
 /// The end is celebrated for this long, and until the player has stopped pressing, so that no

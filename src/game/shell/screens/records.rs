@@ -1,12 +1,12 @@
 //! Replays and reports, for those who have no terminal.
 
 use super::{Screen, settings};
-use crate::analysis::replay::{Replay, Shelf};
-use crate::analysis::report;
 use crate::game::shell::menu::{Entry, Menu};
 use crate::game::shell::{Platform, Shell};
 use crate::profile::layout::key;
 use crate::profile::settings::Group;
+use crate::recording::replay::{Replay, Shelf};
+use crate::study::report;
 use std::io::{Cursor, Write};
 use zip::result::ZipResult;
 use zip::write::{SimpleFileOptions, ZipWriter};

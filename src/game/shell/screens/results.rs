@@ -1,21 +1,22 @@
 //! The end of a run: what is shown, said and kept.
 
 use super::{Screen, home};
-use crate::analysis::summary::Summary;
-use crate::analysis::{fitting, solver};
 use crate::game::scene::{Figure, Results};
 use crate::game::shell::Shell;
 use crate::game::shell::library::Library;
 use crate::game::shell::menu::{Entry, Menu, spoken_stars};
 use crate::game::shell::session::Session;
 use crate::profile::Attempt;
-use crate::rules::Ending;
+use crate::recording::summary::Summary;
+use crate::rules::{Ending, Medal};
+use crate::solving::solver;
+use crate::study::fitting;
 
 /// What a run came to, worked out once.
 #[derive(Default)]
 pub struct Standing {
-    figures: Vec<(&'static str, String)>,
-    medals: Vec<(&'static str, bool)>,
+    figures: Vec<(String, String)>,
+    medals: Vec<(Medal, bool)>,
     /// How the score compares with the best before it, or empty.
     comparison: String,
 }
@@ -30,8 +31,11 @@ pub fn menu(shell: &Shell) -> Menu {
     };
     let stars = tally.finished().then(|| spoken_stars(tally.stars()));
     let figures = standing.figures.iter().map(|(name, value)| format!("{name} {value}"));
-    let medals =
-        standing.medals.iter().filter(|(_, won)| *won).map(|(name, _)| format!("Medal: {name}"));
+    let medals = standing
+        .medals
+        .iter()
+        .filter(|(_, won)| *won)
+        .map(|(name, _)| format!("Medal: {}", name.label()));
     let spoken = vec![Vec::from_iter(stars.into_iter().chain(figures).chain(medals)).join(". ")];
 
     let next =
@@ -73,7 +77,7 @@ fn score(session: &Session) -> i64 {
     }
 }
 
-fn medals(session: &Session) -> Vec<(&'static str, bool)> {
+fn medals(session: &Session) -> Vec<(Medal, bool)> {
     let (level, tally, settings) =
         (session.run().level(), session.run().tally(), session.take.settings());
     if !tally.finished() {
@@ -84,9 +88,9 @@ fn medals(session: &Session) -> Vec<(&'static str, bool)> {
     let par =
         solver::solve(&session.playable.level, settings).ok().map(|solution| solution.par.steps);
     let offered = [
-        par.filter(|_| timed).map(|par| ("Par", tally.damage == 0 && tally.steps <= par)),
-        (level.gems() > 0).then(|| ("Every gem", tally.gems == level.gems())),
-        timed.then_some(("All perfect", tally.misses == 0 && tally.perfects == tally.hits)),
+        par.filter(|_| timed).map(|par| (Medal::Par, tally.damage == 0 && tally.steps <= par)),
+        (level.gems() > 0).then(|| (Medal::Gems, tally.gems == level.gems())),
+        timed.then_some((Medal::Perfect, tally.misses == 0 && tally.perfects == tally.hits)),
     ];
     offered.into_iter().flatten().collect()
 }
@@ -96,7 +100,8 @@ impl Shell {
     pub(in crate::game::shell) fn record_run(&mut self) {
         let session = self.session();
         let (id, score) = (session.playable.id.clone(), score(session));
-        let mut figures = Summary::of(session.run()).figures();
+        let figures = Summary::of(session.run()).figures().into_iter();
+        let mut figures = Vec::from_iter(figures.map(|(name, value)| (name.to_string(), value)));
         figures[0].1 = score.to_string();
         let best = self.person.profile.best_score(&id, session.take.settings());
         let counts = self.options.counts();
@@ -118,7 +123,7 @@ impl Shell {
                 .medals
                 .iter()
                 .filter(|(_, won)| *won)
-                .map(|&(name, _)| name.into())
+                .map(|&(name, _)| name.label())
                 .collect(),
         };
         self.standing = standing;

@@ -2,7 +2,7 @@
 
 use super::Screen;
 use crate::audio::sounds::Sound;
-use crate::game::scene::{Contact, Figure, Page, TRACE_SECONDS};
+use crate::game::scene::{Figure, Page, TRACE_SECONDS, TraceMark};
 use crate::game::shell::Shell;
 use crate::game::shell::menu::Menu;
 use crate::switch::{Edge, Press};
@@ -59,7 +59,7 @@ impl SwitchTest {
     }
 
     pub fn illustrate(&self, now: f64, page: &mut Page) {
-        let contacts = self.closings.iter().map(|closing| Contact {
+        let contacts = self.closings.iter().map(|closing| TraceMark {
             closed_ago: (now - closing.closed) as f32,
             opened_ago: closing.opened.map_or(0.0, |opened| (now - opened) as f32),
             counted: closing.press.is_some_and(|press| press.filtered.is_none()),

@@ -1,8 +1,8 @@
 //! Pausing without a hold: the player stops pressing, a countdown runs, and the menu opens.
 
-use crate::analysis::take::Take;
 use crate::audio::Cues;
 use crate::beat::Sample;
+use crate::recording::take::Take;
 use crate::rules::{Event, Happening, Ignored, Verdict};
 
 const SHORTEST_COUNTDOWN_SECONDS: u32 = 3;

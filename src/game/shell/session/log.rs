@@ -1,7 +1,7 @@
 //! The file behind `play --log`.
 
-use crate::analysis::log::{LogWriter, written_ms};
 use crate::beat::Sample;
+use crate::recording::log::{LogWriter, written_ms};
 use crate::rules::Judgement;
 use std::fs::File;
 use std::io;

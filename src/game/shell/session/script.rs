@@ -1,8 +1,8 @@
 //! Plays recorded legs in time with the clock: a replay, or the solver's route.
 
-use crate::analysis::take::{Leg, Take};
 use crate::beat::Sample;
 use crate::profile::Settings;
+use crate::recording::take::{Leg, Take};
 use crate::switch::Edge;
 use std::collections::VecDeque;
 

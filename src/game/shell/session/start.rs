@@ -1,13 +1,13 @@
 //! The ways in which a session begins: afresh, from a record, in the middle, or with the bot.
 
 use super::{Script, Session};
-use crate::analysis::solver::{self, Unsolved};
-use crate::analysis::take::{Leg, Take};
 use crate::beat::{Sample, Step};
 use crate::game::shell::Playable;
 use crate::level::{Feature, Level, Room};
 use crate::profile::Settings;
+use crate::recording::take::{Leg, Take};
 use crate::rules::{Happening, Run};
+use crate::solving::solver::{self, Unsolved};
 use crate::switch::Press;
 use std::sync::Arc;
 

@@ -26,7 +26,7 @@ pub struct Voice {
 }
 
 impl Speech for Rc<RefCell<Voice>> {
-    fn speak(&mut self, text: &str, _: u32) {
+    fn speak(&mut self, text: &str, _: &crate::profile::Settings) {
         self.stop();
         let voice = &mut *self.borrow_mut();
         voice.spoken.push(text.into());

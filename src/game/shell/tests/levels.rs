@@ -1,11 +1,11 @@
 //! Progress, unfinished levels, the player's own levels, and the author's options.
 
 use super::bench::{Bench, OPEN_CORRIDOR, SHORT, empty_store, playable};
-use crate::analysis::summary::Summary;
 use crate::beat::Step;
 use crate::game::shell::screens::Screen;
 use crate::game::shell::{Opening, PlayOptions, Playable, Signal};
 use crate::level::{self, Room, campaign};
+use crate::recording::summary::Summary;
 
 /// Each call launches the game on `level` again, with what the earlier launches saved.
 fn visits_to(level: &'static str) -> impl Fn() -> Bench {

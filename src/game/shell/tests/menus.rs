@@ -87,7 +87,7 @@ fn a_helper_who_holds_ctrl_drives_the_menus_directly() {
     bench.wait(10.0);
     assert_eq!(bench.lit(), Some("Help"));
     bench.key(Role::Enter, Chord::Ctrl);
-    bench.key(Role::Pointer(Some(6)), Chord::Ctrl);
+    bench.key(Role::Pointer(Some(crate::game::scene::Target::Item(6))), Chord::Ctrl);
     assert_eq!(*bench.screen(), Screen::Sounds);
     bench.key(Role::Escape, Chord::None);
     assert_eq!(*bench.screen(), Screen::Help);

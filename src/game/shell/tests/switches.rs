@@ -7,8 +7,13 @@ use crate::game::shell::{Chord, PlayOptions, Role, Signal};
 
 #[test]
 fn any_key_click_touch_or_button_plays_a_level_through() {
-    for role in [Role::Plain, Role::Enter, Role::Next, Role::Pointer(None), Role::Pointer(Some(1))]
-    {
+    for role in [
+        Role::Plain,
+        Role::Enter,
+        Role::Next,
+        Role::Pointer(None),
+        Role::Pointer(Some(crate::game::scene::Target::Item(1))),
+    ] {
         let mut bench = Bench::card(SHORT, &[], PlayOptions::default());
         bench.key(role, Chord::None);
         for step in (0..3).map(Step) {

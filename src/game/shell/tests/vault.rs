@@ -1,7 +1,6 @@
 //! Vaults through the whole game: its clock, cues, speech, pause menu and replays.
 
 use super::bench::Bench;
-use crate::analysis::summary::Summary;
 use crate::audio::sounds::Sound;
 use crate::audio::{Command, Conductor};
 use crate::beat::{Sample, Step};
@@ -9,6 +8,7 @@ use crate::game::shell::PlayOptions;
 use crate::game::shell::screens::Screen;
 use crate::level;
 use crate::profile::Settings;
+use crate::recording::summary::Summary;
 use crate::rules::Run;
 use crate::switch::Press;
 use std::sync::Arc;

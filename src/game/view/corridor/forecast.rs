@@ -7,7 +7,7 @@ use super::tokens::Token;
 use crate::game::view::ink::Tint;
 use crate::game::view::paint::Canvas;
 use crate::level::{Pattern, Room};
-use crate::rules::{Enemy, Gem, Phrase, Spring, Trap};
+use crate::rules::{ChainDeadline, Enemy, Gem, Spring, Trap};
 use bevy::prelude::*;
 
 /// Rooms below the floor.
@@ -53,8 +53,9 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor, room: Room) {
     column.draw(canvas, corridor);
 
     // The opening that a chain must not miss.
-    let due =
-        run.get::<Phrase>(room).map(|phrase| (phrase.due.0 - corridor.pulse.nearest.0) as f32);
+    let due = run
+        .get::<ChainDeadline>(room)
+        .map(|phrase| (phrase.due.0 - corridor.pulse.nearest.0) as f32);
     if let Some(depth) =
         due.map(|due| depth(due - corridor.pulse.turn)).filter(|depth| depth * scale < length)
     {

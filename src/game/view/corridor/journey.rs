@@ -18,7 +18,7 @@ pub(super) struct Journey<'a> {
 }
 
 /// One move.
-pub(super) struct Leg {
+pub(super) struct Stride {
     pub how: Move,
     /// Negative is back.
     pub rooms: f32,
@@ -37,12 +37,12 @@ impl<'a> Journey<'a> {
     }
 
     /// Recent moves as they stand at some moment, newest first.
-    pub fn legs(&self, seconds: f64) -> impl Iterator<Item = Leg> {
+    pub fn legs(&self, seconds: f64) -> impl Iterator<Item = Stride> {
         self.stage.recent.iter().rev().filter_map(move |(known, event)| {
             let Happening::Moved { from, to, how } = event.what else { return None };
             let (rooms, age) = (to.0 as f32 - from.0 as f32, (seconds - known) as f32);
             let length = if rooms.abs() > 1.0 { FLIGHT_SECONDS } else { self.hop_seconds };
-            Some(Leg { how, rooms, age, progress: age / length })
+            Some(Stride { how, rooms, age, progress: age / length })
         })
     }
 
@@ -67,7 +67,7 @@ impl<'a> Journey<'a> {
 
     /// Rooms above the floor.
     pub fn height(&self, seconds: f64) -> f32 {
-        let peak = |leg: &Leg| match leg.how {
+        let peak = |leg: &Stride| match leg.how {
             Move::Hop | Move::Walk if self.gliding => 0.05,
             Move::Hop => 0.3,
             Move::Walk => 0.14,
@@ -79,7 +79,7 @@ impl<'a> Journey<'a> {
 
     /// 1 while the player keeps moving, and 0 soon after they stop.
     pub fn moving(&self, seconds: f64) -> f32 {
-        let lingering = |leg: Leg| smooth(leg.age / 0.12) * smooth((0.8 - leg.age) / 0.3);
+        let lingering = |leg: Stride| smooth(leg.age / 0.12) * smooth((0.8 - leg.age) / 0.3);
         self.legs(seconds).map(lingering).sum::<f32>().min(1.0)
     }
 
@@ -89,13 +89,13 @@ impl<'a> Journey<'a> {
         long.map(|leg| smooth(3.0 * arch(leg.progress))).fold(0.0, f32::max)
     }
 
-    fn lagging(&self, seconds: f64, done: impl Fn(&Leg) -> f32) -> f64 {
+    fn lagging(&self, seconds: f64, done: impl Fn(&Stride) -> f32) -> f64 {
         let behind: f32 = self.legs(seconds).map(|leg| leg.rooms * (1.0 - done(&leg))).sum();
         f64::from(self.stage.run.player().room.0) - f64::from(behind)
     }
 }
 
-impl Leg {
+impl Stride {
     fn is_flight(&self) -> bool {
         self.rooms.abs() > 1.0
     }

@@ -1,7 +1,7 @@
 //! The figures of fitting and of the switch test.
 
 use super::{Column, results};
-use crate::game::scene::{Contact, Figure, TRACE_SECONDS};
+use crate::game::scene::{Figure, TRACE_SECONDS, TraceMark};
 use crate::game::view::corridor::tokens::Token;
 use crate::game::view::corridor::{marker, target};
 use crate::game::view::ink::{DANGER, DARK, GOLD, IDLE, QUIET, SAFE, TEXT, Tint};
@@ -13,6 +13,7 @@ use bevy::prelude::*;
 pub(super) fn draw(canvas: &mut Canvas, figure: &Figure, column: Column, results_age: f32) -> f32 {
     let (height, progress) = match *figure {
         Figure::Logo => return 0.0,
+        Figure::Progress(progress) => (0.0, progress),
         Figure::Results(ref shown) => return results::draw(canvas, shown, column, results_age),
         Figure::Trace(ref contacts) => return trace(canvas, contacts, column),
         Figure::Marker { phase, progress, pressed } => {
@@ -70,7 +71,7 @@ fn lamp(canvas: &mut Canvas, lit: bool, pressed: bool, column: Column) -> f32 {
 }
 
 /// Time runs leftwards from now. A closing that counted is tall, and one that was filtered short.
-fn trace(canvas: &mut Canvas, contacts: &[Contact], column: Column) -> f32 {
+fn trace(canvas: &mut Canvas, contacts: &[TraceMark], column: Column) -> f32 {
     let look = canvas.look;
     let (unit, small) = (look.unit, look.small());
     let area =

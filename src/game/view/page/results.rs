@@ -64,14 +64,15 @@ pub(super) fn draw(canvas: &mut Canvas, results: &Results, column: Column, age: 
             let height = cell.write(canvas, value, Face::Bold, em, TEXT);
             height + cell.below(height).write(canvas, name, Face::Regular, small, QUIET)
         });
-    let widths = results.medals.iter().map(|(name, _)| canvas.text_size(name, name_style).x);
+    let widths =
+        results.medals.iter().map(|(name, _)| canvas.text_size(&name.label(), name_style).x);
     let widest = widths.fold(0.0, f32::max) + 2.2 * small;
     height += gap
         + cells(canvas, column.below(height), results.medals.len(), widest, |canvas, n, cell| {
             let (name, won) = results.medals[n];
             let style = Style::new(Face::Regular, small, cell.width - 1.6 * small);
             let size = canvas.text(
-                name,
+                &name.label(),
                 style,
                 cell.middle() + vec2(0.75, 0.15) * small,
                 vec2(0.5, 0.0),

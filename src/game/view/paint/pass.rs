@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// What the graphics card holds for us.
-struct Press {
+struct Pipelines {
     format: TextureFormat,
     opaque: RenderPipeline,
     blended: RenderPipeline,
@@ -47,23 +47,23 @@ fn show_sheet(
     sheet: Res<Sheet>,
     (device, queue): (Res<RenderDevice>, Res<RenderQueue>),
     images: Res<RenderAssets<GpuImage>>,
-    mut press: Local<Option<Press>>,
+    mut held: Local<Option<Pipelines>>,
     mut context: RenderContext,
 ) {
     let target = view.into_inner();
     let Some(format) = target.out_texture_view_format() else { return };
-    press.take_if(|press| press.format != format);
-    let press = press.get_or_insert_with(|| Press::new(&device, format));
-    press.vertices.values_mut().clone_from(&sheet.vertices);
-    press.indices.values_mut().clone_from(&sheet.indices);
-    press.vertices.write_buffer(&device, &queue);
-    press.indices.write_buffer(&device, &queue);
+    held.take_if(|held| held.format != format);
+    let held = held.get_or_insert_with(|| Pipelines::new(&device, format));
+    held.vertices.values_mut().clone_from(&sheet.vertices);
+    held.indices.values_mut().clone_from(&sheet.indices);
+    held.vertices.write_buffer(&device, &queue);
+    held.indices.write_buffer(&device, &queue);
 
     let mut pass = context.command_encoder().begin_render_pass(&RenderPassDescriptor {
         color_attachments: &[target.out_texture_color_attachment(Some(sheet.background.into()))],
         ..default()
     });
-    let (Some(vertices), Some(indices)) = (press.vertices.buffer(), press.indices.buffer()) else {
+    let (Some(vertices), Some(indices)) = (held.vertices.buffer(), held.indices.buffer()) else {
         return;
     };
     pass.set_vertex_buffer(0, *vertices.slice(..));
@@ -72,15 +72,15 @@ fn show_sheet(
         sheet.batches.iter().skip(1).map(|batch| batch.1).chain([sheet.indices.len() as u32]);
     for (&(material, start), end) in sheet.batches.iter().zip(ends) {
         match material {
-            Material::Opaque => pass.set_pipeline(&press.opaque),
-            Material::Blended => pass.set_pipeline(&press.blended),
+            Material::Opaque => pass.set_pipeline(&held.opaque),
+            Material::Blended => pass.set_pipeline(&held.blended),
             Material::Glyphs(atlas) => {
                 let Some(atlas) = images.get(atlas) else { continue };
                 let entries = BindGroupEntries::single(&atlas.texture_view);
-                pass.set_pipeline(&press.glyphs);
+                pass.set_pipeline(&held.glyphs);
                 pass.set_bind_group(
                     0,
-                    &*device.create_bind_group(None, &press.atlas_layout, &entries),
+                    &*device.create_bind_group(None, &held.atlas_layout, &entries),
                     &[],
                 );
             }
@@ -89,7 +89,7 @@ fn show_sheet(
     }
 }
 
-impl Press {
+impl Pipelines {
     fn new(device: &RenderDevice, format: TextureFormat) -> Self {
         let module = device.create_and_validate_shader_module(ShaderModuleDescriptor {
             label: None,

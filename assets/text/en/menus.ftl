@@ -1,0 +1,5 @@
+## Medals
+
+medal-par = Par
+medal-gems = Every gem
+medal-perfect = All perfect

@@ -1,0 +1,6 @@
+//! Runs as they are kept: the take that is being played, replays, logs and their summaries.
+
+pub mod log;
+pub mod replay;
+pub mod summary;
+pub mod take;

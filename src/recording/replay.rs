@@ -1,0 +1,210 @@
+//! A run, kept: its level, its settings and the raw closings and openings of the switch.
+//!
+//! The rules are a pure function of those, in whole samples, so playing them again gives the same
+//! run on every platform. A replay holds no song and no path.
+
+mod file;
+mod shelf;
+#[cfg(test)]
+pub(crate) mod tests;
+
+pub use shelf::Shelf;
+
+use super::take::{Leg, Take};
+use crate::level::{self, Level, LevelError, Room, campaign};
+use crate::profile::Settings;
+use crate::profile::stored::FormatError;
+use crate::solving::generator;
+use crate::switch::Edge;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use web_time::SystemTime;
+
+#[derive(Clone)]
+pub struct Replay {
+    pub level_id: String,
+    /// Never empty.
+    pub legs: Vec<Leg>,
+    /// Where the times of the presses came from.
+    pub stamping: String,
+    pub game_version: String,
+    pub platform: String,
+    /// When the run ended or was left.
+    pub date: Timestamp,
+    pub profile: String,
+    level: Origin,
+    /// What the run came to when it was played.
+    result: Standing,
+    /// The level's song, where it is at hand. It is not stored.
+    files: BTreeMap<String, Arc<[u8]>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+enum Origin {
+    File {
+        name: String,
+        text: Arc<str>,
+        /// The wall made of each picture that the text names, as a small PNG in Base64.
+        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+        pictures: BTreeMap<String, String>,
+    },
+    Endless {
+        seed: u64,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Standing {
+    room: Room,
+    hits: u32,
+    misses: u32,
+    damage: u32,
+    score: i64,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ReplayError {
+    #[error("this is not a replay that can be opened: {0}")]
+    Format(#[from] FormatError),
+    #[error("the level in this replay cannot be opened\n{0}")]
+    Level(#[from] LevelError),
+}
+
+impl Standing {
+    fn of(take: &Take) -> Self {
+        let (run, tally) = (take.run(), take.run().tally());
+        let (room, score) = (run.player().room, run.score());
+        Self { room, hits: tally.hits, misses: tally.misses, damage: tally.damage, score }
+    }
+}
+
+impl Replay {
+    pub fn of(
+        take: &Take,
+        level_id: &str,
+        endless_seed: Option<u64>,
+        profile: &str,
+        stamping: &str,
+    ) -> Self {
+        let source = &take.run().level().source;
+        let walls = take.run().level().walls();
+        let pictures = walls.filter_map(|wall| {
+            Some((wall.picture.clone()?, BASE64_STANDARD.encode(wall.bricks.to_png())))
+        });
+        let since_1970 = SystemTime::now().duration_since(SystemTime::UNIX_EPOCH);
+        let seconds = since_1970.unwrap_or_default().as_secs() as i64;
+        let system = if cfg!(target_arch = "wasm32") { "browser" } else { std::env::consts::OS };
+        Self {
+            level_id: level_id.into(),
+            legs: take.legs().into(),
+            stamping: stamping.into(),
+            game_version: env!("CARGO_PKG_VERSION").into(),
+            platform: format!("{system} {}", std::env::consts::ARCH),
+            date: Timestamp::from_second(seconds).unwrap_or_default(),
+            profile: profile.into(),
+            level: match endless_seed {
+                Some(seed) => Origin::Endless { seed },
+                None => Origin::File {
+                    name: source.name.clone(),
+                    text: source.text.clone(),
+                    pictures: pictures.collect(),
+                },
+            },
+            result: Standing::of(take),
+            files: source.files.clone(),
+        }
+    }
+
+    /// The level as it was played. A song that is not at hand becomes the click.
+    pub fn level(&self) -> Result<Level, ReplayError> {
+        let (name, text, pictures) = match &self.level {
+            Origin::Endless { seed } => return Ok(generator::endless(*seed)),
+            Origin::File { name, text, pictures } => (name, text, pictures),
+        };
+        let built_in = self.files.is_empty().then(|| campaign::find(&self.level_id)).flatten();
+        let mut files =
+            built_in.map_or(&self.files, |built_in| &built_in.level.source.files).clone();
+        for (file, picture) in pictures {
+            let damaged = |_| FormatError::Damaged("a picture in it is not Base64".into());
+            files.insert(file.clone(), BASE64_STANDARD.decode(picture).map_err(damaged)?.into());
+        }
+        Ok(level::from_source(name, text, &files)?)
+    }
+
+    /// Lets [`Self::level`] use the song of `level`.
+    pub fn borrow_song(&mut self, level: &Level) {
+        self.files = level.source.files.clone();
+    }
+
+    /// A sentence, if `take`, made of these legs, did not come out as the run did when it was
+    /// played. The file was edited, or a release changed the rules or a built-in enemy.
+    pub fn disagreement(&self, take: &Take) -> Option<String> {
+        let Standing { room, hits, misses, damage, score } = self.result;
+        (Standing::of(take) != self.result).then(|| {
+            format!(
+                "the result is not the one that Beatcrawl {} recorded (room {room}, hits {hits}, \
+                 misses {misses}, damage {damage}, score {score})",
+                self.game_version.escape_debug()
+            )
+        })
+    }
+
+    /// The same presses with `settings`, one for each leg, in place of those recorded.
+    ///
+    /// A change of window or pace in a pause moves the music in run time, so other settings move
+    /// it by another amount. Each leg is moved with it, and every press keeps its place in the music.
+    pub fn legs_under(&self, level: &Arc<Level>, settings: &[Settings]) -> Vec<Leg> {
+        let begin = |settings| Take::new(level.clone(), settings);
+        let (mut then, mut now) = (begin(&self.legs[0].settings), begin(&settings[0]));
+        let moved = |(index, (leg, new)): (usize, (&Leg, &Settings))| {
+            if index > 0 {
+                then.resume(&leg.settings);
+                now.resume(new);
+            }
+            let beat = then.run().grid().beat_of(then.run().first_step());
+            let shift =
+                now.run().grid().sample_of_beat(beat) - then.run().grid().sample_of_beat(beat);
+            let moved = Leg {
+                settings: new.clone(),
+                edges: leg.edges.iter().map(|&edge| Edge { at: edge.at + shift, ..edge }).collect(),
+                until: leg.until.map(|until| until + shift),
+                skips_vault: leg.skips_vault,
+            };
+            then.play(leg);
+            now.play(&moved);
+            moved
+        };
+        self.legs.iter().zip(settings).enumerate().map(moved).collect()
+    }
+
+    /// Whether this is `earlier`, or `earlier` carried on. Times are to the sample, so two runs
+    /// by a person never begin alike.
+    fn continues(&self, earlier: &Self) -> bool {
+        let mut edges = self.edges();
+        earlier.edges().all(|edge| edges.next() == Some(edge))
+            && (&self.profile, &self.level) == (&earlier.profile, &earlier.level)
+            && self.legs[0].settings == earlier.legs[0].settings
+    }
+
+    fn edges(&self) -> impl Iterator<Item = &Edge> {
+        self.legs.iter().flat_map(|leg| &leg.edges)
+    }
+}
+
+/// `replays`, oldest first, without those that a later one repeats or carries on.
+pub fn distinct<'a>(replays: impl IntoIterator<Item = &'a Replay>) -> Vec<&'a Replay> {
+    let mut by_start = BTreeMap::<_, Vec<&Replay>>::new();
+    for replay in replays {
+        let alike = by_start.entry(replay.edges().next().map(|edge| edge.at)).or_default();
+        if !alike.iter().any(|kept| kept.continues(replay)) {
+            alike.retain(|kept| !replay.continues(kept));
+            alike.push(replay);
+        }
+    }
+    let mut kept: Vec<_> = by_start.into_values().flatten().collect();
+    kept.sort_by_key(|replay| replay.date);
+    kept
+}

@@ -1,0 +1,113 @@
+//! A profile's replays in a store: every past run, and one for each level that can be carried on.
+
+use super::{Origin, Replay, distinct};
+use crate::level::Level;
+use crate::profile::layout::{self, digest, key};
+use crate::profile::store::Store;
+use crate::recording::take::Take;
+use std::io;
+use std::sync::Arc;
+
+#[derive(Clone)]
+pub struct Shelf {
+    store: Arc<dyn Store>,
+    past: String,
+    unfinished: String,
+}
+
+impl Shelf {
+    pub fn new(store: Arc<dyn Store>, profile: &str) -> Self {
+        Self { store, past: layout::replays(profile), unfinished: layout::unfinished(profile) }
+    }
+
+    /// Keeps a run that is over. If it was the level's unfinished run, that is no more.
+    pub fn keep(&self, replay: &Replay) -> io::Result<()> {
+        self.file_away(replay)?;
+        let path = self.unfinished_path(&replay.level_id);
+        if self.read(&path)?.is_some_and(|begun| replay.continues(&begun)) {
+            self.store.remove(&path)?;
+        }
+        Ok(())
+    }
+
+    /// Keeps a run to be carried on. Another run that it displaces joins the past ones.
+    pub fn set_unfinished(&self, replay: &Replay) -> io::Result<()> {
+        self.retire(&replay.level_id, |begun| !replay.continues(begun))?;
+        self.store.write(&self.unfinished_path(&replay.level_id), &replay.to_bytes())
+    }
+
+    /// The run to carry on, unless the level has changed since.
+    pub fn unfinished(&self, level_id: &str, level: &Level) -> Option<Replay> {
+        let mut replay = self.read(&self.unfinished_path(level_id)).ok()??;
+        let text = match &replay.level {
+            Origin::File { text, .. } => text.clone(),
+            Origin::Endless { .. } => replay.level().ok()?.source.text,
+        };
+        if text != level.source.text {
+            return None;
+        }
+        replay.borrow_song(level);
+        let take = Take::replay(Arc::new(level.clone()), &replay.legs);
+        take.run().tally().ending.is_none().then_some(replay)
+    }
+
+    /// Gives up the level's unfinished run, which joins the past ones.
+    pub fn clear_unfinished(&self, level_id: &str) -> io::Result<()> {
+        self.retire(level_id, |_| true)?;
+        self.store.remove(&self.unfinished_path(level_id))
+    }
+
+    /// Every run that can be read, finished or not, oldest first.
+    pub fn all(&self) -> Vec<Replay> {
+        let paths = self.paths().unwrap_or_default();
+        let replays: Vec<_> = paths.iter().filter_map(|path| self.read(path).ok()?).collect();
+        distinct(&replays).into_iter().cloned().collect()
+    }
+
+    /// How many files there are. It reads none of them.
+    pub fn count(&self) -> usize {
+        self.paths().map_or(0, |paths| paths.len())
+    }
+
+    pub fn delete_all(&self) -> io::Result<()> {
+        self.paths()?.iter().try_for_each(|path| self.store.remove(path))
+    }
+
+    pub fn paths(&self) -> io::Result<Vec<String>> {
+        let mut paths = Vec::new();
+        for folder in [&self.past, &self.unfinished] {
+            let names = self.store.list(folder)?.into_iter().filter(|name| name.ends_with(".ron"));
+            paths.extend(names.map(|name| format!("{folder}/{name}")));
+        }
+        Ok(paths)
+    }
+
+    /// The digest keeps two runs apart even if they ended in the same second.
+    fn file_away(&self, replay: &Replay) -> io::Result<()> {
+        let (bytes, date) = (replay.to_bytes(), replay.date.strftime("%Y-%m-%d-%H%M%S"));
+        let path = format!("{}/{date}-{}-{}.ron", self.past, key(&replay.level_id), digest(&bytes));
+        self.store.write(&path, &bytes)
+    }
+
+    /// Copies the level's unfinished run to the past ones if it is `wanted` and has a press. One
+    /// that cannot be read may be a newer release's, and is always copied.
+    fn retire(&self, level_id: &str, wanted: impl Fn(&Replay) -> bool) -> io::Result<()> {
+        let Some(bytes) = self.store.read(&self.unfinished_path(level_id))? else { return Ok(()) };
+        match Replay::from_bytes(&bytes) {
+            Ok(begun) if begun.edges().next().is_some() && wanted(&begun) => self.file_away(&begun),
+            Ok(_) => Ok(()),
+            Err(_) => {
+                let path = format!("{}/unread-{}-{}.ron", self.past, key(level_id), digest(&bytes));
+                self.store.write(&path, &bytes)
+            }
+        }
+    }
+
+    fn read(&self, path: &str) -> io::Result<Option<Replay>> {
+        Ok(self.store.read(path)?.and_then(|bytes| Replay::from_bytes(&bytes).ok()))
+    }
+
+    fn unfinished_path(&self, level_id: &str) -> String {
+        format!("{}/{}.ron", self.unfinished, key(level_id))
+    }
+}

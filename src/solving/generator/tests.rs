@@ -1,0 +1,77 @@
+use super::*;
+use crate::level::Room;
+use crate::profile::Preset;
+use crate::solving::solver::habits::press_on_every_step;
+use crate::solving::solver::{patterns_of, solve};
+
+fn recipe(seed: u64, rooms: u32, difficulty: u32) -> Recipe {
+    Recipe { name: "Test".into(), seed, rooms, difficulty, song: None }
+}
+
+fn parsed(text: &str) -> Arc<Level> {
+    Arc::new(level::parse(text).unwrap_or_else(|error| panic!("{error}")))
+}
+
+/// FNV-1a, which unlike the standard hasher is the same in every release.
+fn fingerprint(text: &str) -> u64 {
+    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
+}
+
+#[test]
+fn every_phrase_can_be_played_unharmed_and_traps_nobody_who_never_looks() {
+    for phrase in &Book::built_in().phrases {
+        for first_room in FEWEST_ROOMS..FEWEST_ROOMS + 16 {
+            let mut rooms = String::new();
+            phrase.write(first_room, &mut rooms);
+            let exit = first_room + phrase.rooms_taken();
+            let level = parsed(&format!("(bpm: 120, rooms: {{{rooms} {exit}: Exit}})"));
+            let settings = Settings::default();
+            assert!(solve(&level, &settings).is_ok(), "{}", phrase.name);
+            assert!(press_on_every_step(&level, &settings).finished, "{}", phrase.name);
+        }
+    }
+}
+
+#[test]
+fn a_generated_level_has_the_length_asked_for_and_is_solved_under_every_preset() {
+    for (seed, difficulty) in (0..30).zip(DIFFICULTIES.cycle()) {
+        let rooms = FEWEST_ROOMS + (seed * seed) as u32 / 4;
+        let level = parsed(&recipe(seed, rooms, difficulty).text());
+        assert_eq!(level.last_room(), Room(rooms));
+        for preset in Preset::ALL {
+            let solution = solve(&level, &preset.settings());
+            assert!(solution.is_ok_and(|found| found.proven && found.best.score > 0), "{seed}");
+        }
+    }
+}
+
+#[test]
+fn a_level_fitted_to_a_song_ends_just_before_the_song() {
+    for seconds in [45.0, 200.0] {
+        let time = recipe(3, 0, 5).fitted_to(seconds).time_at_par().unwrap().seconds();
+        assert!(time <= seconds && time > 0.85 * seconds, "{time} of {seconds}");
+    }
+}
+
+#[test]
+fn endless_gets_harder_and_can_always_be_survived() {
+    let level = Arc::new(endless(7));
+    let unsafe_share = |rooms: std::ops::Range<u32>| {
+        let features = level.rooms.range(Room(rooms.start)..Room(rooms.end));
+        let drawn = features.flat_map(|(_, feature)| patterns_of(feature)).map(|p| p.to_string());
+        let shares = drawn.map(|steps| steps.matches('#').count() as f64 / steps.len() as f64);
+        shares.sum::<f64>() / f64::from(rooms.end - rooms.start)
+    };
+    assert!(unsafe_share(0..90) < unsafe_share(180..270));
+    assert!(unsafe_share(180..270) < unsafe_share(400..800));
+    let par = solve(&level, &Settings::default()).unwrap().par;
+    assert!(par.end.seconds() > 3.0 * 3600.0);
+}
+
+/// A replay of Endless stores only the seed, so this output may never change.
+#[test]
+fn a_seed_always_gives_the_same_level() {
+    let texts = [&*endless(1).source.text, &recipe(1, 200, 6).text()].map(fingerprint);
+    assert_eq!(texts, [1_552_624_164_067_395_417, 5_641_319_010_185_171_493]);
+}

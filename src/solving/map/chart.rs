@@ -1,0 +1,108 @@
+//! A section's patterns over time, and the route through them.
+
+use super::corridor::icon;
+use super::sheet::{CELL, Drawing, MARGIN, WIDTH, clipped};
+use super::{Mark, STEPS_IN_SECTION, Section};
+use crate::beat::{Grid, Step};
+use crate::level::{Feature, Level, Pattern, Room};
+use crate::solving::solver::patterns_of;
+use std::collections::BTreeMap;
+
+const RIGHT: f32 = WIDTH - MARGIN;
+const LEFT: f32 = RIGHT - STEPS_IN_SECTION as f32 * CELL;
+const ROW: f32 = 20.0;
+const EMPTY_ROOM: f32 = 6.0;
+
+pub(super) fn key(sheet: &mut Drawing) {
+    sheet.y += 28.0;
+    let (y, baseline) = (sheet.y, sheet.y + 4.0);
+    let sample = Pattern::new(&[true, false]).expect("it has a safe step");
+    sheet.row(sample, Step(0), 1, MARGIN, y);
+    sheet.text("note", MARGIN + 24.0, baseline, "safe step");
+    sheet.row(sample, Step(1), 1, MARGIN + 110.0, y);
+    sheet.text("note", MARGIN + 132.0, baseline, "unsafe step");
+    sheet.add(format_args!(r#"<path class="route" d="M{} {y}h34"/>"#, MARGIN + 236.0));
+    sheet.add(format_args!(r#"<circle class="press" cx="{}" cy="{y}" r="5"/>"#, MARGIN + 253.0));
+    let route = "the best route, with a dot for each hop or strike. Time runs to the right.";
+    sheet.text("note", MARGIN + 280.0, baseline, route);
+}
+
+pub(super) fn draw(sheet: &mut Drawing, level: &Level, grid: &Grid, section: &Section) {
+    sheet.y += 26.0;
+    let top = sheet.y;
+    // The height of each room's last row.
+    let mut heights = BTreeMap::new();
+    for room in (section.from.0..=section.to.0).map(Room) {
+        match level.rooms.get(&room) {
+            Some(feature) => rows(sheet, room, feature, section.first_step),
+            None => sheet.y += EMPTY_ROOM,
+        }
+        let row = if level.rooms.contains_key(&room) { ROW } else { EMPTY_ROOM };
+        heights.insert(room, sheet.y - row / 2.0);
+    }
+
+    let x_of = |step: Step| LEFT + ((step.0 - section.first_step.0) as f32 + 0.5) * CELL;
+    let bar = i64::from(level.beats_per_bar);
+    let steps = (0..STEPS_IN_SECTION).map(|step| section.first_step + step);
+    // At a slow pace every step starts a bar, and their numbers would collide.
+    let spacing = if grid.pace() >= bar { 4 } else { 1 };
+    for step in steps.filter(|&step| grid.beat_of(step).0 % bar == 0 && step.0 % spacing == 0) {
+        let (x, bottom) = (x_of(step), sheet.y);
+        sheet.add(format_args!(r#"<path class="bar" d="M{} {top}V{bottom}"/>"#, x - CELL / 2.0));
+        sheet.text("number", x, top - 5.0, &step.0.to_string());
+    }
+
+    let y_of = |mark: &Mark| {
+        let phases = || patterns_of(&level.rooms[&mark.room]).len();
+        heights[&mark.room] - mark.phase.map_or(0.0, |phase| (phases() - 1 - phase) as f32 * ROW)
+    };
+    let start = section.before.as_ref().map_or(heights[&section.from], y_of);
+    let (mut x, mut path) = (LEFT, format!("M{LEFT} {start}"));
+    for mark in section.marks {
+        path += &format!("H{}L{} {}", x.max(x_of(mark.step) - CELL), x_of(mark.step), y_of(mark));
+        x = x_of(mark.step);
+    }
+    if section
+        .marks
+        .last()
+        .is_some_and(|mark| mark.phase.is_some() || mark.room < level.last_room())
+    {
+        path += &format!("H{RIGHT}");
+    }
+    sheet.add(format_args!(r#"<path class="route" d="{path}"/>"#));
+    for mark in section.marks.iter().filter(|mark| mark.is_press) {
+        let radius = if level.rooms.contains_key(&mark.room) { 5.0 } else { 3.5 };
+        let (x, y) = (x_of(mark.step), y_of(mark));
+        sheet.add(format_args!(r#"<circle class="press" cx="{x}" cy="{y}" r="{radius}"/>"#));
+    }
+}
+
+/// One row for each of the room's patterns, or one for its text.
+fn rows(sheet: &mut Drawing, room: Room, feature: &Feature, first_step: Step) {
+    let y = sheet.y + ROW / 2.0;
+    sheet.text("number", MARGIN + 14.0, y + 4.0, &room.to_string());
+    icon(sheet, feature, MARGIN + 44.0, y);
+    sheet.text("name", MARGIN + 62.0, y + 4.0, &label(feature));
+    let patterns = patterns_of(feature);
+    for (phase, &pattern) in patterns.iter().enumerate() {
+        let y = y + phase as f32 * ROW;
+        sheet.row(pattern, first_step, STEPS_IN_SECTION, LEFT, y);
+        if phase > 0 {
+            sheet.text("note", MARGIN + 62.0, y + 4.0, &format!("phase {}", phase + 1));
+        }
+    }
+    sheet.y += ROW * patterns.len().max(1) as f32;
+}
+
+fn label(feature: &Feature) -> String {
+    match feature {
+        Feature::Enemy(kind) if kind.chain => format!("{} (chain)", clipped(&kind.name, 24)),
+        Feature::Enemy(kind) => clipped(&kind.name, 32),
+        Feature::Trap(_) => "trap".into(),
+        Feature::Gem { points, .. } => format!("gem, worth {points}"),
+        Feature::Spring { to, .. } => format!("spring to room {to}"),
+        Feature::Sign(text) => format!("“{}”", clipped(text, 34)),
+        Feature::Vault(wall) => format!("vault, worth {}", wall.points),
+        Feature::Exit => "exit".into(),
+    }
+}

@@ -1,0 +1,117 @@
+//! A player's runs, in sessions, and the figures of several runs together.
+
+use super::record::{Entry, FEWEST_PRESSES, Record, timing_of};
+use crate::profile::Settings;
+use crate::statistics::median;
+use crate::study::fitting::{Measures, propose};
+use std::collections::BTreeMap;
+
+/// A longer break than this starts a new session.
+const LONGEST_BREAK_S: f64 = 3600.0;
+/// People improve, so settings are proposed from just enough of the latest runs.
+const PRESSES_TO_PROPOSE: usize = 150;
+
+pub struct Player<'a> {
+    /// `None` for logs, which do not say whose they are.
+    pub name: Option<&'a str>,
+    /// Oldest first; never empty.
+    records: Vec<&'a Record>,
+}
+
+impl<'a> Player<'a> {
+    pub fn all(records: &'a [Record]) -> Vec<Self> {
+        let mut players = BTreeMap::<_, Vec<_>>::new();
+        for record in records {
+            let name = record.player.as_deref();
+            players.entry((name.is_none(), name)).or_default().push(record);
+        }
+        let player = |((_, name), mut records): (_, Vec<&'a Record>)| {
+            records.sort_by_key(|record| record.date);
+            Self { name, records }
+        };
+        players.into_iter().map(player).collect()
+    }
+
+    pub fn runs(&self) -> Runs<'_> {
+        Runs(&self.records)
+    }
+
+    pub fn sessions(&self) -> Vec<Runs<'_>> {
+        let follows = |before: &&Record, next: &&Record| {
+            before.date.zip(next.date).is_some_and(|(before, end)| {
+                end.duration_since(before).as_secs_f64() - next.seconds() <= LONGEST_BREAK_S
+            })
+        };
+        self.records.chunk_by(follows).map(Runs).collect()
+    }
+
+    /// The latest runs, as many as it takes to have enough presses.
+    pub fn lately(&self) -> Runs<'_> {
+        let mut presses = 0;
+        let first = self.records.iter().rposition(|record| {
+            presses += record.measures.timed_presses;
+            presses >= PRESSES_TO_PROPOSE
+        });
+        Runs(&self.records[first.unwrap_or(0)..])
+    }
+}
+
+/// Some runs of one player, oldest first.
+#[derive(Clone, Copy)]
+pub struct Runs<'a>(pub &'a [&'a Record]);
+
+impl<'a> Runs<'a> {
+    pub fn presses(self) -> impl Iterator<Item = &'a Entry> {
+        self.0.iter().flat_map(|record| &record.presses)
+    }
+
+    pub fn timed(self) -> impl Iterator<Item = &'a Entry> {
+        self.presses().filter(|press| press.lateness_ms.is_some())
+    }
+
+    /// Hits as a percentage of timed presses, rounded down as the game rounds it.
+    pub fn hit_percent(self) -> Option<usize> {
+        (100 * self.timed().filter(|press| press.row.is_hit()).count())
+            .checked_div(self.timed().count())
+    }
+
+    /// Lateness and spread are of all the presses together. The rest are the middle run's, and a
+    /// habit counts only if half of the runs show it.
+    pub fn measures(self) -> Measures {
+        let middle = |least_runs: usize, measure: fn(&Measures) -> Option<f64>| {
+            let values: Vec<_> = self.0.iter().filter_map(|run| measure(&run.measures)).collect();
+            median(&values).filter(|_| values.len() >= least_runs)
+        };
+        let half = self.0.len().div_ceil(2);
+        Measures {
+            press_ms: middle(1, |measures| measures.press_ms),
+            repeat_ms: middle(1, |measures| measures.repeat_ms),
+            bounce_ms: middle(half, |measures| measures.bounce_ms),
+            brush_ms: middle(half, |measures| measures.brush_ms),
+            tremor_ms: middle(half, |measures| measures.tremor_ms),
+            ..timing_of(self.presses())
+        }
+    }
+
+    /// How much later the last third of the presses came than the first third.
+    pub fn drift_ms(self) -> Option<f64> {
+        let lateness: Vec<_> = self.presses().filter_map(|press| press.lateness_ms).collect();
+        let third = Some(lateness.len() / 3).filter(|&third| third >= FEWEST_PRESSES)?;
+        Some(median(&lateness[lateness.len() - third..])? - median(&lateness[..third])?)
+    }
+
+    /// The settings last played with, and what fitting makes of them. The defaults stand in for
+    /// those of a log.
+    pub fn proposal(self) -> (Settings, Settings) {
+        let last = self.0.last().and_then(|record| record.settings.last());
+        let current = last.cloned().unwrap_or_default();
+        let proposed = propose(&self.measures(), &current);
+        (current, proposed)
+    }
+
+    /// The first run's date, or the log's name.
+    pub fn label(self) -> String {
+        let Record { date, title, .. } = self.0[0];
+        date.map_or(title.clone(), |date| date.strftime("%-d %b %Y, %H:%M UTC").to_string())
+    }
+}

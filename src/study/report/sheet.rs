@@ -1,0 +1,149 @@
+//! The report as CSV.
+
+use super::player::{Player, Runs};
+use super::reasons;
+use super::record::{Entry, Record};
+use super::runs::assignments;
+use crate::profile::settings;
+use crate::recording::log::written_ms;
+
+type Line = Vec<(String, Cell)>;
+
+enum Cell {
+    Text(String),
+    Number(Option<f64>),
+}
+
+fn text(name: &str, value: impl Into<String>) -> (String, Cell) {
+    (name.into(), Cell::Text(value.into()))
+}
+
+fn number(name: &str, value: impl Into<Option<f64>>) -> (String, Cell) {
+    (name.into(), Cell::Number(value.into()))
+}
+
+pub fn runs(players: &[Player], left_out: &[String]) -> String {
+    let absent = left_out.iter().map(|why| {
+        let mut line = run_line(0, &Record { warning: Some(why.clone()), ..Record::default() });
+        for (_, cell) in &mut line {
+            if let Cell::Number(number) = cell {
+                *number = None;
+            }
+        }
+        line
+    });
+    let lines = numbered(players).map(|(session, record)| run_line(session, record));
+    write(run_line(0, &Record::default()), lines.chain(absent))
+}
+
+pub fn presses(players: &[Player]) -> String {
+    let lines = numbered(players).flat_map(|(session, record)| {
+        record.presses.iter().map(move |press| press_line(session, record, Some(press)))
+    });
+    write(press_line(0, &Record::default(), None), lines)
+}
+
+/// Every run, with the number of its session.
+fn numbered<'a>(players: &'a [Player]) -> impl Iterator<Item = (usize, &'a Record)> {
+    let sessions = players.iter().flat_map(|player| (1..).zip(player.sessions()));
+    sessions.flat_map(|(number, session)| session.0.iter().map(move |&record| (number, record)))
+}
+
+fn identity(session: usize, record: &Record) -> Line {
+    let date = record.date.map(|date| date.strftime("%Y-%m-%d %H:%M:%S").to_string());
+    vec![
+        text("player", record.player.clone().unwrap_or_default()),
+        number("session", session as f64),
+        text("date_utc", date.unwrap_or_default()),
+        text("level", &record.title),
+    ]
+}
+
+fn run_line(session: usize, record: &Record) -> Line {
+    let alone = [record];
+    let run = Runs(&alone);
+    let (summary, measures) = (record.summary.as_ref(), &record.measures);
+    let count = |test: fn(&&Entry) -> bool| run.presses().filter(test).count() as f64;
+    let ms = |name, value: Option<f64>| number(name, value.map(|ms| (ms * 10.0).round() / 10.0));
+    let hurts = record
+        .hurts
+        .iter()
+        .map(|(room, hurt)| format!("room {room}: damage {}, misses {}", hurt.damage, hurt.misses));
+    let (current, proposed) = run.proposal();
+    let of_log = summary.is_none().then_some("a log: add the offset played with to lateness_ms and offset_ms; keep any longer min_step_ms");
+    let mut line = identity(session, record);
+    line.extend([
+        text("finished", summary.map(|it| it.finished.to_string()).unwrap_or_default()),
+        number("score", summary.map(|it| it.score as f64)),
+        number("steps", summary.map(|it| it.steps as f64)),
+        number("damage", summary.map(|it| it.damage.into())),
+        number("hits", count(|press| press.row.is_hit())),
+        number("misses", count(|press| press.row.is_miss())),
+        number("timed_hit_percent", run.hit_percent().map(|percent| percent as f64)),
+        ms("lateness_ms", measures.lateness_ms),
+        ms("spread_ms", measures.spread_ms),
+        ms("drift_ms", run.drift_ms()),
+        ms("press_ms", measures.press_ms),
+        ms("repeat_ms", measures.repeat_ms),
+    ]);
+    let mut ignored = reasons::counted(run);
+    line.push(number("ignored", ignored.values().sum::<usize>() as f64));
+    line.extend(reasons::ALL.map(|why| {
+        let name = format!("ignored_{}", why.reason().replace([' ', '-'], "_"));
+        number(&name, ignored.remove(why.reason()).unwrap_or(0) as f64)
+    }));
+    line.push(number("ignored_other", ignored.values().sum::<usize>() as f64));
+    let each_leg = record.settings.iter().map(|it| assignments(it, settings::ALL.iter()));
+    line.extend([
+        text("rooms_that_hurt", hurts.collect::<Vec<_>>().join(" | ")),
+        text("proposed", assignments(&proposed, proposed.differences(&current))),
+        text("settings", each_leg.collect::<Vec<_>>().join(" | ")),
+        text("game_version", &record.game_version),
+        text("platform", &record.platform),
+        text("stamping", &record.stamping),
+        text("note", record.warning.as_deref().or(of_log).unwrap_or_default()),
+    ]);
+    line
+}
+
+fn press_line(session: usize, record: &Record, press: Option<&Entry>) -> Line {
+    let row = press.map(|press| &press.row);
+    let ms = |name, value: Option<f64>| number(name, value.map(|ms| (ms * 1e3).round() / 1e3));
+    let mut line = identity(session, record);
+    line.extend([
+        number("time_ms", row.map(|row| written_ms(row.at))),
+        number("error_ms", row.map(|row| written_ms(row.error))),
+        ms("lateness_ms", press.and_then(|press| press.lateness_ms)),
+        ms("window_ms", press.and_then(|press| press.reach_ms)),
+        text("verdict", row.map_or("", |row| row.verdict)),
+        text("reason", row.map_or("", |row| &row.reason)),
+        number("room", row.and_then(|row| row.room).map(|room| room.0.into())),
+    ]);
+    line
+}
+
+fn write(header: Line, lines: impl Iterator<Item = Line>) -> String {
+    // Without a byte-order mark Excel garbles accented names.
+    let mut sheet = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
+    let mut add = |cells: Vec<String>| sheet.write_record(cells).expect("lines are equally long");
+    add(header.into_iter().map(|(name, _)| name).collect());
+    for line in lines {
+        let written = |(_, cell)| match cell {
+            Cell::Text(text) => inert(&text),
+            Cell::Number(number) => number.map(|it: f64| it.to_string()).unwrap_or_default(),
+        };
+        add(line.into_iter().map(written).collect());
+    }
+    let bytes = sheet.into_inner().expect("memory can be written");
+    String::from_utf8(bytes).expect("every cell is text")
+}
+
+/// Text that no spreadsheet runs as a formula, even one that splits the row at semicolons.
+fn inert(text: &str) -> String {
+    let guard = |part: &str| {
+        let start = part.trim_start_matches(|letter: char| letter.is_whitespace() || letter == '"');
+        let is_formula = start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        format!("{}{part}", if is_formula { "'" } else { "" })
+    };
+    text.replace(char::is_control, " ").split(';').map(guard).collect::<Vec<_>>().join(";")
+}

@@ -1,0 +1,130 @@
+use super::*;
+use crate::profile::{Preset, Settings};
+use crate::recording::log::{LogWriter, read_log};
+use crate::recording::replay::tests::{begin, play, record};
+use crate::recording::take::Take;
+use std::collections::BTreeMap;
+
+const LEVEL: &str = r#"(name: "Gate", bpm: 120, music: Click,
+    enemies: {"guard": (pattern: [Safe, Unsafe, Unsafe, Unsafe])},
+    rooms: {3: Enemy("guard"), 90: Exit})"#;
+
+/// Thirty presses about `late_ms` after their steps, the last ten 30 ms later still.
+fn played(level: &str, settings: &Settings, late_ms: f64) -> Take {
+    let mut take = begin(level, settings);
+    let tired = |press| if press >= 20 { 30.0 } else { 0.0 };
+    play(&mut take, (0..30).map(|press| late_ms + [-10.0, 10.0][press % 2] + tired(press)));
+    take
+}
+
+fn replay_at(date: &str, late_ms: f64) -> Replay {
+    let mut replay = record(&played(LEVEL, &Settings::default(), late_ms));
+    replay.date = date.parse().unwrap();
+    replay
+}
+
+fn rows(sheet: &str) -> Vec<BTreeMap<String, String>> {
+    ::csv::Reader::from_reader(sheet.as_bytes()).deserialize().map(Result::unwrap).collect()
+}
+
+fn cells<'a, const N: usize>(row: &'a BTreeMap<String, String>, names: [&str; N]) -> [&'a str; N] {
+    names.map(|name| &*row[name])
+}
+
+#[test]
+fn a_report_measures_the_player_whatever_their_offset() {
+    let settings = Settings { offset_ms: 100, ..Settings::default() };
+    let replays = [record(&played(LEVEL, &settings, 90.0))];
+    let row = &rows(&csv(&replays))[0];
+    assert_eq!(cells(row, ["lateness_ms", "drift_ms", "press_ms"]), ["100", "30", "100"]);
+    assert_eq!(cells(row, ["hits", "misses", "damage"]), ["30", "0", "2"]);
+    assert_eq!(row["rooms_that_hurt"], "room 3: damage 2, misses 0");
+    assert!(row["proposed"].starts_with("window=0.") && !row["proposed"].contains("offset"));
+    let page = html(&replays);
+    for fact in ["+100\u{a0}ms", "enemy “guard”", "30\u{a0}ms later", "by the device"] {
+        assert!(page.contains(fact), "{fact}");
+    }
+    assert!(
+        page.contains("Your\u{a0}offset:\u{a0}100\u{a0}ms.")
+            && page.contains(std::env::consts::ARCH)
+    );
+}
+
+#[test]
+fn a_log_gives_the_same_figures_as_the_replay_of_its_run() {
+    let settings = Settings { cooldown_ms: 485, ..Settings::default() };
+    let take = played(LEVEL, &settings, 105.0);
+    let mut bytes = Vec::new();
+    let mut log = LogWriter::new(&mut bytes).unwrap();
+    take.run().judgements().for_each(|it| log.write(it, "device", None).unwrap());
+    drop(log);
+    let mut report = Report::of(&[record(&take)]);
+    report.add_log("run.csv", read_log(&bytes).unwrap());
+    let shared =
+        ["hits", "misses", "lateness_ms", "spread_ms", "ignored_cool_down", "rooms_that_hurt"];
+    let rows = rows(&report.csv());
+    assert_eq!(cells(&rows[0], shared), cells(&rows[1], shared));
+    assert!(cells(&rows[0], shared).iter().all(|cell| !["", "0"].contains(cell)));
+    assert_eq!(self::rows(&report.presses_csv()).len(), 60);
+    let of_one_run = Report::of(&[record(&take)]).presses_csv();
+    assert_eq!(read_log(of_one_run.as_bytes()).unwrap().len(), 30);
+}
+
+#[test]
+fn runs_fall_into_sessions_and_players_are_never_pooled() {
+    let mut other = replay_at("2027-01-04T10:01:00Z", -50.0);
+    other.profile = "Bo".into();
+    let replays = [
+        replay_at("2027-01-11T10:00:00Z", 20.0),
+        replay_at("2027-01-04T10:00:00Z", 80.0),
+        other,
+        replay_at("2027-01-04T10:50:00Z", 81.0),
+        replay_at("2027-01-04T10:50:00Z", 81.0),
+    ];
+    let rows = rows(&csv(&replays));
+    let found: Vec<_> =
+        rows.iter().map(|row| cells(row, ["player", "session"]).join(" ")).collect();
+    assert_eq!(found, ["Ada 1", "Ada 1", "Ada 2", "Bo 1"]);
+    assert!(html(&replays).contains("lateness went from +91\u{a0}ms to +30\u{a0}ms"));
+}
+
+#[test]
+fn names_and_level_text_stay_text() {
+    let level = LEVEL.replace("Gate", "=1+1;@SUM(A1)").replace("guard", "<script>");
+    let mut replay = record(&played(&level, &Settings::default(), 0.0));
+    replay.profile = "-\"><img src=x></title>".into();
+    replay.stamping = "\t+cmd|<script>".into();
+    let replays = [replay];
+    let page = html(&replays);
+    assert!(!page.contains("<script") && !page.contains("<img") && page.contains("&lt;script&gt;"));
+    assert_eq!(
+        cells(&rows(&csv(&replays))[0], ["level", "player", "stamping"]),
+        ["'=1+1;'@SUM(A1)", "'-\"><img src=x></title>", "' +cmd|<script>"]
+    );
+}
+
+#[test]
+fn too_little_play_gives_no_made_up_figures() {
+    let mut once = begin(LEVEL, &Settings::default());
+    play(&mut once, [0.0]);
+    let untimed = played(LEVEL, &"untimed".parse::<Preset>().unwrap().settings(), 200.0);
+    for take in [begin(LEVEL, &Settings::default()), once, untimed] {
+        let replays = [record(&take)];
+        assert_eq!(cells(&rows(&csv(&replays))[0], ["lateness_ms", "spread_ms"]), ["", ""]);
+        let page = html(&replays);
+        assert!(
+            page.contains("Not measured") && !page.contains("NaN") && !page.contains("Proposed")
+        );
+    }
+    assert!(html(&[]).contains("No runs yet"));
+}
+
+#[test]
+fn a_run_whose_level_no_longer_opens_is_named_and_the_rest_are_reported() {
+    let text = String::from_utf8(replay_at("2027-01-04T10:00:00Z", 5.0).to_bytes()).unwrap();
+    let broken = Replay::from_bytes(text.replace("bpm: 120", "bpm: 1").as_bytes()).unwrap();
+    let replays = [broken, replay_at("2027-01-05T10:00:00Z", 0.0)];
+    assert!(html(&replays).contains("2027-01-04T10:00:00Z is left out"));
+    let hits: Vec<_> = rows(&csv(&replays)).iter().map(|row| row["hits"].clone()).collect();
+    assert_eq!(hits, ["30", ""]);
+}

@@ -1,0 +1,133 @@
+//! Simulated players, in small levels.
+
+use super::*;
+use crate::level::{self, Room};
+use crate::profile::Preset;
+use crate::recording::take::Take;
+use crate::rules::Verdict;
+
+const PERFECT: SimulatedPlayer = SimulatedPlayer::PERFECT;
+const EVERYTHING: &str = r##"4: Enemy("purple"), 7: Trap(pattern: "..##"), 8: Trap(pattern: "#..#"), 9: Enemy("blue"),
+    12: Gem(pattern: ".###"), 15: Spring(pattern: ".###", to: 19), 17: Enemy("boss"),
+    22: Enemy("bell"), 24: Enemy("tower"), 26: Exit"##;
+
+fn level(rooms: &str) -> Arc<Level> {
+    Arc::new(level::parse(&format!("(name: \"Test\", bpm: 120, rooms: {{{rooms}}})")).unwrap())
+}
+
+fn results(player: SimulatedPlayer, level: &Arc<Level>, settings: &Settings) -> Results {
+    (0..100).map(|run| player.play(level, settings, 1, run)).collect()
+}
+
+fn preset(name: &str) -> Settings {
+    name.parse::<Preset>().unwrap().settings()
+}
+
+fn closings(played: &Played) -> Vec<f64> {
+    let edges = played.take.legs()[0].edges.iter();
+    edges.filter(|edge| edge.closed).map(|edge| edge.at.ms()).collect()
+}
+
+#[test]
+fn a_perfect_player_finishes_unharmed_under_every_preset() {
+    for preset in Preset::ALL {
+        let played = PERFECT.play(&level(EVERYTHING), &preset.settings(), 1, 0);
+        let tally = played.take.run().tally();
+        assert_eq!((tally.finished(), tally.damage), (true, 0), "{}", preset.name);
+        assert_eq!(played.on_target, played.presses, "{}", preset.name);
+    }
+}
+
+#[test]
+fn the_share_on_target_is_that_of_a_normal_distribution_within_the_window() {
+    let player = SimulatedPlayer { spread_ms: 80.0, ..PERFECT };
+    let share = results(player, &level("50: Exit"), &preset("classic")).totals.on_target();
+    assert!((share - 0.683).abs() < 0.02, "{share}");
+}
+
+#[test]
+fn a_press_that_hits_the_wrong_step_is_not_on_target() {
+    let a_step_late = SimulatedPlayer { bias_ms: 500.0, ..PERFECT };
+    let played = a_step_late.play(&level("9: Exit"), &Settings::default(), 1, 0);
+    assert_eq!((played.take.run().tally().hits, played.on_target), (9, 0));
+}
+
+#[test]
+fn nobody_presses_sooner_than_their_gap_even_when_the_level_asks_it() {
+    let player = SimulatedPlayer { gap_ms: 1500.0, spread_ms: 200.0, ..PERFECT };
+    let played = player.play(&level(EVERYTHING), &Settings::default(), 1, 0);
+    assert!(closings(&played).windows(2).all(|pair| pair[1] - pair[0] > 1499.9));
+    assert!(!played.take.run().tally().finished());
+}
+
+#[test]
+fn someone_who_reacts_answers_only_steps_that_sound_after_their_last_press() {
+    let player = SimulatedPlayer { bias_ms: 1200.0, reacts: true, ..PERFECT };
+    let settings = Settings { offset_ms: 1200, ..Settings::default() };
+    let played = player.play(&level("3: Exit"), &settings, 1, 0);
+    assert_eq!(closings(&played), [1200.0, 2700.0, 4200.0]);
+    assert_eq!(played.on_target, 3);
+}
+
+#[test]
+fn tremor_goes_through_the_real_filters() {
+    let player = SimulatedPlayer { tremor: 1.0, ..PERFECT };
+    let misses = |cooldown_ms| {
+        let settings = Settings { cooldown_ms, ..preset("relaxed") };
+        let settings = Settings { window: 1.0, auto_walk: false, ..settings };
+        let played = player.play(&level("20: Exit"), &settings, 1, 0);
+        played.take.run().judgements().filter(|it| it.verdict == Verdict::Late).count()
+    };
+    assert!(misses(0) > 10);
+    assert_eq!(misses(700), 0);
+}
+
+#[test]
+fn harder_patterns_longer_phrases_and_quicker_steps_do_more_harm() {
+    let player = SimulatedPlayer { misreads: 0.1, ..PERFECT };
+    let damage = |kind: &str, settings: &Settings| {
+        let rooms: String = (1..=5).map(|n| format!("{}: Enemy(\"{kind}\"),", 3 * n)).collect();
+        results(player, &level(&rooms), settings).totals.mean_damage()
+    };
+    let rising =
+        ["blue", "yellow", "purple", "boss", "king"].map(|it| damage(it, &preset("standard")));
+    assert!(rising[0] == 0.0 && rising.windows(2).all(|pair| pair[0] < pair[1]), "{rising:?}");
+    assert!(damage("boss", &preset("unhurried")) < rising[3]);
+}
+
+#[test]
+fn a_run_that_cannot_be_finished_ends_and_names_the_room_in_the_way() {
+    let level = level(r#"2: Enemy("blue"), 4: Enemy("bell"), 6: Exit"#);
+    for (player, room) in [
+        (SimulatedPlayer { drops: 1.0, ..PERFECT }, Room(2)),
+        (SimulatedPlayer { gap_ms: 1500.0, ..PERFECT }, Room(4)),
+        (SimulatedPlayer { misreads: 1.0, spread_ms: 5000.0, tremor: 1.0, ..PERFECT }, Room(4)),
+    ] {
+        let results = Results::from_iter([player.play(&level, &preset("classic"), 1, 0)]);
+        assert_eq!((results.totals.finish_rate(), results.totals.mean_seconds()), (0.0, None));
+        assert_eq!(results.hardest_rooms(&level)[0].room, room, "{player:?}");
+    }
+}
+
+#[test]
+fn a_simulated_run_is_an_ordinary_take_that_replays_to_the_same_result() {
+    let level = level(EVERYTHING);
+    for Example { name, player, .. } in EXAMPLES {
+        let settings = crate::study::fitting::propose(&player.fit(1), &Settings::default());
+        let take = player.play(&level, &settings, 1, 0).take;
+        let replayed = Take::replay(level.clone(), take.legs());
+        assert_eq!(replayed.run().history(), take.run().history(), "{name}");
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_presses_on_every_platform() {
+    let presses = |seed, run| {
+        closings(&SimulatedPlayer::TYPICAL.play(&level("3: Exit"), &preset("standard"), seed, run))
+    };
+    assert_eq!(
+        presses(1, 0).iter().map(|ms| (ms * 48.0).round()).collect::<Vec<_>>(),
+        [-246.0, 23295.0, 50229.0]
+    );
+    assert!(presses(1, 0) != presses(2, 0) && presses(1, 0) != presses(1, 1));
+}
