@@ -1,5 +1,6 @@
 //! Marks of mastery, beyond the stars.
 
+use super::Run;
 use crate::text::text;
 use strum::{EnumIter, IntoStaticStr};
 
@@ -17,5 +18,20 @@ impl Medal {
     pub fn label(self) -> String {
         let name: &str = self.into();
         text!("medal-{name}")
+    }
+}
+
+impl Run {
+    /// The medals on offer, and whether each was won. `par` is the solver's fewest steps.
+    pub fn medals(&self, par: Option<i64>) -> Vec<(Medal, bool)> {
+        let (tally, gems) = (self.tally(), self.level().gems());
+        // With waiting not counted, neither par nor a perfect hit would be a feat.
+        let timed = self.is_timed_throughout;
+        let offered = [
+            par.filter(|_| timed).map(|par| (Medal::Par, tally.damage == 0 && tally.steps <= par)),
+            (gems > 0).then_some((Medal::Gems, tally.gems == gems)),
+            timed.then_some((Medal::Perfect, tally.misses == 0 && tally.perfects == tally.hits)),
+        ];
+        offered.into_iter().flatten().filter(|_| tally.finished()).collect()
     }
 }

@@ -17,6 +17,8 @@ pub struct Run {
     player: Entity,
     /// Everything before this sample has happened.
     now: Sample,
+    /// No part of it was played under `untimed`.
+    pub(super) is_timed_throughout: bool,
 }
 
 impl Run {
@@ -40,7 +42,7 @@ impl Run {
         world.insert_resource(terms(grid, settings, Step(0)));
         world.init_resource::<Tally>();
         world.init_resource::<History>();
-        Self { world, player, now }
+        Self { world, player, now, is_timed_throughout: !settings.untimed }
     }
 
     /// The one entry point: judges `presses`, which come in order of time, lets time pass up to
@@ -85,6 +87,7 @@ impl Run {
         if was_in_vault && self.rally().is_none() {
             first = self.first_whole_step();
         }
+        self.is_timed_throughout &= !settings.untimed;
         let old = self.grid().clone();
         self.now = old.opens(first);
         let grid = self.level().grid(settings.timing()).continuing(&old, first);
@@ -124,8 +127,12 @@ impl Run {
         self.world.resource()
     }
 
+    /// A level with hearts is not there to be finished, so it is scored by the room reached.
     pub fn score(&self) -> i64 {
-        self.tally().score(self.level())
+        match self.level().hearts {
+            Some(_) => self.player().room.0.into(),
+            None => self.tally().score(self.level()),
+        }
     }
 
     pub fn history(&self) -> &[Event] {

@@ -152,3 +152,27 @@ fn the_score_is_never_negative_and_one_more_miss_never_raises_it() {
 fn a_press_after_a_year_is_judged_at_once() {
     assert_eq!(verdicts(&play(plain("9: Exit"), &[], &[31_536e6])), "hop");
 }
+
+#[test]
+fn a_level_with_hearts_scores_the_room_reached_before_and_after_its_end() {
+    let endless = level(r##"pattern: ".#####""##, r#"3: Enemy("x")"#);
+    let endless = Arc::new(Level { hearts: Some(1), ..Level::clone(&endless) });
+    assert_eq!(on_steps(endless.clone(), &[0]).score(), 1);
+    let ended = on_steps(endless, &[0, 1, 2]);
+    assert_eq!((ended.tally().ending, ended.score()), (Some(Ending::OutOfHearts), 2));
+}
+
+#[test]
+fn medals_need_a_finish_and_those_for_timing_a_run_that_was_never_untimed() {
+    use Medal::*;
+    let level = plain(r##"1: Gem(pattern: "#."), 2: Exit"##);
+    let medals = |ms: &[f64]| play(level.clone(), &[], ms).medals(Some(2));
+    assert_eq!(medals(&[0.]), []);
+    assert_eq!(medals(&[0., 500.]), [(Par, true), (Gems, false), (Perfect, true)]);
+    assert_eq!(medals(&[500., 1050.]), [(Par, false), (Gems, true), (Perfect, false)]);
+
+    let mut run = play(level, &["untimed=true"], &[0.]);
+    run.resume(&settings(&[]));
+    run.play_through(&[Press::at(Sample::from_ms(500.0))]);
+    assert_eq!(run.medals(Some(2)), [(Gems, false)]);
+}

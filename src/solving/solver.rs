@@ -3,7 +3,8 @@
 //! The corridor is a chain of *stops*: rooms just before something, where the player can wait.
 //! The rules' own search ([`Run::crossing`]) gives the earliest harmless way on from a stop, and
 //! the only choices left are whether to wait for a gem or a spring. [`search`] weighs those.
-//! Vaults are taken as open. Whatever it finds is then played through the rules, and the figures come from that run.
+//! Vaults are taken as open. Whatever it finds is then played through the rules, and the figures
+//! come from that run.
 
 mod ground;
 pub mod habits;
@@ -16,10 +17,14 @@ use crate::level::{Level, Room};
 use crate::profile::Settings;
 use crate::rules::{Aim, Run};
 use crate::switch::Press;
+use crate::work::{self, Progress};
 use ground::Ground;
 pub use ground::patterns_of;
 use search::Goal;
 use std::sync::Arc;
+
+/// Presses that the rules play in a few milliseconds.
+const PRESSES_AT_A_TIME: usize = 1_000;
 
 /// A way to finish a level with no damage and no miss.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,7 +56,7 @@ impl Route {
 
     /// The finished run whose figures these are.
     pub fn play_without_vaults(&self, level: &Arc<Level>, settings: &Settings) -> Run {
-        play(&self.presses, level, settings)
+        work::finish(play(&self.presses, level, settings, &Progress::default()))
     }
 }
 
@@ -85,25 +90,41 @@ impl Unsolved {
 
 /// Solves `level` for a player who presses exactly on steps, no closer than their cool-down.
 pub fn solve(level: &Arc<Level>, settings: &Settings) -> Result<Solution, Unsolved> {
+    work::finish(solve_in_steps(level, settings, &Progress::default()))
+}
+
+/// The same as [`solve`], as work that can be put down and cancelled.
+pub async fn solve_in_steps(
+    level: &Arc<Level>,
+    settings: &Settings,
+    progress: &Progress,
+) -> Result<Solution, Unsolved> {
     let ground = Ground::new(level, settings);
-    let fastest = search::search(&ground, Goal::FewestSteps)?;
-    let par = confirm(&ground, &fastest.aims, settings)?;
+    let stages = if level.gems() == 0 { 2.0 } else { 4.0 };
+    let stage = |n: f32| progress.part(n / stages..(n + 1.0) / stages);
+    let fastest = search::search(&ground, Goal::FewestSteps, &stage(0.0)).await?;
+    let par = confirm(&ground, &fastest.aims, settings, &stage(1.0)).await?;
     if level.gems() == 0 {
         return Ok(Solution { best: par.clone(), par, proven: fastest.proven });
     }
-    let Ok(richest) = search::search(&ground, Goal::BestScore) else {
+    let Ok(richest) = search::search(&ground, Goal::BestScore, &stage(2.0)).await else {
         return Ok(Solution { best: par.clone(), par, proven: false });
     };
-    let best = confirm(&ground, &richest.aims, settings)?;
+    let best = confirm(&ground, &richest.aims, settings, &stage(3.0)).await?;
     let best = if best.score < par.score { par.clone() } else { best };
     Ok(Solution { par, best, proven: fastest.proven && richest.proven })
 }
 
 /// Makes the presses that follow from one aim at each stop, and plays them through the rules.
 /// Past the end of `aims` the player goes as soon as it is safe.
-fn confirm(ground: &Ground, aims: &[Aim], settings: &Settings) -> Result<Route, Unsolved> {
-    let (presses, steps) = ground.follow(aims)?;
-    let run = play(&presses, ground.level(), settings);
+async fn confirm(
+    ground: &Ground,
+    aims: &[Aim],
+    settings: &Settings,
+    progress: &Progress,
+) -> Result<Route, Unsolved> {
+    let (presses, steps) = ground.follow(aims, &progress.part(0.0..0.3)).await?;
+    let run = play(&presses, ground.level(), settings, &progress.part(0.3..1.0)).await;
     let tally = run.tally();
     if tally.stars() != [true; 3] || tally.steps != steps {
         return Err(Unsolved::Unconfirmed(run.player().room));
@@ -112,8 +133,17 @@ fn confirm(ground: &Ground, aims: &[Aim], settings: &Settings) -> Result<Route, 
     Ok(Route { presses, steps, score: run.score(), gems: tally.gems, end })
 }
 
-fn play(presses: &[Sample], level: &Arc<Level>, settings: &Settings) -> Run {
+async fn play(
+    presses: &[Sample],
+    level: &Arc<Level>,
+    settings: &Settings,
+    progress: &Progress,
+) -> Run {
     let mut run = Run::new(level.clone(), settings).without_vaults();
-    run.play_through(&presses.iter().copied().map(Press::at).collect::<Vec<_>>());
+    for (index, some) in presses.chunks(PRESSES_AT_A_TIME).enumerate() {
+        progress.reach((index * PRESSES_AT_A_TIME) as f32 / presses.len() as f32).await;
+        run.advance(run.now(), &Vec::from_iter(some.iter().copied().map(Press::at)));
+    }
+    run.play_through(&[]);
     run
 }

@@ -5,6 +5,7 @@ use crate::beat::{Beat, Grid, Sample, Step};
 use crate::level::{Feature, Level, Pattern, Room};
 use crate::profile::Settings;
 use crate::rules::{Aim, Blocked, Crossing, Departure, Run};
+use crate::work::Progress;
 use std::cell::Cell;
 use std::sync::Arc;
 
@@ -12,6 +13,8 @@ use std::sync::Arc;
 const EFFORT: i64 = 8_000_000;
 /// What the rules spend on one crossing before they give up.
 const EFFORT_OF_GIVING_UP: i64 = 2_000_000;
+/// A few milliseconds' worth.
+const EFFORT_AT_A_TIME: i64 = 5_000;
 /// Stands for a cycle so long that no run goes round it.
 const NEVER: i64 = 1 << 50;
 
@@ -56,6 +59,7 @@ pub(super) struct Ground {
     untimed: bool,
     gap: i64,
     effort_left: Cell<i64>,
+    effort_unreported: Cell<i64>,
 }
 
 /// The fewest steps between two presses that the cool-down allows at the level's fastest tempo.
@@ -69,7 +73,14 @@ impl Ground {
         let run = Run::new(level.clone(), settings);
         let gap = gap(run.grid(), settings);
         let Settings { auto_walk, untimed, .. } = *settings;
-        Self { run, auto_walk, untimed, gap, effort_left: Cell::new(EFFORT) }
+        Self {
+            run,
+            auto_walk,
+            untimed,
+            gap,
+            effort_left: Cell::new(EFFORT),
+            effort_unreported: Cell::new(0),
+        }
     }
 
     pub fn level(&self) -> &Arc<Level> {
@@ -83,6 +94,14 @@ impl Ground {
 
     pub fn is_exhausted(&self) -> bool {
         self.effort_left.get() < 0
+    }
+
+    /// Tells `progress` that the work has got to `room`, if enough was done since the last time.
+    pub async fn report(&self, room: Room, progress: &Progress) {
+        if self.effort_unreported.get() >= EFFORT_AT_A_TIME {
+            self.effort_unreported.set(0);
+            progress.reach(room.0 as f32 / self.level().last_room().0 as f32).await;
+        }
     }
 
     /// The way to the first stop.
@@ -118,7 +137,11 @@ impl Ground {
     }
 
     /// The presses, and the steps counted, of a player who has one of `aims` at each stop.
-    pub fn follow(&self, aims: &[Aim]) -> Result<(Vec<Sample>, i64), Unsolved> {
+    pub async fn follow(
+        &self,
+        aims: &[Aim],
+        progress: &Progress,
+    ) -> Result<(Vec<Sample>, i64), Unsolved> {
         self.effort_left.set(EFFORT);
         let mut aims = aims.iter().copied();
         let mut presses = Vec::new();
@@ -132,6 +155,7 @@ impl Ground {
             } else if self.is_exhausted() {
                 return Err(Unsolved::TooLong(leg.end.room + 1));
             }
+            self.report(leg.end.room, progress).await;
             leg = self.leg(leg.end, aims.next().unwrap_or(Aim::Soonest))?;
         }
     }
@@ -199,6 +223,7 @@ impl Ground {
             Err(Blocked::TooLong(room)) => (EFFORT_OF_GIVING_UP, Err(Unsolved::TooLong(room))),
         };
         self.effort_left.set(self.effort_left.get() - effort);
+        self.effort_unreported.set(self.effort_unreported.get() + effort);
         answer
     }
 

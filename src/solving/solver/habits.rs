@@ -7,6 +7,7 @@ use crate::level::{Feature, Level, Room};
 use crate::profile::Settings;
 use crate::rules::{Happening, Run};
 use crate::switch::Press;
+use crate::work::{self, Progress};
 use serde::Serialize;
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -64,5 +65,5 @@ pub fn press_on_every_step(level: &Arc<Level>, settings: &Settings) -> EveryStep
 
 /// The route of a player who looks, but never waits for a gem or a spring.
 pub fn go_as_soon_as_safe(level: &Arc<Level>, settings: &Settings) -> Result<Route, Unsolved> {
-    confirm(&Ground::new(level, settings), &[], settings)
+    work::finish(confirm(&Ground::new(level, settings), &[], settings, &Progress::default()))
 }

@@ -9,6 +9,7 @@ use super::Unsolved;
 use super::ground::{Foothold, Ground};
 use crate::level::Room;
 use crate::rules::Aim;
+use crate::work::Progress;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
@@ -37,7 +38,11 @@ struct Arrival {
     trail: Option<usize>,
 }
 
-pub(super) fn search(ground: &Ground, goal: Goal) -> Result<Found, Unsolved> {
+pub(super) async fn search(
+    ground: &Ground,
+    goal: Goal,
+    progress: &Progress,
+) -> Result<Found, Unsolved> {
     let level = ground.level();
     let cycle = ground.cycle();
     let mut arrivals_left = ARRIVALS;
@@ -70,6 +75,7 @@ pub(super) fn search(ground: &Ground, goal: Goal) -> Result<Found, Unsolved> {
         // What cannot be done from one arrival cannot be done from any, since all can wait.
         let mut failed = Vec::new();
         for arrival in arrivals {
+            ground.report(room, progress).await;
             let mut next_aim = Some(Aim::Soonest);
             while let Some(aim) = next_aim.take().filter(|aim| !failed.contains(aim)) {
                 if ground.is_exhausted() {

@@ -206,6 +206,19 @@ fn a_long_level_of_gems_is_solved_exactly_when_its_patterns_share_a_cycle() {
 }
 
 #[test]
+fn a_long_search_can_be_put_down_many_times() {
+    let trap = |steps: usize| Feature::Trap(pattern(&format!(".{}", "#".repeat(steps - 1))));
+    let runs =
+        (0..40).flat_map(|n| [(4 * n + 1, trap(61)), (4 * n + 2, trap(59)), (4 * n + 3, trap(53))]);
+    let level = level(runs.chain([(200, Feature::Exit)]));
+    let (settings, progress) = (Settings::default(), Progress::default());
+    let mut work = std::pin::pin!(solve_in_steps(&level, &settings, &progress));
+    let mut context = std::task::Context::from_waker(std::task::Waker::noop());
+    let pauses = (0..).take_while(|_| work.as_mut().poll(&mut context).is_pending()).count();
+    assert!(pauses > 20, "{pauses}");
+}
+
+#[test]
 fn a_knockback_of_one_whole_pattern_traps_a_player_who_never_looks() {
     let brute = |knockback| level([(6, enemy(vec![pattern(".###")], false, knockback))]);
     let habit = |knockback| press_on_every_step(&brute(knockback), &Settings::default());
