@@ -1,6 +1,9 @@
 //! The files that a path on the command line stands for.
 
-use std::fs;
+use super::{Failure, Outcome};
+use crate::recording::log::MOST_MIB;
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 pub const LEVELS: &[&str] = &["ron", "zip"];
@@ -31,4 +34,13 @@ pub fn search(path: &Path, endings: &[&str]) -> Vec<Found> {
 
 pub fn has_ending(path: &Path, ending: &str) -> bool {
     path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending))
+}
+
+/// A replay or a log, or enough of a larger file for its reader to refuse it.
+pub fn read_record(path: &Path) -> Outcome<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let most = ((MOST_MIB as u64) << 20) + 1;
+    let read = File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes));
+    read.map_err(|error| Failure::file(path, error))?;
+    Ok(bytes)
 }

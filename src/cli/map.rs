@@ -1,5 +1,5 @@
 use super::options::SettingsArgs;
-use super::{Failure, Outcome, output};
+use super::{Outcome, output};
 use crate::level;
 use crate::solving::map;
 use crate::solving::solver;
@@ -26,6 +26,5 @@ pub fn run(args: Args) -> Outcome {
     if let Err(why) = solved {
         eprintln!("warning: the map shows no route, as {why}");
     }
-    std::fs::write(&args.out, map::draw(&level, &settings, &solved))
-        .map_err(|error| Failure::file(&args.out, error))
+    output::write(&args.out, map::draw(&level, &settings, &solved))
 }

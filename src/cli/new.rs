@@ -1,7 +1,7 @@
 use super::{Failure, Outcome, output};
 use crate::audio::tempo;
-use crate::level::MAX_ROOM;
-use crate::solving::generator::{Backing, DIFFICULTIES, FEWEST_ROOMS, Recipe};
+use crate::level::{MAX_ROOM, quoted};
+use crate::solving::generator::{Accompaniment, DIFFICULTIES, FEWEST_ROOMS, Recipe};
 use clap::value_parser;
 use std::fs::{self, File};
 use std::io::Write;
@@ -34,9 +34,6 @@ pub struct Args {
 pub fn run(args: Args) -> Outcome {
     let Args { out, seed, rooms, difficulty, song } = &args;
     output::expect_extension(out, "ron")?;
-    if out.symlink_metadata().is_ok() {
-        return Err(Failure::file(out, "this file exists already; choose another name"));
-    }
     let stem = out.file_stem().unwrap_or_default().to_string_lossy();
     let mut recipe = Recipe {
         name: stem.replace(char::is_control, " ").chars().take(MAX_NAME).collect(),
@@ -46,29 +43,36 @@ pub fn run(args: Args) -> Outcome {
         song: None,
     };
     if let Some(song) = song {
-        let (backing, seconds) = bring_song(song, out)?;
-        recipe.song = Some(backing);
+        let (accompaniment, seconds) = listen_to(song, out)?;
+        recipe.song = Some(accompaniment);
         if rooms.is_none() {
             recipe = recipe.fitted_to(seconds);
         }
     }
     let is_starter = seed.is_none() && rooms.or(*difficulty).is_none() && song.is_none();
-    let text = if is_starter { STARTER.into() } else { recipe.text() };
-    create(out, text.as_bytes())?;
+    let folder = out.parent().unwrap_or(out);
+    fs::create_dir_all(folder).map_err(|error| Failure::file(folder, error))?;
+    output::write(out, if is_starter { starter(&recipe.name) } else { recipe.text() })?;
+    if let Some(song) = recipe.song.filter(|song| !folder.join(&song.file).exists()) {
+        create(&folder.join(song.file), &song.bytes)?;
+    }
     eprintln!("Wrote {0}. To play it as you edit: beatcrawl play \"{0}\" --watch", out.display());
     Ok(())
 }
 
-/// Puts the song beside `out`, and gives its grid and its seconds after the first beat.
-fn bring_song(path: &Path, out: &Path) -> Outcome<(Backing, f64)> {
+fn starter(name: &str) -> String {
+    let id = uuid::Uuid::new_v4().to_string();
+    STARTER.replacen("\"{id}\"", &quoted(&id), 1).replacen("\"{name}\"", &quoted(name), 1)
+}
+
+/// The song as it will lie beside `out`, and its seconds after the first beat.
+fn listen_to(path: &Path, out: &Path) -> Outcome<(Accompaniment, f64)> {
     let (bytes, song) = super::tempo::read_song(path)?;
     let found = tempo::detect(&song).map_err(|error| Failure::file(path, error))?;
     // A level cannot name a file with either of these, since Windows reads them as a path.
     let file = path.file_name().unwrap_or_default().to_string_lossy().replace(['\\', ':'], "-");
     let copy = out.with_file_name(&file);
-    if copy.symlink_metadata().is_err() {
-        create(&copy, &bytes)?;
-    } else if copy.is_symlink() || !fs::read(&copy).is_ok_and(|there| *there == *bytes) {
+    if copy.is_symlink() || copy.exists() && !fs::read(&copy).is_ok_and(|there| *there == *bytes) {
         let cause = "another file has the song's name; rename one, or put the level elsewhere";
         return Err(Failure::file(&copy, cause));
     }
@@ -78,14 +82,14 @@ fn bring_song(path: &Path, out: &Path) -> Outcome<(Backing, f64)> {
             found.bpm
         );
     }
-    let backing = Backing { file, bpm: found.bpm, first_beat_ms: found.first_beat_ms };
-    Ok((backing, song.seconds() - found.first_beat_ms / 1000.0))
+    let accompaniment =
+        Accompaniment { file, bytes, bpm: found.bpm, first_beat_ms: found.first_beat_ms };
+    Ok((accompaniment, song.seconds() - found.first_beat_ms / 1000.0))
 }
 
-/// Writes a file that does not exist yet, and leaves none behind if that fails.
+/// Writes a file that does not exist yet, and leaves none behind if that fails. A song is no result
+/// of ours, so it gets no receipt that would let a later command replace it.
 fn create(path: &Path, bytes: &[u8]) -> Outcome {
-    let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder).map_err(|error| Failure::file(folder, error))?;
     let mut file = File::create_new(path).map_err(|error| Failure::file(path, error))?;
     file.write_all(bytes).map_err(|error| {
         let _ = fs::remove_file(path);

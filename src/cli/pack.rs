@@ -1,7 +1,5 @@
 use super::{Failure, Outcome, check, output};
 use crate::level;
-use atomic_write_file::AtomicWriteFile;
-use std::io::Write;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -20,12 +18,7 @@ pub fn run(args: Args) -> Outcome {
     if let Some(error) = check::song_error(&level) {
         return Err(Failure::Input(error));
     }
-    let write = || {
-        let mut file = AtomicWriteFile::open(&args.out)?;
-        file.write_all(&level.source.pack())?;
-        file.commit()
-    };
-    write().map_err(|error| Failure::file(&args.out, error))?;
+    output::write(&args.out, level.source.pack())?;
     eprintln!("Packed \"{}\" into {}", level.name, args.out.display());
     Ok(())
 }

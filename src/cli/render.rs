@@ -3,7 +3,9 @@ use super::{Failure, Outcome, output};
 use crate::audio::{self, Backing, Frame};
 use crate::level;
 use crate::solving::solver;
-use std::path::{Path, PathBuf};
+use std::fs::File;
+use std::io::{self, BufWriter};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 /// A WAV file counts its bytes in 32 bits, and a frame takes four.
@@ -49,18 +51,23 @@ pub fn run(args: Args) -> Outcome {
         None => Vec::new(),
     };
     let sound = audio::render(level, backing, &settings, presses, args.rate).flatten();
-    write(&args.out, args.rate, sound.take(frames as usize))
-        .map_err(|error| Failure::file(&args.out, error))
+    output::write_with(&args.out, |file| {
+        write(file, args.rate, sound.take(frames as usize)).map_err(io::Error::other)
+    })
 }
 
-fn write(path: &Path, sample_rate: u32, sound: impl Iterator<Item = Frame>) -> hound::Result<()> {
+fn write(
+    file: &mut File,
+    sample_rate: u32,
+    sound: impl Iterator<Item = Frame>,
+) -> hound::Result<()> {
     let spec = hound::WavSpec {
         channels: 2,
         sample_rate,
         bits_per_sample: 16,
         sample_format: hound::SampleFormat::Int,
     };
-    let mut wav = hound::WavWriter::create(path, spec)?;
+    let mut wav = hound::WavWriter::new(BufWriter::new(file), spec)?;
     for sample in sound.flatten() {
         wav.write_sample((sample * f32::from(i16::MAX)).round() as i16)?;
     }

@@ -1,12 +1,11 @@
+pub(super) use super::folders::read_record;
 use super::folders::{self, has_ending};
 use super::options::existing_profile;
 use super::{Failure, Outcome, output};
 use crate::profile::store::{DiskStore, Store};
-use crate::recording::log::{self, LogError, Logged, MOST_MIB};
+use crate::recording::log::{self, LogError, Logged};
 use crate::recording::replay::{self, Replay, Shelf};
 use crate::study::report::Report;
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -70,7 +69,7 @@ pub fn run(args: Args) -> Outcome {
         (true, false) => report.csv(),
         (false, _) => report.html(),
     };
-    std::fs::write(&args.out, text).map_err(|error| Failure::file(&args.out, error))
+    output::write(&args.out, text)
 }
 
 fn inputs(args: &Args) -> Outcome<Vec<PathBuf>> {
@@ -137,13 +136,4 @@ fn not_a_log(path: &Path, error: LogError) -> Failure {
         ),
         _ => Failure::file(path, error),
     }
-}
-
-/// A replay or a log, or enough of a larger file for its reader to refuse it.
-pub fn read_record(path: &Path) -> Outcome<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let most = ((MOST_MIB as u64) << 20) + 1;
-    let read = File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes));
-    read.map_err(|error| Failure::file(path, error))?;
-    Ok(bytes)
 }

@@ -1,6 +1,7 @@
 //! Messages for authors, in the manner of a compiler: the cause, the line, and how to mend it.
 
 use annotate_snippets::{AnnotationKind, Group, Origin, Renderer, Snippet};
+use std::path::Path;
 
 /// The most problems that one error shows.
 pub const MAX_SHOWN: usize = 100;
@@ -17,14 +18,20 @@ pub struct LevelError {
 }
 
 impl LevelError {
-    /// The first problem on one line, for a menu.
+    /// The file, and the cause and mend of its first problem, on one line for a player.
     pub fn summary(&self) -> &str {
         &self.summary
     }
 
     /// A problem with a file as a whole.
     pub(super) fn of_file(path: &str, cause: &str, mend: &str) -> Self {
-        Self { message: about_file(Severity::Error, path, cause, mend), summary: cause.into() }
+        let summary = summarise(&file_name(path), cause, mend);
+        Self { message: about_file(Severity::Error, path, cause, mend), summary }
+    }
+
+    /// For a problem with the level in the pack at `path`.
+    pub(super) fn in_pack(self, path: &str) -> Self {
+        Self { summary: format!("{}: {}", file_name(path), self.summary), ..self }
     }
 
     /// `problems` has at least one.
@@ -35,13 +42,28 @@ impl LevelError {
         let mut messages = Vec::new();
         for problem in problems.iter().take(MAX_SHOWN) {
             messages.push(page.render(Severity::Error, problem));
-            summary.get_or_insert_with(|| format!("line {}: {}", page.line, problem.cause));
+            summary.get_or_insert_with(|| {
+                let place = format!("{}, line {}", file_name(path), page.line);
+                summarise(&place, &problem.cause, &problem.mend)
+            });
         }
         if problems.len() > MAX_SHOWN {
             messages.push(format!("error: there are more problems; mend these {MAX_SHOWN} first"));
         }
         Self { message: messages.join("\n\n"), summary: summary.unwrap_or_default() }
     }
+}
+
+fn file_name(path: &str) -> String {
+    let name = Path::new(path).file_name().map_or(path.into(), |name| name.to_string_lossy());
+    name.replace(char::is_control, " ")
+}
+
+/// Two sentences, with quotes where a terminal has backticks, which a voice would read out.
+fn summarise(place: &str, cause: &str, mend: &str) -> String {
+    let (first, rest) = mend.split_at(mend.ceil_char_boundary(1));
+    let stop = if mend.ends_with('?') { "" } else { "." };
+    format!("{place}: {cause}. {}{rest}{stop}", first.to_uppercase()).replace('`', "\"")
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,41 +6,67 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub const MIB: u64 = 1 << 20;
+pub const MAX_FILE_BYTES: u64 = 8 * MIB;
 /// Room for 20 minutes of 24-bit stereo WAV at 48 kHz.
 pub const MAX_SONG_BYTES: u64 = 350 * MIB;
 /// How many times its packed size a large file in a pack may be. No recording comes near it.
 pub const MAX_GROWTH: u64 = 100;
+pub const COMPRESS: &str = "use Ogg, MP3 or FLAC, which are smaller than WAV";
 
 /// Reads on from "the song `a.ogg`".
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
     #[error("is not in the level's folder")]
     Missing,
-    #[error("did not come with the level; `beatcrawl pack` makes one file of both")]
+    #[error("did not come with the level")]
     LeftBehind,
     #[error("is outside the level's folder")]
     Outside,
-    #[error("has a backslash in its name")]
+    #[error("has a backslash in its name, as a Windows path does")]
     Backslash,
+    #[error("could be {0} or {1}, which differ only in capitals or in how an accent is stored")]
+    TwoMatch(String, String),
+    #[error("cannot be told among names that were saved in an old encoding")]
+    Garbled,
+    #[error("cannot be told from a file of the same name in another folder")]
+    Namesake,
+    #[error("is cut short or damaged")]
+    Damaged,
+    #[error("is locked with a password")]
+    Locked,
+    #[error("is compressed in a way that the game cannot unpack")]
+    OddlyPacked,
     #[error("is larger than {} MiB", .0 / MIB)]
     TooLarge(u64),
     #[error("unpacks to more than {MAX_GROWTH} times its size")]
     Inflated,
     #[error("cannot be read: {0}")]
-    Unreadable(#[from] io::Error),
+    Unreadable(io::Error),
+}
+
+impl From<io::Error> for FileError {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::NotFound {
+            Self::Missing
+        } else {
+            Self::Unreadable(error)
+        }
+    }
 }
 
 impl FileError {
     pub fn mend(&self) -> &'static str {
         match self {
-            Self::LeftBehind => "open a pack of the level instead",
-            Self::Missing => {
-                "put it beside the level, and check the name's spelling and capitals; to share \
-                 both as one file, use `beatcrawl pack`"
-            }
+            Self::LeftBehind => "choose both files together, or open a pack of the level",
+            Self::Missing => "put it beside the level, and check how its name is spelt",
             Self::Outside => "copy it into the level's folder, and give only its name",
-            Self::Backslash => "separate folders with /, which works on every system",
-            Self::TooLarge(_) => "use Ogg, MP3 or FLAC, which are smaller than WAV",
+            Self::Backslash => "keep it inside the level's folder, and separate folders with /",
+            Self::TwoMatch(..) => "rename or delete one of them",
+            Self::Garbled => "rename it with the letters a to z, or share it with `beatcrawl pack`",
+            Self::Namesake => "open a pack of the level instead",
+            Self::Damaged => "download or copy the pack again, or ask its author for another",
+            Self::Locked | Self::OddlyPacked => "unpack it, and zip it again with no options",
+            Self::TooLarge(_) => COMPRESS,
             Self::Inflated => "make the pack with `beatcrawl pack`, which stores songs as they are",
             Self::Unreadable(_) => "check that it is whole, and that you may open it",
         }
@@ -60,24 +86,10 @@ pub fn inner_path(named: &str) -> Result<String, FileError> {
     }
 }
 
-/// Reads `file`, an [`inner_path`], from the folder of `level`.
-pub fn read_beside(level: &Path, file: &str) -> Result<Arc<[u8]>, FileError> {
-    let folder = level.parent().filter(|folder| !folder.as_os_str().is_empty());
-    let folder = folder.unwrap_or(Path::new(".")).canonicalize()?;
-    let path = folder.join(file).canonicalize().map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => FileError::Missing,
-        _ => error.into(),
-    })?;
-    if !path.starts_with(&folder) {
-        return Err(FileError::Outside);
-    }
-    read_song(&path)
-}
-
 /// A song's file, refused unread if it is larger than a level may have.
 pub fn read_song(path: &Path) -> Result<Arc<[u8]>, FileError> {
     // Opening a pipe would wait for ever.
-    let metadata = path.metadata()?;
+    let metadata = path.metadata().map_err(FileError::Unreadable)?;
     if !metadata.is_file() {
         return Err(io::Error::other("it is not an ordinary file").into());
     }

@@ -1,5 +1,7 @@
 use super::Pattern;
+use super::named::named;
 use super::voice::Voice;
+use strum::EnumCount;
 
 /// A kind of enemy: how it fights, looks and sounds.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,7 +44,19 @@ impl Kind {
 }
 
 /// An enemy's outline.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::Display,
+    EnumCount,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
 pub enum Shape {
     #[default]
     Slime,
@@ -67,26 +81,7 @@ pub enum Shape {
 
 impl Shape {
     /// Every shape, under the name it has in a level.
-    pub const ALL: &[(&str, Shape)] = &[
-        ("Slime", Shape::Slime),
-        ("Square", Shape::Square),
-        ("Triangle", Shape::Triangle),
-        ("Diamond", Shape::Diamond),
-        ("Hexagon", Shape::Hexagon),
-        ("Star", Shape::Star),
-        ("Ghost", Shape::Ghost),
-        ("Bat", Shape::Bat),
-        ("Mushroom", Shape::Mushroom),
-        ("Crab", Shape::Crab),
-        ("Flame", Shape::Flame),
-        ("Gear", Shape::Gear),
-        ("Bell", Shape::Bell),
-        ("Moon", Shape::Moon),
-        ("Tower", Shape::Tower),
-        ("Skull", Shape::Skull),
-        ("Horned", Shape::Horned),
-        ("Crown", Shape::Crown),
-    ];
+    pub const ALL: &[(&str, Shape)] = &named::<Self, { Self::COUNT }>();
 }
 
 /// Red, green and blue in sRGB.

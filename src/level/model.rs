@@ -1,31 +1,13 @@
+use super::palette::Palette;
 use super::theme::Theme;
-use super::{Kind, Pattern, Source, Wall};
+use super::{Kind, Pattern, Room, Source, Wall};
 use crate::beat::{Grid, TempoMap, Timing};
-use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use std::fmt;
-use std::ops::Add;
 use std::sync::Arc;
 
-/// A place in the corridor, counted from 0.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-#[serde(transparent)]
-pub struct Room(pub u32);
-
-impl Add<u32> for Room {
-    type Output = Self;
-    fn add(self, rooms: u32) -> Self {
-        Self(self.0 + rooms)
-    }
-}
-
-impl fmt::Display for Room {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
+/// The theme and the palette of a level that names none.
+const DEFAULT_ZONE: &str = "cellar";
+const BUDGET_PER_ROOM: i64 = 4;
 
 /// What a room holds.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,6 +42,22 @@ pub enum Music {
     },
 }
 
+impl Default for Music {
+    fn default() -> Self {
+        Self::Theme(Theme::named(DEFAULT_ZONE).expect("the default is built in"))
+    }
+}
+
+impl Music {
+    /// The palette of a level that names none.
+    pub fn palette(&self) -> &'static str {
+        match self {
+            Self::Theme(theme) if Palette::named(&theme.name).is_some() => &theme.name,
+            _ => DEFAULT_ZONE,
+        }
+    }
+}
+
 /// A level that has been validated, and so cannot be wrong.
 #[derive(Clone)]
 pub struct Level {
@@ -84,6 +82,31 @@ pub struct Level {
 }
 
 impl Level {
+    /// The level of a file that gives nothing else. `rooms` must be as [`Self::rooms`] says.
+    pub fn plain(tempo: TempoMap, rooms: BTreeMap<Room, Feature>) -> Self {
+        let last = rooms.last_key_value().map_or(0, |(room, _)| room.0);
+        Self {
+            name: String::new(),
+            author: String::new(),
+            description: String::new(),
+            tempo,
+            beats_per_bar: 4,
+            start: Room(0),
+            budget: BUDGET_PER_ROOM * i64::from(last),
+            damage_cost: 1,
+            music: Music::default(),
+            palette: DEFAULT_ZONE.into(),
+            rooms,
+            hearts: None,
+            source: Source::default(),
+        }
+    }
+
+    /// The `id` in its file, which its records follow through any edit: any text on one line.
+    pub fn id(&self) -> Option<&str> {
+        self.source.id.as_deref()
+    }
+
     pub fn last_room(&self) -> Room {
         self.rooms.last_key_value().map_or(self.start, |(&room, _)| room)
     }

@@ -1,61 +1,89 @@
 //! A pack is an ordinary zip file that holds one level and the files it names. It is read in
 //! memory and never unpacked to disk.
 
-use super::diagnostic::quote;
-use super::files::{FileError, MAX_GROWTH, MAX_SONG_BYTES, inner_path, read_at_most};
-use super::{Level, LevelError, MAX_FILE_BYTES, Source, open};
-use std::io::{self, Cursor, Read, Seek, Write};
+use super::diagnostic::{LevelError, quote};
+use super::files::{FileError, MAX_FILE_BYTES, MAX_GROWTH, MAX_SONG_BYTES};
+use super::files::{inner_path, read_at_most};
+use super::names::{self, FileName, is_level};
+use super::{Source, foreign};
+use std::io::{Cursor, Read, Seek, Write};
 use zip::result::{ZipError, ZipResult};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 /// How a zip file starts, and no level does.
 pub const SIGNATURE: &[u8] = b"PK";
-const REPACK: &str = "make the pack again with `beatcrawl pack`";
 
-pub fn read(path: &str, file: impl Read + Seek) -> Result<Level, LevelError> {
-    let refuse = |cause: String| LevelError::of_file(path, &cause, REPACK);
-    let mut archive =
-        ZipArchive::new(file).map_err(|error| refuse(format!("the pack is damaged: {error}")))?;
-    for entry in archive.file_names() {
-        inner_path(entry).map_err(|error| refuse(format!("{} {error}", quote(entry))))?;
-    }
-    let level = match archive.file_names().filter(|entry| is_level(entry)).collect::<Vec<_>>()[..] {
-        [level] => level.to_owned(),
-        [] => return Err(refuse("the pack holds no level (.ron)".into())),
-        ref all => return Err(refuse(format!("the pack holds {} levels, not one", all.len()))),
-    };
-    let bytes = read_entry(&mut archive, &level, MAX_FILE_BYTES)
-        .map_err(|error| refuse(format!("the level {} {error}", quote(&level))))?;
-    // Zipping a folder by hand puts the folder's name before every entry.
-    let folder = &level[..level.rfind('/').map_or(0, |slash| slash + 1)];
-    open::from_encoded(&format!("{path}/{level}"), &bytes, &mut |file| {
-        Ok(Some(read_entry(&mut archive, &format!("{folder}{file}"), MAX_SONG_BYTES)?.into()))
-    })
+pub struct Pack<R> {
+    archive: ZipArchive<R>,
+    /// In the archive's order.
+    names: Vec<FileName>,
+    level: usize,
 }
 
-/// macOS adds a hidden `._name` twin for each file that it zips.
-pub fn is_level(entry: &str) -> bool {
-    let name = entry.rsplit('/').next().unwrap_or(entry);
-    !name.starts_with("._") && name.to_lowercase().ends_with(".ron")
-}
-
-fn read_entry(
-    archive: &mut ZipArchive<impl Read + Seek>,
-    name: &str,
-    limit: u64,
-) -> Result<Vec<u8>, FileError> {
-    match archive.by_name(name) {
-        Ok(entry) if entry.is_symlink() => Err(FileError::Outside),
-        Ok(entry)
-            if entry.size()
-                > MAX_FILE_BYTES.max(entry.compressed_size().saturating_mul(MAX_GROWTH)) =>
-        {
-            Err(FileError::Inflated)
+impl<R: Read + Seek> Pack<R> {
+    pub fn open(path: &str, file: R) -> Result<Self, LevelError> {
+        let refuse = |cause: &str, mend| LevelError::of_file(path, cause, mend);
+        let damaged =
+            |_| refuse(&format!("the pack {}", FileError::Damaged), FileError::Damaged.mend());
+        let mut archive = ZipArchive::new(file).map_err(damaged)?;
+        let count = archive.len();
+        let name_of = |index| {
+            archive.by_index_raw(index).map(|entry| FileName::new(entry.name_raw(), entry.name()))
+        };
+        let names = (0..count).map(name_of).collect::<ZipResult<Vec<_>>>().map_err(damaged)?;
+        let paths = Vec::from_iter(names.iter().map(FileName::text));
+        for entry in &paths {
+            let mend = "make the pack again with `beatcrawl pack`";
+            inner_path(entry)
+                .map_err(|error| refuse(&format!("{} {error}", quote(entry)), mend))?;
         }
-        Ok(entry) => read_at_most(limit, entry.size(), entry),
-        Err(ZipError::FileNotFound) => Err(FileError::Missing),
-        Err(error) => Err(io::Error::from(error).into()),
+        match Vec::from_iter((0..count).filter(|&index| is_level(&paths[index])))[..] {
+            [level] => Ok(Self { archive, names, level }),
+            [] => {
+                let document = paths.iter().find_map(|entry| foreign::recognise_entry(entry));
+                let (cause, mend) = document.unwrap_or((
+                    "the pack holds no level (.ron)",
+                    "zip the level's own file together with its song and pictures",
+                ));
+                Err(refuse(cause, mend))
+            }
+            ref all => Err(refuse(
+                &format!("the pack holds {} levels, not one", all.len()),
+                "unpack it and open them one at a time, or make a pack of each",
+            )),
+        }
+    }
+
+    pub fn level_name(&self) -> String {
+        self.names[self.level].text()
+    }
+
+    pub fn read_level(&mut self) -> Result<Vec<u8>, FileError> {
+        self.read(self.level, MAX_FILE_BYTES)
+    }
+
+    /// Zipping a folder by hand puts the folder's name before every entry.
+    pub fn read_beside(&mut self, file: &str) -> Result<Vec<u8>, FileError> {
+        self.read(names::find(file, &self.names[self.level], &self.names)?, MAX_SONG_BYTES)
+    }
+
+    fn read(&mut self, index: usize, limit: u64) -> Result<Vec<u8>, FileError> {
+        let entry = self.archive.by_index(index).map_err(|error| match error {
+            ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => FileError::Locked,
+            ZipError::UnsupportedArchive(_) => FileError::OddlyPacked,
+            _ => FileError::Damaged,
+        })?;
+        if entry.is_symlink() {
+            return Err(FileError::Outside);
+        }
+        if entry.size() > MAX_FILE_BYTES.max(entry.compressed_size().saturating_mul(MAX_GROWTH)) {
+            return Err(FileError::Inflated);
+        }
+        read_at_most(limit, entry.size(), entry).map_err(|error| match error {
+            FileError::Unreadable(_) | FileError::Missing => FileError::Damaged,
+            other => other,
+        })
     }
 }
 

@@ -21,6 +21,16 @@ impl Pattern {
         })
     }
 
+    /// The pattern that is displayed as `marks`.
+    pub fn drawn(marks: &str) -> Option<Self> {
+        Self::new(&marks.chars().map(Self::is_safe_mark).collect::<Option<Vec<_>>>()?)
+    }
+
+    /// `None` for a mark that is no step.
+    pub(super) fn is_safe_mark(mark: char) -> Option<bool> {
+        matches!(mark, '.' | '#').then_some(mark == '.')
+    }
+
     /// How many steps pass before it repeats.
     pub fn steps(self) -> i64 {
         self.steps.into()

@@ -3,7 +3,9 @@
 //! Each function reads one thing, and gives `None` only after it has reported why. Its caller
 //! reads everything else before it gives up, so one mistake neither hides another nor causes one.
 
+mod context;
 mod fields;
+mod file;
 mod kinds;
 mod music;
 mod pattern;
@@ -13,15 +15,16 @@ mod vault;
 
 use super::diagnostic::{LevelError, MAX_SHOWN, Problem};
 use super::syntax::{self, Node};
-use super::{Level, MAX_ROOM, Room, Source, TEMPO_RANGE};
+use super::{Level, MAX_ROOM, Music, Room, Source, TEMPO_RANGE};
 use crate::beat::{Beat, TempoMap};
+use context::Context;
 use fields::Fields;
+pub use file::Folder;
 pub use kinds::builtin_kinds;
-pub use music::Folder;
-use rooms::Context;
 use std::collections::BTreeMap;
 
 const FIELDS: &[&str] = &[
+    "id",
     "name",
     "author",
     "description",
@@ -41,11 +44,10 @@ const MAX_DESCRIPTION: usize = 1_000;
 const MAX_BEAT: u32 = 1_000_000;
 const MAX_BUDGET: u32 = 10_000_000;
 const MAX_DAMAGE_COST: u32 = 10_000;
-const BUDGET_PER_ROOM: u32 = 4;
 
 /// Reads the text of `source`, and fills in the rest of it.
 pub fn read(source: Source, folder: &mut Folder) -> Result<Level, LevelError> {
-    let (path, text) = (source.path.clone(), source.text.clone());
+    let (path, text) = (source.shown_path.clone(), source.text.clone());
     read_with(&path, &text, |reader, root| reader.level(root, source, folder))
 }
 
@@ -93,6 +95,7 @@ impl<'a> Reader<'a> {
     fn level(&mut self, root: &Node<'a>, mut source: Source, folder: &mut Folder) -> Option<Level> {
         let fields = self.fields(root, "a level", FIELDS)?;
         let mut text = |name, limit| self.text(fields.get(name)?, name, limit);
+        source.id = text("id", MAX_NAME).filter(|id| !id.is_empty());
         let name = text("name", MAX_NAME).filter(|name| !name.is_empty());
         let author = text("author", MAX_NAME);
         let description = text("description", MAX_DESCRIPTION);
@@ -101,27 +104,28 @@ impl<'a> Reader<'a> {
         let budget = self.optional_whole(&fields, "budget", 0..=MAX_BUDGET);
         let damage_cost = self.optional_whole(&fields, "damage_cost", 0..=MAX_DAMAGE_COST);
         let tempo = self.tempo(&fields);
-        let music = self.music(fields.get("music"), &mut source, folder);
-        let palette = self.palette(fields.get("palette"), music.as_ref());
+        let music = match fields.get("music") {
+            Some(node) => self.music(node, &mut source, folder),
+            None => Some(Music::default()),
+        };
+        let palette = fields.get("palette").and_then(|node| self.palette(node));
         let kinds = fields.get("enemies").and_then(|node| self.kinds(node)).unwrap_or_default();
         let rooms = self.required(&fields, "rooms", "{8: Exit}")?;
         let mut context = Context { kinds, source: &mut source, folder, vaults: 0 };
         let rooms = self.rooms(rooms, start, &mut context)?;
-        let (last_room, _) = rooms.last_key_value()?;
+        let (plain, music) = (Level::plain(tempo?, rooms), music?);
         Some(Level {
             name: name.unwrap_or_else(|| source.title()),
             author: author.unwrap_or_default(),
             description: description.unwrap_or_default(),
-            tempo: tempo?,
-            beats_per_bar: beats_per_bar.unwrap_or(4),
+            beats_per_bar: beats_per_bar.unwrap_or(plain.beats_per_bar),
             start,
-            budget: budget.unwrap_or(BUDGET_PER_ROOM * last_room.0).into(),
-            damage_cost: damage_cost.unwrap_or(1).into(),
-            music: music?,
-            palette: palette?,
-            rooms,
-            hearts: None,
+            budget: budget.map_or(plain.budget, i64::from),
+            damage_cost: damage_cost.map_or(plain.damage_cost, i64::from),
+            palette: palette.unwrap_or(music.palette()).into(),
+            music,
             source,
+            ..plain
         })
     }
 

@@ -4,7 +4,7 @@ use super::Room;
 use super::diagnostic::{Page, Problem, Severity, about_file, offset_in};
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// A level made in code has the default: no text and no files.
@@ -13,10 +13,15 @@ pub struct Source {
     /// The file's name without its folders, which a shared replay or pack must not give away.
     pub name: String,
     pub text: Arc<str>,
+    /// Which level this is a revision of.
+    pub id: Option<String>,
     /// The files that the level names.
     pub files: BTreeMap<String, Arc<[u8]>>,
+    /// Where those files were found on disk, which may not be how the level spells them.
+    pub found_at: Vec<PathBuf>,
     /// The file as messages name it.
-    pub(super) path: String,
+    pub(super) shown_path: String,
+    pub(super) pack_path: Option<String>,
     pub(super) rooms: Arc<BTreeMap<Room, Range<usize>>>,
     pub(super) music: Option<Range<usize>>,
 }
@@ -24,7 +29,12 @@ pub struct Source {
 impl Source {
     pub(super) fn new(path: &str, text: &str) -> Self {
         let name = Path::new(path).file_name().unwrap_or_default().to_string_lossy();
-        Self { name: name.into(), text: text.into(), path: path.into(), ..Self::default() }
+        Self { name: name.into(), text: text.into(), shown_path: path.into(), ..Self::default() }
+    }
+
+    /// The path that it was opened by. A level in a pack has the pack's.
+    pub fn path(&self) -> &str {
+        self.pack_path.as_deref().unwrap_or(&self.shown_path)
     }
 
     /// The name of a level that gives none.
@@ -63,10 +73,9 @@ impl Source {
         mend: &str,
     ) -> String {
         match span.and_then(|span| self.text.get(span.clone())) {
-            Some(at) => {
-                Page::new(&self.path, &self.text).render(severity, &Problem::new(at, cause, mend))
-            }
-            None => about_file(severity, &self.path, cause, mend),
+            Some(at) => Page::new(&self.shown_path, &self.text)
+                .render(severity, &Problem::new(at, cause, mend)),
+            None => about_file(severity, &self.shown_path, cause, mend),
         }
     }
 }

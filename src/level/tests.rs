@@ -1,11 +1,13 @@
 //! The reader as authors meet it, through the module's public functions.
 
 mod files;
+mod identity;
 mod manual;
 mod meaning;
 mod mutations;
 mod refusals;
 mod walls;
+mod writing;
 
 use super::*;
 

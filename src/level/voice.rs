@@ -1,7 +1,22 @@
 //! The voices an enemy kind can have, so that a player can tell kinds apart by ear.
 
+use super::named::named;
+use strum::EnumCount;
+
 /// An enemy kind's voice, as authors name it: `voice: Bell`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::Display,
+    EnumCount,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
 pub enum Voice {
     #[default]
     Bell,
@@ -26,24 +41,5 @@ pub enum Voice {
 
 impl Voice {
     /// Every voice, under the name it has in a level.
-    pub const ALL: &[(&str, Voice)] = &[
-        ("Bell", Voice::Bell),
-        ("Bubble", Voice::Bubble),
-        ("Buzz", Voice::Buzz),
-        ("Chirp", Voice::Chirp),
-        ("Choir", Voice::Choir),
-        ("Croak", Voice::Croak),
-        ("Drum", Voice::Drum),
-        ("Flute", Voice::Flute),
-        ("Glass", Voice::Glass),
-        ("Gong", Voice::Gong),
-        ("Growl", Voice::Growl),
-        ("Horn", Voice::Horn),
-        ("Organ", Voice::Organ),
-        ("Pluck", Voice::Pluck),
-        ("Rattle", Voice::Rattle),
-        ("Whistle", Voice::Whistle),
-        ("Wood", Voice::Wood),
-        ("Zap", Voice::Zap),
-    ];
+    pub const ALL: &[(&str, Voice)] = &named::<Self, { Self::COUNT }>();
 }

@@ -3,8 +3,12 @@
 pub(super) mod picture;
 
 use super::Colour;
+use crate::text::text;
+use std::sync::LazyLock;
+use strum::{EnumCount, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, EnumCount, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Power {
     /// A wider window.
     Wide,
@@ -15,14 +19,12 @@ pub enum Power {
 }
 
 impl Power {
-    pub const ALL: [Self; 3] = [Self::Wide, Self::Slow, Self::Multi];
+    pub const ALL: [Self; Self::COUNT] = *Self::VARIANTS.first_chunk().unwrap();
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Wide => "Wide paddle",
-            Self::Slow => "Slow ball",
-            Self::Multi => "Multi-ball",
-        }
+        static NAMES: LazyLock<[String; Power::COUNT]> =
+            LazyLock::new(|| Power::ALL.map(|power| text!("power-{power}")));
+        &NAMES[self as usize]
     }
 }
 
@@ -37,6 +39,22 @@ pub enum Make {
 }
 
 impl Make {
+    /// How a level draws it. Fingerprints hold these marks.
+    fn mark(self) -> char {
+        match self {
+            Self::Plain(hits) => (b'0' + hits).into(),
+            Self::Power(Power::Wide) => 'W',
+            Self::Power(Power::Slow) => 'S',
+            Self::Power(Power::Multi) => 'M',
+            Self::Unbreakable => '#',
+        }
+    }
+
+    pub(super) fn marked(mark: char) -> Option<Self> {
+        let breakable = (1..=3).map(Self::Plain).chain(Power::ALL.map(Self::Power));
+        breakable.chain([Self::Unbreakable]).find(|make| make.mark() == mark)
+    }
+
     /// The hits that break it; 0 if none do.
     pub fn hits(self) -> u8 {
         match self {
@@ -66,6 +84,12 @@ impl Bricks {
 
     pub fn rows(&self) -> usize {
         self.cells.len() / self.columns
+    }
+
+    /// The rows as a level draws them.
+    pub(super) fn drawn_rows(&self) -> impl Iterator<Item = String> {
+        let mark = |cell: &Option<Brick>| cell.map_or('.', |brick| brick.make.mark());
+        self.cells.chunks(self.columns).map(move |row| row.iter().map(mark).collect())
     }
 
     /// The hits that it takes to break them all.

@@ -2,7 +2,7 @@
 //!
 //! A phrase starts and ends in a room where the player can wait, so any row of phrases that can
 //! each be played unharmed can be too. They are laid out as music is: a phrase, the same again,
-//! then another that answers it. The result is the text of an ordinary level file.
+//! then another that answers it. The result is an ordinary level.
 //!
 //! Only ChaCha's raw output and whole numbers decide anything, so a seed gives the same level on
 //! every platform.
@@ -12,13 +12,15 @@ mod phrases;
 mod tests;
 
 use super::solver;
-use crate::beat::Sample;
-use crate::level::{self, Level};
+use crate::beat::{Beat, Sample, TempoMap};
+use crate::level::theme::Theme;
+use crate::level::{self, Level, Music, Room};
 use crate::profile::Settings;
-use phrases::{Book, Phrase};
+use crate::text::text;
+use phrases::{Book, Phrase, enemy};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
-use std::fmt::Write;
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -40,38 +42,54 @@ pub struct Recipe {
     pub rooms: u32,
     /// One of [`DIFFICULTIES`].
     pub difficulty: u32,
-    pub song: Option<Backing>,
+    pub song: Option<Accompaniment>,
 }
 
 /// A song that lies beside the level.
 #[derive(Clone, Debug)]
-pub struct Backing {
+pub struct Accompaniment {
     pub file: String,
+    pub bytes: Arc<[u8]>,
     pub bpm: f64,
     pub first_beat_ms: f64,
 }
 
+/// The name of the phrase that starts in each room.
+type Headings = BTreeMap<Room, &'static str>;
+
 impl Recipe {
-    /// The level's file. It starts up to two difficulties easier, and ends in a harder enemy.
+    /// The level's file.
     pub fn text(&self) -> String {
+        let Self { seed, rooms, difficulty, .. } = self;
+        let (mut level, headings) = self.level();
+        level.source.id = Some(self.id());
+        format!(
+            "// Made by `beatcrawl new --seed {seed} --rooms {rooms} --difficulty {difficulty}`.\n{}",
+            level::write(&level, &headings)
+        )
+    }
+
+    /// The same options make the same level, so they share its records.
+    fn id(&self) -> String {
+        let song =
+            self.song.iter().map(|song| format!("-{:.12}", blake3::hash(&song.bytes).to_hex()));
+        let Self { seed, rooms, difficulty, .. } = self;
+        format!("generated-{seed}-{rooms}-{difficulty}{}", String::from_iter(song))
+    }
+
+    /// It starts up to two difficulties easier, and ends in a harder enemy.
+    fn level(&self) -> (Level, Headings) {
         let Self { seed, rooms, difficulty, .. } = *self;
-        let (bpm, music) = match &self.song {
-            Some(Backing { file, bpm, first_beat_ms }) => {
-                (*bpm, format!("Song(file: {}, first_beat_ms: {first_beat_ms})", quoted(file)))
+        let (bpm, music) = match self.song.clone() {
+            Some(Accompaniment { file, bytes, bpm, first_beat_ms }) => {
+                (bpm, Music::Song { file, bytes, first_beat_ms })
             }
-            None => {
-                let theme = THEMES[(difficulty as usize - 1) / 2];
-                (f64::from(94 + 5 * difficulty), format!("Theme({})", quoted(theme)))
-            }
+            None => (f64::from(94 + 5 * difficulty), theme(u64::from(difficulty - 1) / 2)),
         };
         let easiest = difficulty.saturating_sub(2).max(1);
         let rising = |room: u32| (easiest + 4 * room / rooms).min(difficulty);
-        format!(
-            "// Made by `beatcrawl new --seed {seed} --rooms {rooms} --difficulty {difficulty}`.\n\
-             (\n    name: {},\n    bpm: {bpm},\n    music: {music},\n    damage_cost: 5,\n{})\n",
-            quoted(&self.name),
-            corridor(seed, rooms, rising),
-        )
+        let (level, headings) = corridor(seed, rooms, rising, TempoMap::steady(bpm), music);
+        (Level { name: self.name.clone(), damage_cost: 5, ..level }, headings)
     }
 
     /// This recipe, with as many rooms as can be played at par within `seconds` of beat 0.
@@ -91,33 +109,42 @@ impl Recipe {
     }
 
     fn time_at_par(&self) -> Option<Sample> {
-        let level = level::from_source("", &self.text(), &Default::default()).ok()?;
-        Some(solver::solve(&Arc::new(level), &Settings::default()).ok()?.par.end)
+        Some(solver::solve(&Arc::new(self.level().0), &Settings::default()).ok()?.par.end)
     }
 }
 
 /// The level of one run of Endless. Its phrases get harder and its tempo rises.
 pub fn endless(seed: u64) -> Level {
-    let theme = THEMES[(seed % THEMES.len() as u64) as usize];
-    let tempo: String = (1..=14).map(|n| format!("{}: {}, ", 96 * n, 104 + 4 * n)).collect();
+    let changes = (1..=14).map(|n| (Beat(96 * n), (104 + 4 * n) as f64));
     let rising = |room: u32| (1 + room / ENDLESS_ROOMS_A_DIFFICULTY).min(*DIFFICULTIES.end());
-    let text = format!(
-        "(\n    name: \"Endless\",\n    description: \"Three hearts. How far can you go?\",\n    \
-         bpm: 104,\n    tempo_changes: {{{tempo}}},\n    music: Theme({}),\n{})\n",
-        quoted(theme),
-        corridor(seed, ENDLESS_ROOMS, rising),
-    );
-    Level { hearts: Some(3), ..level::parse(&text).expect("phrases make a valid level") }
+    let (mut level, headings) =
+        corridor(seed, ENDLESS_ROOMS, rising, TempoMap::new(104.0, changes), theme(seed));
+    level.name = text!("level-endless");
+    level.description = text!("level-endless.description");
+    level.hearts = Some(3);
+    level.source.text = level::write(&level, &headings).into();
+    level
 }
 
-/// The `rooms` field of a level whose last room is `last`.
-fn corridor(seed: u64, last: u32, difficulty_at: impl Fn(u32) -> u32) -> String {
+fn theme(zone: u64) -> Music {
+    let name = THEMES[(zone % THEMES.len() as u64) as usize];
+    Music::Theme(Theme::named(name).expect("each zone has a theme"))
+}
+
+/// A level whose last room is `last`.
+fn corridor(
+    seed: u64,
+    last: u32,
+    difficulty_at: impl Fn(u32) -> u32,
+    tempo: TempoMap,
+    music: Music,
+) -> (Level, Headings) {
     let book = Book::built_in();
     let mut random = ChaCha8Rng::seed_from_u64(seed);
     let mut pick = |among: Vec<&'static Phrase>| {
         (!among.is_empty()).then(|| among[random.next_u32() as usize % among.len()])
     };
-    let mut text = String::from("    rooms: {\n");
+    let (mut rooms, mut headings) = (BTreeMap::new(), Headings::new());
     let mut room = FEWEST_ROOMS;
     let mut played: Vec<&Phrase> = Vec::new();
     loop {
@@ -138,15 +165,12 @@ fn corridor(seed: u64, last: u32, difficulty_at: impl Fn(u32) -> u32) -> String 
             _ => pick(near(3)),
         };
         let Some(phrase) = next.or_else(|| pick(near(difficulty))) else { break };
-        phrase.write(room, &mut text);
+        rooms.extend(phrase.laid_from(Room(room)));
+        headings.insert(Room(room), &phrase.name);
         room += phrase.rooms_taken();
         played.push(phrase);
     }
     let finale = &book.finales[difficulty_at(last) as usize - 1];
-    let _ = writeln!(text, "        {last}: Enemy({}),\n    }},", quoted(finale));
-    text
-}
-
-fn quoted(text: &str) -> String {
-    ron::to_string(text).expect("any text can be written as RON")
+    rooms.insert(Room(last), enemy(finale));
+    (Level { palette: music.palette().into(), music, ..Level::plain(tempo, rooms) }, headings)
 }

@@ -1,5 +1,7 @@
 //! `check`, `map` and `new`, as an author uses them.
 
+mod outputs;
+
 use crate::support::{Sandbox, project_file};
 use serde_json::{Value, json};
 use std::io::Cursor;
@@ -163,4 +165,32 @@ fn a_level_made_for_a_song_has_its_tempo_and_length_and_a_copy_beside_it() {
     assert_eq!(sandbox.run(&["new", "mine/c.ron", "--song", song]).status, 1);
     assert_eq!(std::fs::read(sandbox.path("mine/my \u{66f2} & more.wav")).unwrap(), track);
     assert!(!sandbox.path("mine/c.ron").exists());
+}
+
+#[test]
+fn each_starter_has_its_own_id_and_name_and_a_generated_level_those_of_its_options() {
+    let sandbox = Sandbox::new();
+    let make = |path, options: &[&str]| {
+        sandbox.ok(&[&["new", path], options].concat());
+        let level = beatcrawl::level::load(&sandbox.path(path)).unwrap();
+        (level.id().unwrap().to_owned(), level.name)
+    };
+    let (first, second) = (make("Ada's.ron", &[]), make("b.ron", &[]));
+    assert_ne!(first.0, second.0);
+    assert_eq!([first.1, second.1], ["Ada's", "b"]);
+    let seeded = make("c.ron", &["--seed", "4"]).0;
+    assert_eq!(make("d.ron", &["--seed", "4"]).0, seeded);
+    assert_ne!(make("e.ron", &["--seed", "4", "--rooms", "81"]).0, seeded);
+}
+
+#[test]
+fn par_seconds_count_the_time_in_vaults() {
+    let sandbox = Sandbox::new();
+    let text = r#"(bpm: 120, rooms: {2: Vault(wall: ["1111", "1111"]), 5: Exit})"#;
+    sandbox.write("a.ron", text);
+    let seconds = sandbox.json(&["check", "a.ron"])[0]["par_seconds"].as_f64().unwrap();
+    let (level, settings) = (beatcrawl::level::parse(text).unwrap().into(), Default::default());
+    let par = beatcrawl::solving::solver::solve(&level, &settings).unwrap().par;
+    let last_press = par.through_vaults(&level, &settings).last().unwrap().seconds();
+    assert!(seconds == last_press && seconds > 6.0, "{seconds}, not {last_press}");
 }

@@ -98,3 +98,12 @@ fn pack_never_writes_over_an_input_or_spoils_an_earlier_pack() {
     assert_eq!(sandbox.run(&["pack", "broken.ron", "a.zip"]).status, 1);
     assert_eq!(files(), before);
 }
+
+#[test]
+fn pack_given_a_folder_names_the_level_in_it() {
+    let sandbox = Sandbox::new();
+    sandbox.write("mine/a.ron", "(bpm: 120, rooms: {3: Exit})");
+    let ran = sandbox.run(&["pack", "mine", "gift.zip"]);
+    assert_eq!(ran.status, 1);
+    assert!(ran.stderr.contains("is a folder") && ran.stderr.contains("`a.ron`"), "{}", ran.stderr);
+}

@@ -1,10 +1,11 @@
 //! What `check` has to say of one level.
 
 use crate::audio::Backing;
+use crate::beat::Sample;
 use crate::level::{self, Level, Room, Severity};
 use crate::profile::Settings;
 use crate::solving::solver::habits::{self, EveryStep, PATIENCE};
-use crate::solving::solver::{self, Solution, Unsolved};
+use crate::solving::solver::{self, Route, Solution, Unsolved};
 use serde::Serialize;
 use std::fmt;
 use std::path::Path;
@@ -54,7 +55,7 @@ impl Finding {
         match solver::solve(level, settings) {
             Ok(solution) => {
                 self.par = Some(solution.par.steps);
-                self.par_seconds = Some(solution.par.end.seconds());
+                self.par_seconds = Some(end_of(&solution.par, level, settings).seconds());
                 self.best_score = Some(solution.best.score);
                 self.proven = Some(solution.proven);
                 self.advise(level, settings, &solution);
@@ -113,6 +114,12 @@ impl Finding {
             );
         }
     }
+}
+
+/// A route's own figures take vaults as open, so one with vaults has to be played.
+fn end_of(route: &Route, level: &Arc<Level>, settings: &Settings) -> Sample {
+    let played = level.walls().next().map(|_| route.play(level, settings));
+    played.and_then(|run| Some(run.history().last()?.at)).unwrap_or(route.end)
 }
 
 /// A whole message, if the game could not play the level's song.

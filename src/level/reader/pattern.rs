@@ -38,14 +38,14 @@ impl<'a> Reader<'a> {
     fn drawn_steps(&mut self, node: &Node<'a>, text: &str) -> Option<Vec<bool>> {
         let marks = text.chars().filter(|&mark| !mark.is_whitespace() && mark != '|');
         marks
-            .map(|mark| match mark {
-                '.' => Some(true),
-                '#' => Some(false),
-                _ => self.refuse(
-                    node.at,
-                    format!("{} is not a step of a pattern", quote(&mark.to_string())),
-                    "write `.` for a safe step and `#` for an unsafe one",
-                ),
+            .map(|mark| {
+                Pattern::is_safe_mark(mark).or_else(|| {
+                    self.refuse(
+                        node.at,
+                        format!("{} is not a step of a pattern", quote(&mark.to_string())),
+                        "write `.` for a safe step and `#` for an unsafe one",
+                    )
+                })
             })
             .collect()
     }

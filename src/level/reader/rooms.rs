@@ -1,23 +1,14 @@
 //! The corridor. A new type of room is a row of [`TYPES`] and the function that it names.
 
+use super::context::Context;
 use super::fields::Fields;
-use super::kinds::Kinds;
 use super::vault::vault;
-use super::{Folder, Reader, pattern};
+use super::{Reader, pattern};
 use crate::beat::Step;
 use crate::level::syntax::Node;
-use crate::level::{Feature, MAX_ROOM, Pattern, Room, Source};
+use crate::level::{Feature, MAX_ROOM, Pattern, Room};
 use std::collections::BTreeMap;
 use std::sync::Arc;
-
-/// What a room may draw on, beyond its own text.
-pub(super) struct Context<'c, 'f> {
-    pub kinds: Kinds,
-    pub source: &'c mut Source,
-    pub folder: &'c mut Folder<'f>,
-    /// How many have been read so far.
-    pub vaults: usize,
-}
 
 type ReadRoom = for<'a> fn(&mut Reader<'a>, &Node<'a>, &mut Context) -> Option<Feature>;
 

@@ -1,19 +1,21 @@
 //! A vault: its wall, as rows of text or a picture, and what it is worth.
 
 use super::Reader;
+use super::context::Context;
 use super::fields::Fields;
-use super::rooms::Context;
+use super::file::Purpose;
 use crate::level::diagnostic::quote;
-use crate::level::files::{FileError, inner_path};
-use crate::level::pack::is_level;
+use crate::level::files::FileError;
 use crate::level::syntax::{Node, Value};
-use crate::level::{Brick, Bricks, Colour, Feature, Make, Power, Wall};
+use crate::level::{Brick, Bricks, Colour, Feature, Make, Wall};
 use std::sync::Arc;
 
 const FIELDS: &[&str] = &["wall", "picture", "colours", "points", "returns"];
 const EXAMPLE: &str = r#"["22222", "11W11"]"#;
 const LEGEND: &str = "write `1`, `2` or `3` for a brick of that many hits, `#` for an unbreakable \
                       one, `W`, `S` or `M` for a power-up, and `.` for a gap";
+const PICTURE: Purpose =
+    Purpose { noun: "picture", example: "\"wall.png\"", if_too_large: "scale it down" };
 const POINTS: u32 = 10;
 const MAX_POINTS: u32 = 10_000;
 const RETURNS: u32 = 20;
@@ -103,11 +105,7 @@ impl<'a> Reader<'a> {
         }
         let cell = |mark: char| match mark.to_ascii_uppercase() {
             '.' | ' ' | '\u{a0}' => Some(None),
-            '1'..='3' => Some(Some(Make::Plain(mark as u8 - b'0'))),
-            '#' => Some(Some(Make::Unbreakable)),
-            'W' => Some(Some(Make::Power(Power::Wide))),
-            'S' => Some(Some(Make::Power(Power::Slow))),
-            'M' => Some(Some(Make::Power(Power::Multi))),
+            upper if let Some(make) = Make::marked(upper) => Some(Some(make)),
             _ => {
                 let cause = format!("{} is not a brick", quote(&mark.escape_debug().to_string()));
                 self.refuse(node.at, cause, LEGEND)
@@ -130,26 +128,15 @@ impl<'a> Reader<'a> {
         node: &Node<'a>,
         context: &mut Context,
     ) -> Option<(Bricks, String)> {
-        let Value::Text(named) = &node.value else {
-            return self.expected(node, "a file's name in quotes", "\"wall.png\"");
+        let (file, bytes) = self.file(node, &PICTURE, context.folder)?;
+        let (fault, mend) = match bytes.map(|bytes| (Bricks::from_png(&bytes), bytes)) {
+            None => (FileError::Missing.to_string(), FileError::Missing.mend()),
+            Some((Err(error), _)) => (error.to_string(), error.mend()),
+            Some((Ok(bricks), bytes)) => {
+                context.source.files.insert(file.clone(), bytes);
+                return Some((bricks, file));
+            }
         };
-        if is_level(named.trim_end_matches(['/', '.'])) {
-            let cause = format!("{} is a level, not a picture", quote(named));
-            return self.refuse(node.at, cause, "name a PNG file");
-        }
-        let found = inner_path(named)
-            .and_then(|file| Ok(((context.folder)(&file)?.ok_or(FileError::Missing)?, file)));
-        let (fault, mend) = match found {
-            Err(error @ FileError::TooLarge(_)) => (error.to_string(), "scale it down"),
-            Err(error) => (error.to_string(), error.mend()),
-            Ok((bytes, file)) => match Bricks::from_png(&bytes) {
-                Err(error) => (error.to_string(), error.mend()),
-                Ok(bricks) => {
-                    context.source.files.insert(file.clone(), bytes);
-                    return Some((bricks, file));
-                }
-            },
-        };
-        self.refuse(node.at, format!("the picture {} {fault}", quote(named)), mend)
+        self.refuse(node.at, format!("the picture {} {fault}", quote(&file)), mend)
     }
 }

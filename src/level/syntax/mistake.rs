@@ -3,6 +3,7 @@
 
 use super::cursor::{Cursor, leading_word, skip_blank};
 use crate::level::diagnostic::{Problem, offset_in, quote};
+use crate::level::files::FileError;
 use crate::level::{MAX_ROOM, Pattern};
 use ron::Error;
 
@@ -17,6 +18,7 @@ pub fn explain<'a>(
 ) -> Problem<'a> {
     let stop = Stop { error, cursor, text, rest };
     stop.past_a_limit()
+        .or_else(|| stop.windows_path())
         .or_else(|| stop.broken_text())
         .or_else(|| stop.comma_in_a_number())
         .or_else(|| stop.foreign_character())
@@ -52,6 +54,15 @@ impl<'a> Stop<'_, 'a> {
             _ => return None,
         };
         Some(Problem::new(self.cursor.open.last()?, cause, mend))
+    }
+
+    fn windows_path(&self) -> Option<Problem<'a>> {
+        let is_file =
+            ["file", "picture"].iter().any(|it| it.eq_ignore_ascii_case(self.cursor.last));
+        let path = self.cursor.next_token().strip_prefix('"')?.split(['"', '\n']).next()?;
+        let fault = FileError::Backslash;
+        (is_file && path.contains('\\'))
+            .then(|| Problem::new(path, format!("{} {fault}", quote(path)), fault.mend()))
     }
 
     fn broken_text(&self) -> Option<Problem<'a>> {

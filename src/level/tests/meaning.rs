@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 fn pattern(drawn: &str) -> Pattern {
-    Pattern::new(&drawn.chars().map(|mark| mark == '.').collect::<Vec<_>>()).unwrap()
+    Pattern::drawn(drawn).unwrap()
 }
 
 fn enemy(level: &Level, room: u32) -> &Kind {

@@ -147,7 +147,10 @@ fn every_problem_of_meaning_is_reported_at_once_in_the_order_of_the_file() {
     let message = error.to_string();
     let places: Vec<_> = message.lines().filter_map(|line| line.split("ron:").nth(1)).collect();
     assert_eq!(places, ["3:10", "4:4", "7:6", "8:1"]);
-    assert_eq!(error.summary(), "line 3: there is no kind of enemy called `bleu`");
+    assert_eq!(
+        error.summary(),
+        r#"level.ron, line 3: there is no kind of enemy called "bleu". Did you mean "blue"?"#
+    );
 }
 
 #[test]

@@ -1,8 +1,7 @@
 //! The format of `assets/phrases.ron`.
 
-use super::quoted;
+use crate::level::{Feature, Pattern, Room, builtin_kinds};
 use serde::Deserialize;
-use std::fmt::Write;
 use std::sync::LazyLock;
 
 #[derive(Deserialize)]
@@ -48,22 +47,24 @@ impl Phrase {
         self.rooms.len() as u32 + 1
     }
 
-    /// Adds its lines to a level's `rooms`.
-    pub fn write(&self, first_room: u32, text: &mut String) {
-        let _ = writeln!(text, "        // {}", self.name);
-        for (room, slot) in (first_room..).zip(&self.rooms) {
+    /// Its rooms that are not empty.
+    pub fn laid_from(&self, first: Room) -> impl Iterator<Item = (Room, Feature)> {
+        let drawn = |marks| Pattern::drawn(marks).expect("a phrase's patterns are valid");
+        (first.0..).map(Room).zip(&self.rooms).filter_map(move |(room, slot)| {
             let feature = match slot {
-                Slot::Empty => continue,
-                Slot::Enemy(kind) => format!("Enemy({})", quoted(kind)),
-                Slot::Trap(pattern) => format!("Trap(pattern: \"{pattern}\")"),
-                Slot::Gem(pattern, points) => {
-                    format!("Gem(pattern: \"{pattern}\", points: {points})")
-                }
-                Slot::Spring(pattern, ahead) => {
-                    format!("Spring(pattern: \"{pattern}\", to: {})", room + ahead)
+                Slot::Empty => return None,
+                Slot::Enemy(kind) => enemy(kind),
+                Slot::Trap(marks) => Feature::Trap(drawn(marks)),
+                Slot::Gem(marks, points) => Feature::Gem { pattern: drawn(marks), points: *points },
+                Slot::Spring(marks, ahead) => {
+                    Feature::Spring { pattern: drawn(marks), to: room + *ahead }
                 }
             };
-            let _ = writeln!(text, "        {room}: {feature},");
-        }
+            Some((room, feature))
+        })
     }
+}
+
+pub(super) fn enemy(kind: &str) -> Feature {
+    Feature::Enemy(builtin_kinds()[kind].clone())
 }

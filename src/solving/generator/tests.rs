@@ -1,5 +1,5 @@
 use super::*;
-use crate::level::Room;
+use crate::level::Feature;
 use crate::profile::Preset;
 use crate::solving::solver::habits::press_on_every_step;
 use crate::solving::solver::{patterns_of, solve};
@@ -13,7 +13,7 @@ fn parsed(text: &str) -> Arc<Level> {
 }
 
 /// FNV-1a, which unlike the standard hasher is the same in every release.
-fn fingerprint(text: &str) -> u64 {
+fn digest(text: &str) -> u64 {
     let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
 }
@@ -22,10 +22,10 @@ fn fingerprint(text: &str) -> u64 {
 fn every_phrase_can_be_played_unharmed_and_traps_nobody_who_never_looks() {
     for phrase in &Book::built_in().phrases {
         for first_room in FEWEST_ROOMS..FEWEST_ROOMS + 16 {
-            let mut rooms = String::new();
-            phrase.write(first_room, &mut rooms);
-            let exit = first_room + phrase.rooms_taken();
-            let level = parsed(&format!("(bpm: 120, rooms: {{{rooms} {exit}: Exit}})"));
+            let exit = (Room(first_room + phrase.rooms_taken()), Feature::Exit);
+            let rooms = phrase.laid_from(Room(first_room)).chain([exit]).collect();
+            let unchecked = Level::plain(TempoMap::steady(120.0), rooms);
+            let level = parsed(&level::write(&unchecked, &Headings::new()));
             let settings = Settings::default();
             assert!(solve(&level, &settings).is_ok(), "{}", phrase.name);
             assert!(press_on_every_step(&level, &settings).finished, "{}", phrase.name);
@@ -69,9 +69,12 @@ fn endless_gets_harder_and_can_always_be_survived() {
     assert!(par.end.seconds() > 3.0 * 3600.0);
 }
 
-/// A replay of Endless stores only the seed, so this output may never change.
+/// A replay of Endless stores only the seed, so these may never change. They are the digests of
+/// what release 0.1.0 wrote, which had no `id`, and a comma after the last change of tempo.
 #[test]
 fn a_seed_always_gives_the_same_level() {
-    let texts = [&*endless(1).source.text, &recipe(1, 200, 6).text()].map(fingerprint);
-    assert_eq!(texts, [1_552_624_164_067_395_417, 5_641_319_010_185_171_493]);
+    let endless = endless(1).source.text.replace("160}", "160, }");
+    let generated = recipe(1, 200, 6).text().replace("    id: \"generated-1-200-6\",\n", "");
+    let digests = [digest(&endless), digest(&generated)];
+    assert_eq!(digests, [1_552_624_164_067_395_417, 5_641_319_010_185_171_493]);
 }

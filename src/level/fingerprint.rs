@@ -1,0 +1,70 @@
+//! A digest of how a level plays. Profiles store it, so what is hashed may never change.
+//!
+//! Each fact is a line that starts with its own word. A new field adds a line only where it is not
+//! at its default, and a new type of room takes a new word, so older levels keep their digests.
+
+use super::{Feature, Kind, Level, Wall};
+
+const DIGITS: usize = 16;
+
+impl Level {
+    /// The same for two levels on which the same presses give the same run, whatever their words,
+    /// looks and music.
+    pub fn fingerprint(&self) -> String {
+        // No `..`, so that a new field has to be sorted into one group or the other.
+        let Self {
+            tempo,
+            beats_per_bar,
+            start,
+            budget,
+            damage_cost,
+            hearts,
+            rooms,
+            name: _,
+            author: _,
+            description: _,
+            music: _,
+            palette: _,
+            source: _,
+        } = self;
+        let mut digest = blake3::Hasher::new();
+        let mut state = |fact: String| _ = digest.update(fact.as_bytes()).update(b"\n");
+        let first = Default::default();
+        for (beat, bpm) in [(first, tempo.bpm_at(first))].into_iter().chain(tempo.changes()) {
+            state(format!("tempo {} {}", beat.0, bpm.to_bits()));
+        }
+        state(format!("bar {beats_per_bar}"));
+        state(format!("start {start}"));
+        state(format!("score {budget} {damage_cost}"));
+        if let Some(hearts) = hearts {
+            state(format!("hearts {hearts}"));
+        }
+        for (room, feature) in rooms {
+            if let Some(rule) = rule_of(feature) {
+                state(format!("room {room} {rule}"));
+            }
+        }
+        digest.finalize().to_hex()[..DIGITS].into()
+    }
+}
+
+/// `None` for a room that plays as an empty one does.
+fn rule_of(feature: &Feature) -> Option<String> {
+    Some(match feature {
+        Feature::Enemy(kind) => {
+            let Kind { phases, chain, stun, knockback, .. } = &**kind;
+            let phases = Vec::from_iter(phases.iter().map(ToString::to_string)).join(",");
+            format!("enemy {phases} {chain} {stun} {knockback}")
+        }
+        Feature::Trap(pattern) => format!("trap {pattern}"),
+        Feature::Gem { pattern, points } => format!("gem {pattern} {points}"),
+        Feature::Spring { pattern, to } => format!("spring {pattern} {to}"),
+        Feature::Sign(_) => return None,
+        Feature::Vault(wall) => {
+            let Wall { bricks, points, returns, picture: _ } = &**wall;
+            let rows = Vec::from_iter(bricks.drawn_rows()).join(",");
+            format!("vault {rows} {} {points} {returns}", wall.brick_width())
+        }
+        Feature::Exit => "exit".into(),
+    })
+}

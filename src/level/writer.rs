@@ -1,0 +1,147 @@
+//! From a [`Level`] to the text of its file: the inverse of the reader.
+
+use super::{Colour, Feature, Kind, Level, Music, Room, Wall, builtin_kinds};
+use crate::beat::Beat;
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+/// The text that reads as `level`, given the files that it names. Fields at their defaults are left
+/// out, and each of `comments` stands where its room would. No file can give `hearts`.
+pub fn write(level: &Level, comments: &BTreeMap<Room, &str>) -> String {
+    // No `..`, so that a new field cannot be forgotten.
+    let Level {
+        name,
+        author,
+        description,
+        tempo,
+        beats_per_bar,
+        start,
+        budget,
+        damage_cost,
+        music,
+        palette,
+        rooms,
+        hearts: _,
+        source,
+    } = level;
+    let plain = Level::plain(tempo.clone(), [(level.last_room(), Feature::Exit)].into());
+    let changes = joined(tempo.changes().map(|(beat, bpm)| format!("{}: {bpm}", beat.0)));
+    let fields = [
+        level.id().map(|id| format!("id: {}", quoted(id))),
+        unless("name", quoted(name), quoted(&source.title())),
+        unless("author", quoted(author), quoted(&plain.author)),
+        unless("description", quoted(description), quoted(&plain.description)),
+        Some(format!("bpm: {}", tempo.bpm_at(Beat(0)))),
+        (!changes.is_empty()).then(|| format!("tempo_changes: {{{changes}}}")),
+        unless("beats_per_bar", beats_per_bar, &plain.beats_per_bar),
+        Some(format!("music: {}", written_music(music))),
+        unless("palette", quoted(palette), quoted(music.palette())),
+        unless("start", start, &plain.start),
+        unless("budget", budget, &plain.budget),
+        unless("damage_cost", damage_cost, &plain.damage_cost),
+        own_kinds(level),
+        Some(written_rooms(rooms, comments)),
+    ];
+    let lines = fields.iter().flatten().map(|field| format!("    {field},\n"));
+    format!("(\n{})\n", String::from_iter(lines))
+}
+
+/// `text` as a level spells it. Unlike `ron`, it leaves accents and apostrophes readable.
+pub fn quoted(text: &str) -> String {
+    let spelt = text.chars().map(|c| match c {
+        _ if matches!(c, '"' | '\\') || c.is_control() => c.escape_default().to_string(),
+        _ => c.to_string(),
+    });
+    format!("\"{}\"", String::from_iter(spelt))
+}
+
+fn unless<T: Display + PartialEq>(field: &str, value: T, default: T) -> Option<String> {
+    (value != default).then(|| format!("{field}: {value}"))
+}
+
+fn joined(items: impl IntoIterator<Item = String>) -> String {
+    Vec::from_iter(items).join(", ")
+}
+
+fn written_music(music: &Music) -> String {
+    match music {
+        Music::Click => "Click".into(),
+        Music::Theme(theme) => format!("Theme({})", quoted(&theme.name)),
+        Music::Song { file, first_beat_ms, bytes: _ } => {
+            format!("Song(file: {}, first_beat_ms: {first_beat_ms})", quoted(file))
+        }
+    }
+}
+
+fn own_kinds(level: &Level) -> Option<String> {
+    let own = BTreeMap::from_iter(level.rooms.values().filter_map(|feature| {
+        let Feature::Enemy(kind) = feature else { return None };
+        (builtin_kinds().get(&kind.name.to_lowercase()) != Some(kind)).then_some((&kind.name, kind))
+    }));
+    let lines = own.values().map(|kind| format!("        {},\n", written_kind(kind)));
+    (!own.is_empty()).then(|| format!("enemies: {{\n{}    }}", String::from_iter(lines)))
+}
+
+fn written_kind(kind: &Kind) -> String {
+    let Kind { name, phases, chain, stun, knockback, shape, colour, size, voice } = kind;
+    let plain = Kind::plain(name);
+    let fields = [
+        Some(match &phases[..] {
+            [only] => format!("pattern: \"{only}\""),
+            all => format!("phases: [{}]", joined(all.iter().map(|it| format!("\"{it}\"")))),
+        }),
+        unless("chain", chain, &plain.chain),
+        unless("stun", stun, &plain.stun),
+        unless("knockback", knockback, &plain.knockback),
+        unless("shape", shape, &plain.shape),
+        unless("colour", written_colour(*colour), written_colour(plain.colour)),
+        unless("size", size, &plain.size),
+        unless("voice", voice, &plain.voice),
+    ];
+    format!("{}: ({})", quoted(name), joined(fields.into_iter().flatten()))
+}
+
+fn written_colour(Colour([red, green, blue]): Colour) -> String {
+    format!("\"#{red:02x}{green:02x}{blue:02x}\"")
+}
+
+fn written_rooms(rooms: &BTreeMap<Room, Feature>, comments: &BTreeMap<Room, &str>) -> String {
+    let mut text = String::from("rooms: {\n");
+    let mut comments = comments.iter().peekable();
+    for (room, feature) in rooms {
+        while let Some((_, comment)) = comments.next_if(|(from, _)| *from <= room) {
+            text += &format!("        // {}\n", comment.replace(char::is_control, " "));
+        }
+        text += &format!("        {room}: {},\n", written_feature(feature));
+    }
+    text + "    }"
+}
+
+fn written_feature(feature: &Feature) -> String {
+    match feature {
+        Feature::Enemy(kind) => format!("Enemy({})", quoted(&kind.name)),
+        Feature::Trap(pattern) => format!("Trap(pattern: \"{pattern}\")"),
+        Feature::Gem { pattern, points } => {
+            format!("Gem(pattern: \"{pattern}\", points: {points})")
+        }
+        Feature::Spring { pattern, to } => format!("Spring(pattern: \"{pattern}\", to: {to})"),
+        Feature::Sign(text) => format!("Sign({})", quoted(text)),
+        Feature::Vault(wall) => written_vault(wall),
+        Feature::Exit => "Exit".into(),
+    }
+}
+
+fn written_vault(Wall { bricks, points, returns, picture }: &Wall) -> String {
+    let wall = match picture {
+        Some(file) => format!("picture: {}", quoted(file)),
+        None => {
+            let rows = bricks.drawn_rows().map(|row| format!("            \"{row}\",\n"));
+            let colours = bricks.cells.chunks(bricks.columns).map(|row| {
+                let first = row.iter().flatten().next();
+                written_colour(first.map_or(Colour::BRIGHT[0], |brick| brick.colour))
+            });
+            format!("wall: [\n{}        ], colours: [{}]", String::from_iter(rows), joined(colours))
+        }
+    };
+    format!("Vault({wall}, points: {points}, returns: {returns})")
+}
