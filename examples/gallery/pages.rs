@@ -3,8 +3,20 @@
 use super::{Gallery, sampler};
 use beatcrawl::game::scene::{Figure, Highlight, Item, Page, Results, Scene, TraceMark};
 use beatcrawl::level::parse;
-use beatcrawl::profile::settings::ALL;
 use beatcrawl::rules::Medal;
+
+const HELP: [&str; 4] = [
+    "Press your switch when a marker reaches the ring, and you hop into the next room.",
+    "Each enemy drops its shield in a pattern of its own. Strike while the shield is down.",
+    "Traps fire in patterns too. The column under a room shows what it will do on the coming steps.",
+    "Stop pressing and the game pauses by itself, then goes back to where you last pressed.",
+];
+const SETTINGS: [(&str, &str); 4] = [
+    ("Speed", "100%"),
+    ("Time for each item", "1.5 seconds"),
+    ("Ignore presses shorter than", "Off"),
+    ("Text size", "200%"),
+];
 
 fn menu(title: &str, labels: &[&str]) -> Page<'static> {
     Page {
@@ -38,12 +50,13 @@ pub fn save_all(gallery: &mut Gallery) {
     for (n, item) in levels.items.iter_mut().take(5).enumerate() {
         (item.stars, item.detail) =
             (Some([n < 4, n < 2, n % 2 == 0]), format!("best {}", 120 + 17 * n));
+        item.medals = [Medal::Par, Medal::Gems, Medal::Perfect][n.min(3)..].to_vec();
     }
     gallery.save("page-levels", &plain(levels));
 
-    let items = ALL.iter().take(14).map(|setting| Item {
-        label: setting.label.into(),
-        detail: setting.written(&settings),
+    let items = SETTINGS.iter().cycle().take(14).map(|&(label, detail)| Item {
+        label: label.into(),
+        detail: detail.into(),
         ..Item::default()
     });
     let highlight = Some(Highlight { index: 8, elapsed: Some(0.6) });
@@ -52,13 +65,18 @@ pub fn save_all(gallery: &mut Gallery) {
         &plain(Page {
             items: items.collect(),
             highlight,
-            hint: ALL[8].help.into(),
+            hint: HELP[2].into(),
             ..menu("Settings", &[])
         }),
     );
 
-    let text = ALL.iter().take(5).map(|setting| setting.help.into()).collect();
-    gallery.save("page-help", &plain(Page { text, ..menu("How to play", &["Next", "Back"]) }));
+    for part in 0..2 {
+        let page = menu("How to play", &["Read on", "Next", "Back"]);
+        let text = HELP.map(String::from).into();
+        gallery.save(&format!("page-help-{part}"), &plain(Page { text, part, ..page }));
+    }
+    let figure = Some(Figure::Progress(0.62));
+    gallery.save("page-progress", &plain(Page { figure, ..menu("Opening the song", &["Cancel"]) }));
 
     let contact = |closed_ago, opened_ago, counted| TraceMark { closed_ago, opened_ago, counted };
     let trace = vec![contact(6.0, 5.5, true), contact(5.45, 5.44, false), contact(0.4, 0.0, true)];

@@ -28,14 +28,16 @@ use super::scene::{Figure, Scene, Target};
 use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
 use look::Look;
+use page::Drawn;
 use paint::{Canvas, Lettering, Sheet};
 
 /// What one frame leaves for the next, and for the pointer.
 #[derive(Resource, Default)]
 struct Easel {
     lettering: Lettering,
-    /// Each item in view, with its place in logical pixels.
-    items: Vec<(usize, Rect)>,
+    page: Drawn,
+    /// The physical pixels in a logical one.
+    scale: f32,
     /// [`Scene::seconds`] when the results came up.
     results_since: Option<f64>,
 }
@@ -68,26 +70,34 @@ pub fn draw(world: &mut World, scene: &Scene) {
     if size.min_element() == 0 {
         return;
     }
-    let look = Look::new(scene, size.as_vec2(), has_graphics_card(world));
+    let look = Look::new(scene, size.as_vec2(), scale, has_graphics_card(world));
     world.resource_scope(|world, mut easel: Mut<Easel>| {
         let figure = scene.page.as_ref().and_then(|page| page.figure.as_ref());
         easel.results_since = matches!(figure, Some(Figure::Results(_)))
             .then(|| easel.results_since.unwrap_or(scene.seconds));
         let results_age = easel.results_since.map_or(0.0, |since| look.since(since));
         let mut canvas = Canvas::new(world, &mut easel.lettering, look);
-        let mut items = compose(&mut canvas, scene, results_age);
+        let page = compose(&mut canvas, scene, results_age);
         canvas.finish();
-        for (_, place) in &mut items {
-            *place = Rect::from_corners(place.min / scale, place.max / scale);
-        }
-        easel.items = items;
+        (easel.page, easel.scale) = (page, scale);
     });
 }
 
-/// The item of the last page drawn that lies under a pointer, given in logical window pixels.
+/// The item or arrow of the last page drawn that lies under a pointer, given in logical window pixels.
 pub fn item_at(world: &mut World, position: Vec2) -> Option<Target> {
-    let items = &world.resource::<Easel>().items;
-    items.iter().find(|(_, place)| place.contains(position)).map(|&(index, _)| Target::Item(index))
+    let Easel { page, scale, .. } = world.resource();
+    let found = page.targets.iter().find(|(_, place)| place.contains(position * scale));
+    found.map(|&(target, _)| target)
+}
+
+/// How many parts the last page drawn needed for its text and figure: 1 if they fitted.
+pub fn text_parts(world: &World) -> usize {
+    world.resource::<Easel>().page.text_parts.max(1)
+}
+
+/// The place of each letter in the last frame drawn, in physical pixels.
+pub fn letters(world: &World) -> Vec<Rect> {
+    world.resource::<Sheet>().letters()
 }
 
 /// The triangles in the last frame drawn.
@@ -95,7 +105,7 @@ pub fn triangles(world: &World) -> usize {
     world.resource::<Sheet>().indices.len() / 3
 }
 
-fn compose(canvas: &mut Canvas, scene: &Scene, results_age: f32) -> Vec<(usize, Rect)> {
+fn compose(canvas: &mut Canvas, scene: &Scene, results_age: f32) -> Drawn {
     let top = scene.notice.map_or(0.0, |text| canvas.measure(|canvas| page::notice(canvas, text)));
     let headroom = match &scene.stage {
         Some(stage) => corridor::draw(canvas, stage, top, scene.page.is_none()),
@@ -110,12 +120,12 @@ fn compose(canvas: &mut Canvas, scene: &Scene, results_age: f32) -> Vec<(usize, 
             headroom
         }
     };
-    let items =
+    let drawn =
         scene.page.as_ref().map(|shown| page::draw(canvas, shown, top, headroom, results_age));
     if let Some(text) = scene.notice {
         page::notice(canvas, text);
     }
-    items.unwrap_or_default()
+    drawn.unwrap_or_default()
 }
 
 fn has_graphics_card(world: &World) -> bool {

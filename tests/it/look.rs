@@ -5,3 +5,4 @@ mod contrast;
 mod flashes;
 mod layout;
 mod playthrough;
+mod turning;

@@ -9,8 +9,10 @@ use bevy::math::Vec2;
 /// Small text at 1080p. The guidelines for a television ask for 26 pixels.
 const SMALL_TEXT: f32 = 28.0;
 const BODY_TEXT: f32 = 34.0;
-/// Text stops shrinking with the window here, where small text is 11 pixels.
+/// Text stops shrinking with the window here, where small text is 11 logical pixels.
 const LEAST_TEXT_UNIT: f32 = 0.4;
+/// In logical pixels, by WCAG 2.5.5.
+const FINGER: f32 = 44.0;
 
 #[derive(Clone, Copy)]
 pub struct Look {
@@ -18,6 +20,8 @@ pub struct Look {
     pub size: Vec2,
     /// One pixel at 1080p.
     pub unit: f32,
+    /// The side of a target that a finger can hit.
+    pub finger: f32,
     pub seconds: f64,
     pub tones: Tones,
     pub scenery: Scenery,
@@ -32,7 +36,8 @@ pub struct Look {
 }
 
 impl Look {
-    pub fn new(scene: &Scene, size: Vec2, has_graphics_card: bool) -> Self {
+    /// `scale` is the physical pixels in a logical one.
+    pub fn new(scene: &Scene, size: Vec2, scale: f32, has_graphics_card: bool) -> Self {
         let settings = scene.settings;
         let zone =
             scene.stage.as_ref().and_then(|stage| Palette::named(&stage.run.level().palette));
@@ -44,6 +49,7 @@ impl Look {
         Self {
             size,
             unit,
+            finger: FINGER * scale,
             seconds: scene.seconds,
             tones: palette.into(),
             scenery: palette.scenery,
@@ -55,7 +61,7 @@ impl Look {
                 Graphics::Full => true,
             },
             marker_scale: settings.marker_size as f32 / 100.0,
-            text_unit: unit.max(LEAST_TEXT_UNIT) * settings.text_size as f32 / 100.0,
+            text_unit: unit.max(LEAST_TEXT_UNIT * scale) * settings.text_size as f32 / 100.0,
         }
     }
 
@@ -65,11 +71,6 @@ impl Look {
 
     pub fn body(&self) -> f32 {
         BODY_TEXT * self.text_unit
-    }
-
-    /// The same, with all text smaller, for words that would not fit otherwise.
-    pub fn shrunk(self, share: f32) -> Self {
-        Self { text_unit: self.text_unit * share, ..self }
     }
 
     /// Seconds since a moment on the scene's clock.

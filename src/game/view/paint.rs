@@ -9,6 +9,7 @@ pub mod outline;
 mod pass;
 mod shapes;
 mod sheet;
+mod turns;
 
 pub use canvas::{Canvas, Paint, Weave};
 pub use lettering::{Face, Lettering, Style};

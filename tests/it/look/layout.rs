@@ -1,11 +1,12 @@
 //! Pages in windows of any size, and the settings that calm the picture.
 
 use super::playthrough::{Playthrough, busiest, busiest_vault};
-use beatcrawl::game::scene::{Highlight, Item, Page, Scene};
+use beatcrawl::game::scene::{Highlight, Item, Page, Scene, Target};
 use beatcrawl::game::view::{self, offscreen::Offscreen};
 use beatcrawl::profile::Settings;
-use beatcrawl::profile::settings::ALL;
 use bevy::math::vec2;
+
+const SENTENCE: &str = "How long the highlight rests on each item before it moves to the next. ";
 
 fn long_page(index: usize) -> Page<'static> {
     let item = |label: &str| Item {
@@ -16,12 +17,12 @@ fn long_page(index: usize) -> Page<'static> {
     };
     Page {
         title: "A title that is much longer than any in the game".into(),
-        text: vec![ALL[0].help.repeat(3)],
+        text: vec![SENTENCE.repeat(3)],
         part: 0,
         figure: None,
-        items: ALL.iter().take(14).map(|setting| item(setting.label)).collect(),
+        items: (0..14).map(|n| item(&SENTENCE[..12 + n])).collect(),
         highlight: Some(Highlight { index, elapsed: Some(0.5) }),
-        hint: ALL[index].help.into(),
+        hint: SENTENCE.repeat(1 + index % 2),
     }
 }
 
@@ -44,10 +45,8 @@ fn at_double_text_size_the_highlighted_item_is_in_view_and_nothing_is_cut_off() 
             let mut grid = (0..height)
                 .step_by(4)
                 .flat_map(|y| [0.3, 0.5, 0.8].map(|x| vec2(x * width as f32, y as f32)));
-            let found = grid.any(|at| {
-                view::item_at(screen.world(), at)
-                    == Some(beatcrawl::game::scene::Target::Item(index))
-            });
+            let found =
+                grid.any(|at| view::item_at(screen.world(), at) == Some(Target::Item(index)));
             assert!(found, "item {index} at {width}x{height}");
             let on_edge =
                 |&(x, y, _): &(u32, u32, _)| x == 0 || y == 0 || x == width - 1 || y == height - 1;

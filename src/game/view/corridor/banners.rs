@@ -6,6 +6,7 @@ use crate::game::view::motion::ease_out;
 use crate::game::view::paint::{Canvas, Face, Style};
 use crate::level::Feature;
 use crate::rules::{Happening, Ignored, Verdict};
+use crate::text::text;
 use bevy::prelude::*;
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -18,7 +19,7 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor, mut top: f32) {
     let (stage, look, layout) = (corridor.stage, canvas.look, corridor.layout);
     let limit = layout.player.y - CLEARANCE * layout.room;
     if let Some(seconds) = stage.pause_in {
-        top = banner(canvas, &format!("Pausing in {seconds}"), top, limit, TEXT);
+        top = banner(canvas, &text!("banner-pausing", seconds = seconds), top, limit, TEXT);
     }
     if let Some(text) = stage.sign {
         top = banner(canvas, text, top, limit, look.tones.accent);
@@ -38,12 +39,7 @@ fn banner(canvas: &mut Canvas, text: &str, top: f32, limit: f32, border: Srgba) 
     let pad = vec2(26.0, 14.0) * look.unit;
     let width = (look.size.x - 5.0 * pad.x).min(40.0 * look.body());
     let style = Style::new(Face::Bold, look.body(), width).centred();
-    let style = canvas.fitting(text, style, (limit - top - 3.0 * pad.y).max(style.line_height()));
-    let size = canvas.text_size(text, style) + 2.0 * pad;
-    let area = Rect::from_center_size(vec2(look.size.x / 2.0, top + pad.y + size.y / 2.0), size);
-    canvas.panel(area, pad.y, border);
-    canvas.text(text, style, area.center(), Vec2::splat(0.5), TEXT);
-    area.max.y
+    canvas.placard(text, style, top..limit, pad, border)
 }
 
 /// The middle of something that goes over the player's head, or behind them if a banner comes
@@ -71,7 +67,7 @@ fn count_in(canvas: &mut Canvas, corridor: &Corridor, beats: i64, top: f32) {
     canvas.disc(centre, 1.1 * radius, look.tones.shade);
     canvas.arc(centre, radius, 0.11 * radius, (-FRAC_PI_2 - left, -FRAC_PI_2), look.tones.accent);
     canvas.text(
-        &beats.to_string(),
+        &text!("gauge-count", count = beats),
         Style::new(Face::Bold, size, look.size.x),
         centre,
         Vec2::splat(0.5),
@@ -85,7 +81,7 @@ fn verdict(canvas: &mut Canvas, corridor: &Corridor, top: f32) {
     let mut recent = corridor.events().take_while(|(age, _)| *age < VERDICT_SECONDS);
     let latest = recent.find_map(|(age, what)| Some((age, word(corridor, what)?)));
     let serves = corridor.stage.run.rally().is_some_and(|rally| rally.serve().is_some());
-    let prompt = serves.then(|| (VERDICT_SECONDS / 2.0, ("press to serve".into(), TEXT)));
+    let prompt = serves.then(|| (VERDICT_SECONDS / 2.0, (text!("banner-serve"), TEXT)));
     let Some((age, (word, colour))) = latest.or(prompt) else {
         return;
     };
@@ -104,31 +100,38 @@ fn verdict(canvas: &mut Canvas, corridor: &Corridor, top: f32) {
 }
 
 fn word(corridor: &Corridor, what: Happening) -> Option<(String, Srgba)> {
-    let (word, colour) = match what {
+    Some(match what {
         Happening::Judged(press) => match press.verdict {
-            Verdict::Hop | Verdict::Strike if press.perfect => ("perfect", GOLD),
-            Verdict::Hop | Verdict::Strike => ("good", SAFE),
-            Verdict::Early | Verdict::Ignored(Ignored::BeforeBall) => ("too soon", DANGER),
-            Verdict::Late | Verdict::Ignored(Ignored::AfterBall) => ("too late", DANGER),
+            Verdict::Hop | Verdict::Strike if press.perfect => (text!("banner-perfect"), GOLD),
+            Verdict::Hop | Verdict::Strike => (text!("banner-good"), SAFE),
+            Verdict::Early | Verdict::Ignored(Ignored::BeforeBall) => {
+                (text!("banner-too-soon"), DANGER)
+            }
+            Verdict::Late | Verdict::Ignored(Ignored::AfterBall) => {
+                (text!("banner-too-late"), DANGER)
+            }
             Verdict::Bounce
             | Verdict::Return
             | Verdict::Ignored(Ignored::Filtered(_) | Ignored::NoBall | Ignored::RunOver) => {
                 return None;
             }
-            Verdict::Ignored(why) => (why.reason(), QUIET),
+            Verdict::Ignored(Ignored::CountingIn) => (text!("banner-counting-in"), QUIET),
+            Verdict::Ignored(Ignored::WindowUsed) => (text!("banner-window-used"), QUIET),
+            Verdict::Ignored(Ignored::Stunned) => (text!("banner-stunned"), QUIET),
+            Verdict::Ignored(Ignored::Carried) => (text!("banner-carried"), QUIET),
+            Verdict::Ignored(Ignored::Excused) => (text!("banner-excused"), QUIET),
         },
-        Happening::Bounced { .. } => ("blocked", DANGER),
-        Happening::Trapped { .. } => ("ouch", DANGER),
-        Happening::ChainBroken { .. } => ("chain broken", DANGER),
-        Happening::BallLost { .. } => ("ball lost", DANGER),
-        Happening::VaultCleared { points } => return Some((format!("vault +{points}"), GOLD)),
+        Happening::Bounced { .. } => (text!("banner-blocked"), DANGER),
+        Happening::Trapped { .. } => (text!("banner-ouch"), DANGER),
+        Happening::ChainBroken { .. } => (text!("banner-chain-broken"), DANGER),
+        Happening::BallLost { .. } => (text!("banner-ball-lost"), DANGER),
+        Happening::VaultCleared { points } => (text!("banner-vault", points = points), GOLD),
         Happening::GemTaken { room } => {
             let Feature::Gem { points, .. } = corridor.stage.run.level().rooms.get(&room)? else {
                 return None;
             };
-            return Some((format!("gem +{points}"), GOLD));
+            (text!("banner-gem", points = *points), GOLD)
         }
         _ => return None,
-    };
-    Some((word.into(), colour))
+    })
 }

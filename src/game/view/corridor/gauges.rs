@@ -6,9 +6,14 @@ use crate::game::view::cast::Hero;
 use crate::game::view::ink::{DARK, GOLD, QUIET, TEXT, Tint};
 use crate::game::view::paint::outline::points;
 use crate::game::view::paint::{Canvas, Face, Style};
+use crate::level::Power;
 use crate::rules::Happening;
 use crate::rules::vault::Rally;
+use crate::text::text;
 use bevy::prelude::*;
+
+/// From one row of gauges to the next, where they do not fit side by side.
+const ROW_EMS: f32 = 1.6;
 
 /// Returns the first free pixel below them.
 pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor, top: f32) -> f32 {
@@ -17,11 +22,12 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor, top: f32) -> f32 {
     let rise = (1.0 - corridor.entrance(0.2)) * 4.0 * em;
     let y = top + 0.6 * margin + 0.75 * em - rise;
     if let Some(rally) = corridor.stage.run.last_rally().filter(|_| corridor.lift > 0.5) {
-        prizes(canvas, corridor, rally, vec2(margin, y));
-        return y + em;
+        return prizes(canvas, corridor, rally, vec2(margin, y)) + em;
     }
     let left = health(canvas, corridor, vec2(margin, y));
-    let right = streak(canvas, corridor, vec2(look.size.x - margin, y));
+    let right = canvas.measure(|canvas| streak(canvas, corridor, vec2(look.size.x - margin, y)));
+    let y = if right < left { y + ROW_EMS * em } else { y };
+    streak(canvas, corridor, vec2(look.size.x - margin, y));
     // The bar keeps its place while the numbers beside it grow.
     let inset = (left + em).max(look.size.x - right + em).max(8.0 * em);
     if look.size.x - 2.0 * inset > 4.0 * em {
@@ -40,18 +46,29 @@ fn plate(canvas: &mut Canvas, left: Vec2, width: f32) {
 }
 
 /// In a vault: the bonus that is at stake, and each power-up with the returns that it has left.
-fn prizes(canvas: &mut Canvas, corridor: &Corridor, rally: &Rally, mut left: Vec2) {
-    let look = canvas.look;
+/// Returns the middle of the last row.
+fn prizes(canvas: &mut Canvas, corridor: &Corridor, rally: &Rally, start: Vec2) -> f32 {
+    let (look, mut left) = (canvas.look, start);
     let (em, style) = (look.body(), Style::new(Face::Bold, look.small(), look.size.x));
     let held = vault::powers(corridor.stage, rally);
     let has_names = look.size.x > 40.0 * em;
     let powers = held.into_iter().map(|power| {
-        let name = if has_names { power.name() } else { "" };
-        (Some(power), format!("{name} {}", rally.power(power)).trim().to_owned())
+        let count = rally.power(power);
+        let words = match power {
+            _ if !has_names => text!("gauge-count", count = count),
+            Power::Wide => text!("gauge-wide", count = count),
+            Power::Slow => text!("gauge-slow", count = count),
+            Power::Multi => text!("gauge-multi", count = count),
+        };
+        (Some(power), words)
     });
-    for (power, words) in [(None, format!("Bonus {}", rally.points()))].into_iter().chain(powers) {
-        let (width, sign) =
-            (canvas.text_size(&words, style).x + 2.3 * em, left + Vec2::X * 0.9 * em);
+    let bonus = text!("gauge-bonus", points = rally.points());
+    for (power, words) in [(None, bonus)].into_iter().chain(powers) {
+        let width = canvas.text_size(&words, style).x + 2.3 * em;
+        if left.x > start.x && left.x + width > look.size.x {
+            left = vec2(start.x, left.y + ROW_EMS * em);
+        }
+        let sign = left + Vec2::X * 0.9 * em;
         plate(canvas, left, width);
         match power {
             Some(power) => {
@@ -62,6 +79,7 @@ fn prizes(canvas: &mut Canvas, corridor: &Corridor, rally: &Rally, mut left: Vec
         canvas.text(&words, style, sign + Vec2::X * 0.75 * em, vec2(0.0, 0.5), TEXT);
         left.x += width + 0.3 * em;
     }
+    left.y
 }
 
 /// Returns its right edge.
@@ -75,7 +93,15 @@ fn health(canvas: &mut Canvas, corridor: &Corridor, left: Vec2) -> f32 {
     let row = |canvas: &mut Canvas| {
         let mut at = left + Vec2::X * 0.9 * em;
         let count = |canvas: &mut Canvas, at: Vec2, count: u32| {
-            canvas.text(&count.to_string(), style, at + Vec2::X * 0.7 * em, vec2(0.0, 0.5), TEXT).x
+            canvas
+                .text(
+                    &text!("gauge-count", count = count),
+                    style,
+                    at + Vec2::X * 0.7 * em,
+                    vec2(0.0, 0.5),
+                    TEXT,
+                )
+                .x
                 + 1.7 * em
         };
         match run.level().hearts {
@@ -107,14 +133,14 @@ fn streak(canvas: &mut Canvas, corridor: &Corridor, right: Vec2) -> f32 {
         Style::new(Face::Regular, look.small(), look.size.x),
         Style::new(Face::Bold, em, look.size.x),
     );
-    let count = streak.to_string();
-    let width = canvas.text_size("streak", word).x + canvas.text_size(&count, number).x + 1.6 * em;
+    let (name, count) = (text!("gauge-streak"), text!("gauge-count", count = streak));
+    let width = canvas.text_size(&name, word).x + canvas.text_size(&count, number).x + 1.6 * em;
     let left = right - Vec2::X * width;
     plate(canvas, left, width);
     let hit = corridor
         .after(0.25, |what| matches!(what, Happening::Judged(press) if press.verdict.is_hit()));
     let jump = if corridor.lively && !corridor.hushed { 0.15 * em * hit } else { 0.0 };
-    canvas.text("streak", word, left + Vec2::X * 0.6 * em, vec2(0.0, 0.5), QUIET);
+    canvas.text(&name, word, left + Vec2::X * 0.6 * em, vec2(0.0, 0.5), QUIET);
     canvas.text(
         &count,
         number,
@@ -130,8 +156,10 @@ fn progress(canvas: &mut Canvas, corridor: &Corridor, left: Vec2, width: f32) {
     let gone = corridor.journey.place(corridor.seconds) - f64::from(level.start.0);
     // Endless has no end to show.
     if level.hearts.is_some() {
-        let (text, style) =
-            (format!("room {gone:.0}"), Style::new(Face::Bold, look.body(), look.size.x));
+        let (text, style) = (
+            text!("gauge-room", room = gone.round() as i64),
+            Style::new(Face::Bold, look.body(), look.size.x),
+        );
         let (middle, width) =
             (left + Vec2::X * width / 2.0, canvas.text_size(&text, style).x + 1.4 * look.body());
         plate(canvas, middle - Vec2::X * width / 2.0, width);

@@ -1,20 +1,21 @@
-//! The figures of fitting and of the switch test.
+//! The figures that move: those of fitting, of the switch test and of slow work.
 
-use super::{Column, results};
+use super::flow::Column;
 use crate::game::scene::{Figure, TRACE_SECONDS, TraceMark};
 use crate::game::view::corridor::tokens::Token;
 use crate::game::view::corridor::{marker, target};
 use crate::game::view::ink::{DANGER, DARK, GOLD, IDLE, QUIET, SAFE, TEXT, Tint};
 use crate::game::view::paint::outline::around;
 use crate::game::view::paint::{Canvas, Face, Style};
+use crate::text::text;
 use bevy::prelude::*;
 
-/// Returns its height.
-pub(super) fn draw(canvas: &mut Canvas, figure: &Figure, column: Column, results_age: f32) -> f32 {
+/// Returns its height, which is 0 for a figure of any other kind.
+pub(super) fn draw(canvas: &mut Canvas, figure: Option<&Figure>, column: Column) -> f32 {
+    let Some(figure) = figure else { return 0.0 };
     let (height, progress) = match *figure {
-        Figure::Logo => return 0.0,
-        Figure::Progress(progress) => (0.0, progress),
-        Figure::Results(ref shown) => return results::draw(canvas, shown, column, results_age),
+        Figure::Logo | Figure::Results(_) => return 0.0,
+        Figure::Progress(done) => return progress_bar(canvas, done, column),
         Figure::Trace(ref contacts) => return trace(canvas, contacts, column),
         Figure::Marker { phase, progress, pressed } => {
             (travelling(canvas, phase, pressed, column), progress)
@@ -27,6 +28,20 @@ pub(super) fn draw(canvas: &mut Canvas, figure: &Figure, column: Column, results
     canvas.stroke(&[left, along(1.0)], thick, tones.stone);
     canvas.stroke(&[left, along(progress)], thick, tones.accent);
     height + 3.0 * thick
+}
+
+/// A bar that fills, and the same in numbers.
+fn progress_bar(canvas: &mut Canvas, done: f32, column: Column) -> f32 {
+    let (look, done) = (canvas.look, done.clamp(0.0, 1.0));
+    let (em, edge) = (look.body(), (3.0 * look.unit).max(1.5));
+    let bar = Rect::from_center_size(column.below(em / 2.0).middle(), vec2(0.8 * column.width, em));
+    canvas.slab(bar, 0.3 * em, IDLE);
+    canvas.slab(bar.inflate(-edge), 0.3 * em - edge, look.tones.shade);
+    let inside = bar.inflate(-2.0 * edge);
+    let filled = Rect { max: vec2(inside.min.x.lerp(inside.max.x, done), inside.max.y), ..inside };
+    canvas.slab(filled, 0.15 * em, look.tones.accent);
+    let words = text!("figure-progress", percent = (100.0 * done) as u32);
+    1.2 * em + column.below(1.2 * em).write(canvas, &words, Face::Bold, em, TEXT)
 }
 
 fn travelling(canvas: &mut Canvas, phase: f32, pressed: bool, column: Column) -> f32 {
@@ -84,7 +99,7 @@ fn trace(canvas: &mut Canvas, contacts: &[TraceMark], column: Column) -> f32 {
         canvas.line(top, top + Vec2::Y * plot.height(), 2.0 * unit, look.tones.stone);
     }
     canvas.line(vec2(plot.min.x, plot.max.y), plot.max, 3.0 * unit, IDLE);
-    let kinds = [("filtered", DANGER, 0.35), ("counted", SAFE, 1.0)];
+    let kinds = [(text!("figure-filtered"), DANGER, 0.35), (text!("figure-counted"), SAFE, 1.0)];
     for contact in contacts.iter().filter(|contact| contact.opened_ago < TRACE_SECONDS) {
         let (_, colour, tall) = kinds[usize::from(contact.counted)];
         let (right, top) = (x(contact.opened_ago), plot.max.y - tall * plot.height());
@@ -98,7 +113,7 @@ fn trace(canvas: &mut Canvas, contacts: &[TraceMark], column: Column) -> f32 {
     let mut height: f32 = 0.0;
     for (place, (name, colour, tall)) in [0.75, 0.25].into_iter().zip(kinds) {
         let at = vec2(column.left + place * column.width + 0.4 * small, area.max.y + 0.3 * small);
-        let size = canvas.text(name, style, at, vec2(0.5, 0.0), QUIET);
+        let size = canvas.text(&name, style, at, vec2(0.5, 0.0), QUIET);
         let foot = at + vec2(-size.x / 2.0 - 0.4 * small, 1.05 * small);
         canvas.block(foot, foot - vec2(0.4, 0.9 * tall) * small, colour);
         height = height.max(size.y);

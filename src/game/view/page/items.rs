@@ -1,153 +1,98 @@
-//! A page's items, down each column in the order of the scan. The highlighted one is a bright
-//! plate with a pointer, and a bar under its words that runs out with its time.
+//! A page's items, down each column in the order of the scan. If they do not all fit they turn
+//! over a leaf at a time, so that none moves while it is being read or pointed at.
 
-use super::Column;
-use crate::game::scene::{Highlight, Item, Page};
-use crate::game::view::corridor::tokens::star;
-use crate::game::view::ink::{DARK, IDLE, QUIET, TEXT, Tint};
-use crate::game::view::paint::outline::{points, rounded};
-use crate::game::view::paint::{Canvas, Face, Style};
+use super::button;
+use super::flow::Column;
+use crate::game::scene::{Item, Page, Target};
+use crate::game::view::ink::TEXT;
+use crate::game::view::paint::Canvas;
 use bevy::prelude::*;
 
-/// Fewer rows than this at a time would hide what the scan is coming to.
-const FEWEST_ROWS: usize = 3;
+/// Fewer rows than this at a time hide what the scan is coming to.
+pub(super) const ENOUGH_ROWS: usize = 3;
 
+#[derive(Clone, Copy)]
 pub(super) struct Grid {
+    pub rows: usize,
+    /// An item is too tall for the window, so its words take turns.
+    pub is_squeezed: bool,
     columns: usize,
-    rows: usize,
+    count: usize,
     cell: Vec2,
     gap: f32,
-    /// The height of the line that says that there are more items; 0 if all are in view.
-    more: f32,
+    arrow_height: f32,
 }
 
 impl Grid {
-    /// With `most_height`, only as many rows as fit it.
+    /// Has every item in view. One row and the arrows are no taller than `most_height`.
     pub fn new(
         canvas: &mut Canvas,
         items: &[Item],
         width: f32,
         columns: usize,
-        most_height: Option<f32>,
+        most_height: f32,
     ) -> Self {
-        let gap = 9.0 * canvas.look.unit;
+        let look = canvas.look;
+        let (gap, arrow_height) = (9.0 * look.unit, look.finger.max(1.6 * look.body()));
         let width = ((width + gap) / columns as f32 - gap).floor();
-        let area = Rect::new(0.0, 0.0, width, 0.0);
-        let tallest = items.iter().map(|item| words(canvas, item, area, false)).fold(0.0, f32::max);
-        let cell =
-            vec2(width, (tallest + 0.25 * canvas.look.body() + 14.0 * canvas.look.unit).round());
-        let all = Self { columns, rows: items.len().div_ceil(columns), cell, gap, more: 0.0 };
-        let Some(height) = most_height.filter(|&height| height < all.height()) else { return all };
-        let more = 0.5 * canvas.look.small() + gap;
-        let rows = (((height - more) / (cell.y + gap)) as usize).max(FEWEST_ROWS);
-        if rows < all.rows { Self { rows, more, ..all } } else { all }
+        let mut tallest = |most: f32| {
+            items.iter().map(|item| button::height(canvas, item, width, most)).fold(0.0, f32::max)
+        };
+        let (whole, most) = (tallest(f32::INFINITY), most_height - arrow_height - 2.0 * gap);
+        let height = if whole > most { tallest(most).max(most.floor()) } else { whole };
+        let (count, cell) = (items.len(), vec2(width, height));
+        let (rows, is_squeezed) = (count.div_ceil(columns), height < whole);
+        Self { rows, is_squeezed, columns, count, cell, gap, arrow_height }
+    }
+
+    /// With only as many rows as fit, and at least one.
+    pub fn within(self, height: f32) -> Self {
+        if self.height() <= height {
+            return self;
+        }
+        let rows = (height + 0.5 - self.arrow_height - self.gap) / (self.cell.y + self.gap);
+        let fewer = Self { rows: (rows as usize).max(1), ..self };
+        if self.height() <= fewer.height() { self } else { fewer }
     }
 
     pub fn height(&self) -> f32 {
-        self.rows as f32 * (self.cell.y + self.gap) + self.more
+        self.height_of(self.rows)
     }
-}
 
-/// Returns the place of each item in view.
-pub(super) fn draw(
-    canvas: &mut Canvas,
-    page: &Page,
-    column: Column,
-    grid: &Grid,
-) -> Vec<(usize, Rect)> {
-    // Items turn over a leaf at a time, so that none moves while it is being read or pointed at.
-    let in_view = (grid.rows * grid.columns).max(1);
-    let leaf = page.highlight.map_or(0, |highlight| highlight.index / in_view);
-    let shown = page.items.iter().enumerate().skip(leaf * in_view).take(in_view);
-    let places = shown.map(|(index, item)| {
-        let cell = vec2((index % in_view / grid.rows) as f32, (index % grid.rows) as f32);
-        let corner = vec2(column.left, column.top) + cell * (grid.cell + grid.gap);
-        let area = Rect::from_corners(corner, corner + grid.cell);
-        button(canvas, item, area, page.highlight.filter(|highlight| highlight.index == index));
-        (index, area)
-    });
-    let places = places.collect();
-    if grid.more > 0.0 {
-        let middle = column.below(grid.height() - grid.more / 2.0).middle();
-        leaves(canvas, middle, column.width, leaf, page.items.len().div_ceil(in_view));
+    /// What it would take with `rows` in view.
+    pub fn height_of(&self, rows: usize) -> f32 {
+        let arrows =
+            if rows * self.columns < self.count { self.arrow_height + self.gap } else { 0.0 };
+        rows.min(self.count.div_ceil(self.columns)) as f32 * (self.cell.y + self.gap) + arrows
     }
-    places
-}
 
-fn button(canvas: &mut Canvas, item: &Item, area: Rect, highlight: Option<Highlight>) {
-    let look = canvas.look;
-    let (em, radius) = (look.body(), 14.0 * look.unit);
-    match highlight {
-        None => canvas.slab(area, radius, look.tones.plate),
-        Some(highlight) => {
-            canvas.slab(
-                area.inflate(3.0 * look.unit),
-                radius,
-                (look.tones.accent.lit(0.2), look.tones.accent),
-            );
-            let pointer = rounded(&points(&[(-0.22, -0.32), (0.3, 0.0), (-0.22, 0.32)]), 0.07);
-            canvas.placed(vec2(area.min.x + 0.6 * em, area.center().y), em, |canvas| {
-                canvas.polygon(&pointer, DARK)
-            });
-            if let Some(elapsed) = highlight.elapsed {
-                let thick = 0.1 * em + 3.0 * look.unit;
-                let (left, y) = (area.min.x + radius, area.max.y - 0.7 * thick);
-                let right = (area.max.x - radius).lerp(left, elapsed.clamp(0.0, 1.0));
-                canvas.stroke(&[vec2(left, y), vec2(right, y)], thick, DARK);
+    /// Returns the place of everything that a pointer can choose.
+    pub fn draw(&self, canvas: &mut Canvas, page: &Page, column: Column) -> Vec<(Target, Rect)> {
+        let in_view = (self.rows * self.columns).max(1);
+        let leaf = page.highlight.map_or(0, |highlight| highlight.index / in_view);
+        let shown = page.items.iter().enumerate().skip(leaf * in_view).take(in_view);
+        let mut places = Vec::from_iter(shown.map(|(index, item)| {
+            let cell = vec2((index % in_view / self.rows) as f32, (index % self.rows) as f32);
+            let corner = vec2(column.left, column.top) + cell * (self.cell + self.gap);
+            let area = Rect::from_corners(corner, corner + self.cell);
+            button::draw(canvas, item, area, page.highlight.filter(|lit| lit.index == index));
+            (Target::Item(index), area)
+        }));
+        let leaves = self.count.div_ceil(in_view);
+        if leaves > 1 {
+            let middle = column.below(self.height() - self.gap - self.arrow_height / 2.0).middle();
+            let size = vec2((0.3 * column.width).min(4.0 * self.arrow_height), self.arrow_height);
+            // They go round, as the scan does, so the last item is one turn from the first.
+            for (side, to) in [(-1.0, leaf + leaves - 1), (1.0, leaf + 1)] {
+                let centre = middle + Vec2::X * side * (column.width - size.x) / 2.0;
+                let area = Rect::from_center_size(centre, size);
+                button::plate(canvas, area);
+                button::pointer(canvas, centre, side * size.y, TEXT);
+                places.push((Target::Turn(to % leaves * in_view), area));
             }
+            let between = 0.9 * (column.width - 2.0 * size.x);
+            canvas.dots(middle, between, (leaf, leaves), canvas.look.tones.accent);
         }
-    }
-    let spare = area.height() - canvas.measure(|canvas| words(canvas, item, area, false));
-    let inside = Rect { min: area.min + Vec2::Y * (spare / 2.0 - 0.04 * em), ..area };
-    words(canvas, item, inside, highlight.is_some());
-}
-
-/// Writes down from the top of `area`, with the detail beside the label if there is room and
-/// under it if not. Returns the height.
-fn words(canvas: &mut Canvas, item: &Item, area: Rect, is_lit: bool) -> f32 {
-    let look = canvas.look;
-    let em = look.body();
-    let star_gap = 0.5 * em + 14.0 * look.unit;
-    let left = vec2(area.min.x + 1.2 * em, area.min.y);
-    let stars = if item.stars.is_some() { 3.4 * star_gap } else { 0.0 };
-    let width = (area.width() - 1.7 * em - stars).floor();
-    let (bold, regular) =
-        (Style::new(Face::Bold, em, width), Style::new(Face::Regular, look.small(), width));
-    let label = canvas.text(&item.label, bold, left, Vec2::ZERO, if is_lit { DARK } else { TEXT });
-    let detail = canvas.text_size(&item.detail, regular);
-    let colour = if is_lit { DARK } else { QUIET };
-    let height = if item.detail.is_empty() || label.x + detail.x + 0.7 * em <= width {
-        let height = label.y.max(detail.y);
-        canvas.text(
-            &item.detail,
-            regular,
-            left + vec2(width, height / 2.0),
-            vec2(1.0, 0.5),
-            colour,
-        );
-        height
-    } else {
-        label.y + canvas.text(&item.detail, regular, left + Vec2::Y * label.y, Vec2::ZERO, colour).y
-    };
-    if let Some(stars) = item.stars.filter(|_| !canvas.is_measuring()) {
-        let centre = |n: usize| left + vec2(width + (n as f32 + 1.0) * star_gap, height / 2.0);
-        // Gold would be lost on the highlight.
-        canvas.stroke(&[centre(0), centre(2)], 1.15 * star_gap, look.tones.shade);
-        for (n, won) in stars.into_iter().enumerate() {
-            star(canvas, centre(n), 0.42 * star_gap, won);
-        }
-    }
-    height
-}
-
-/// A dot for each leaf of items, with the one in view large.
-fn leaves(canvas: &mut Canvas, middle: Vec2, width: f32, leaf: usize, count: usize) {
-    let small = canvas.look.small();
-    let gap = (0.8 * small).min(width / count as f32);
-    for n in 0..count {
-        let at = middle + Vec2::X * gap * (n as f32 - (count - 1) as f32 / 2.0);
-        let (radius, colour) =
-            if n == leaf { (0.24, canvas.look.tones.accent) } else { (0.13, IDLE) };
-        canvas.disc(at, radius * small, colour);
+        places
     }
 }

@@ -1,9 +1,13 @@
 //! Chooses how a page is arranged. In order of preference: all of it in view, in as few columns
-//! as will do; its items a few at a time; and only then smaller text.
+//! as will do; its items a leaf at a time; and its text a part at a time. Text keeps its size.
+//!
+//! The highlight and its hint have no say, so nothing moves under a pointer or the scan.
 
-use super::items::Grid;
-use super::{Column, head, hint};
+use super::flow::Column;
+use super::head::Head;
+use super::items::{ENOUGH_ROWS, Grid};
 use crate::game::scene::{Figure, Page};
+use crate::game::view::ink::QUIET;
 use crate::game::view::paint::{Canvas, Face, Style};
 use bevy::prelude::*;
 
@@ -11,19 +15,23 @@ use bevy::prelude::*;
 const NARROW: f32 = 27.0;
 const WIDE: f32 = 50.0;
 const NARROWEST_COLUMN: f32 = 11.0;
-/// Space is kept for a hint this long, so that the card holds still as the highlight moves.
+/// Space is kept for a hint this long. A longer one makes the card grow, if it can.
 const HINT_LETTERS: f32 = 90.0;
-const SHRINK_STEP: f32 = 0.9;
+/// A card that fills the window cannot grow, so it keeps more.
+const HINT_LETTERS_WHEN_FULL: f32 = 150.0;
+/// The most of a card that is kept for the hint.
+const HINT_SHARE: f32 = 0.24;
+/// What items may claim of a card that the head could fill, and what one tall item may.
+const ITEMS_SHARE: std::ops::Range<f32> = 0.45..0.65;
 
 pub(super) struct Plan {
-    /// Multiplies the size of text.
-    pub shrink: f32,
     /// The card, from whose top left the columns are measured.
     pub size: Vec2,
-    pub head: Column,
+    pub head: Head,
     pub items: Column,
-    pub hint: Column,
     pub grid: Grid,
+    hint: Column,
+    hint_height: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -41,9 +49,8 @@ const fn under(ems: f32, columns: usize) -> Arrangement {
 const BESIDE: Arrangement = Arrangement { ems: WIDE, columns: 1, beside: true };
 
 impl Plan {
-    /// Also returns the part of `area` in which to centre the card.
+    /// Also returns the place of the card in `area`.
     pub fn choose(canvas: &mut Canvas, page: &Page, area: Rect, headroom: f32) -> (Self, Rect) {
-        let look = canvas.look;
         let above = Rect { max: vec2(area.max.x, headroom.min(area.max.y)), ..area };
         let whole: &[_] = match page.figure {
             Some(Figure::Results(_)) => &[BESIDE, under(WIDE, 2), under(WIDE, 1)],
@@ -52,38 +59,45 @@ impl Plan {
         };
         // Only the title gives up its one column to stay clear of the cast.
         let clear = if matches!(page.figure, Some(Figure::Logo)) { whole } else { &whole[..1] };
-        let tries = clear.iter().map(|&way| (way, above, false));
-        let tries = tries.chain(whole.iter().map(|&way| (way, area, false)));
-        let tries = tries.chain([under(WIDE, 1), BESIDE].map(|way| (way, area, true)));
-        let mut shrink = 1.0;
-        loop {
-            canvas.look = look.shrunk(shrink);
-            let is_last = canvas.look.small() < 5.0;
-            let chosen = tries.clone().find_map(|(way, area, scrolls)| {
-                let plan = canvas
-                    .measure(|canvas| Self::arrange(canvas, page, way, area.size(), scrolls))?;
-                (plan.size.y <= area.height() || is_last && scrolls)
-                    .then_some((Self { shrink, ..plan }, area))
+        let tries = clear.iter().map(|&way| (way, above));
+        let fitting = tries.chain(whole.iter().map(|&way| (way, area))).find_map(|(way, area)| {
+            let plan = Self::arrange(canvas, page, way, area.size(), false)?;
+            (plan.size.y <= area.height()).then_some((plan, area))
+        });
+        let (mut plan, within) = fitting.unwrap_or_else(|| {
+            let turning = [under(WIDE, 1), BESIDE]
+                .map(|way| Self::arrange(canvas, page, way, area.size(), true));
+            let enough = ENOUGH_ROWS.min(page.items.len());
+            let best = turning.into_iter().flatten().min_by_key(|Self { grid, head, .. }| {
+                (grid.is_squeezed, head.parts, grid.rows < enough)
             });
-            canvas.look = look;
-            match chosen {
-                Some(chosen) => return chosen,
-                None => shrink *= SHRINK_STEP,
-            }
-        }
+            (best.expect("one column is never cramped"), area)
+        });
+        let wanted = canvas.text_size(&page.hint, hint_style(canvas, plan.hint.width)).y;
+        let growth = (wanted - plan.hint_height).min(area.height() - plan.size.y).max(0.0);
+        plan.hint_height += growth;
+        // It grows downwards while it can, so that the items stay where they are.
+        let top = (within.center().y - plan.size.y / 2.0).min(area.max.y - plan.size.y - growth);
+        plan.size.y += growth;
+        let corner = vec2(area.center().x - plan.size.x / 2.0, top);
+        let card = Rect::from_corners(corner, corner + plan.size);
+        (plan, card)
     }
 
-    /// A page with nothing but the logo needs no card.
-    pub fn is_blank(&self) -> bool {
-        self.size.y == 0.0
+    /// `origin` is the card's top left.
+    pub fn draw_hint(&self, canvas: &mut Canvas, hint: &str, origin: Vec2) {
+        let middle = self.hint.moved(origin).below(self.hint_height / 2.0).middle();
+        let style = hint_style(canvas, self.hint.width);
+        canvas.text_in_turns(hint, style, (middle, Vec2::splat(0.5)), self.hint_height, QUIET);
     }
 
+    /// With `turns`, it is made to fit `room` by leaves and parts.
     fn arrange(
         canvas: &mut Canvas,
         page: &Page,
         way: Arrangement,
         room: Vec2,
-        scrolls: bool,
+        turns: bool,
     ) -> Option<Self> {
         let look = canvas.look;
         let (em, pad) = (look.body(), 28.0 * look.unit);
@@ -101,42 +115,39 @@ impl Plan {
         if is_cramped {
             return None;
         }
-        let head_column =
-            Column { width: if way.beside { width - side - pad } else { width }, ..whole };
-        let head_height = head(canvas, page, head_column, 0.0);
-        let mut items = match way.beside {
-            true => Column { left: pad + width - side, width: side, ..whole },
-            false => whole.below(head_height),
+        let letters = if turns { HINT_LETTERS_WHEN_FULL } else { HINT_LETTERS };
+        let hint_height = hint_height(canvas, page, vec2(width, room.y), letters);
+        let hint_gap = if hint_height > 0.0 { 0.2 * look.small() } else { 0.0 };
+        let free = if turns { room.y - 2.0 * pad - hint_height - hint_gap } else { f32::INFINITY };
+        let (head, items, grid) = if way.beside {
+            let head = Head::new(canvas, page, Column { width: width - side - pad, ..whole }, free);
+            let grid = Grid::new(canvas, &page.items, side, 1, free).within(free);
+            let top = pad + (head.height - grid.height()).max(0.0) / 2.0;
+            (head, Column { left: pad + width - side, top, width: side }, grid)
+        } else {
+            let grid = Grid::new(canvas, &page.items, width, way.columns, ITEMS_SHARE.end * free);
+            let claim = grid.height_of(ENOUGH_ROWS).min(ITEMS_SHARE.start * free);
+            let claim = claim.max(grid.height_of(1)).min(grid.height());
+            let head = Head::new(canvas, page, whole, free - claim);
+            let (items, grid) = (whole.below(head.height), grid.within(free - head.height));
+            (head, items, grid)
         };
-        let hint_height = hint_height(canvas, page, width);
-        let most_height = scrolls.then_some(room.y - items.top - hint_height - pad);
-        let grid = Grid::new(canvas, &page.items, items.width, way.columns, most_height);
-        if way.beside {
-            items.top += (head_height - grid.height()).max(0.0) / 2.0;
-        }
-        let foot = (pad + head_height).max(items.top + grid.height());
-        let spare = hint_height - hint(canvas, &page.hint, whole);
-        let hint = Column { top: foot + (spare + 0.6 * pad) / 2.0, ..whole };
+        let foot = (pad + head.height).max(items.top + grid.height()) + hint_gap;
+        let hint = Column { top: foot + 0.2 * pad, ..whole };
+        // A page with nothing but the logo needs no card.
         let height = if foot + hint_height > pad { foot + hint_height + pad } else { 0.0 };
-        Some(Self {
-            shrink: 1.0,
-            size: vec2(width + 2.0 * pad, height),
-            head: head_column,
-            items,
-            hint,
-            grid,
-        })
+        Some(Self { size: vec2(width + 2.0 * pad, height), head, items, grid, hint, hint_height })
     }
 }
 
-fn hint_height(canvas: &mut Canvas, page: &Page, width: f32) -> f32 {
-    let small = canvas.look.small();
-    let lines = if page.items.is_empty() {
-        0.0
-    } else {
-        (HINT_LETTERS * 0.53 * small / width.max(1.0)).ceil()
-    };
-    let kept = lines.min(3.0) * Style::new(Face::Regular, small, width).line_height().ceil();
-    let height = hint(canvas, &page.hint, Column::wide(width)).max(kept);
-    if height > 0.0 { height + 0.2 * small } else { 0.0 }
+fn hint_style(canvas: &Canvas, width: f32) -> Style {
+    Style::new(Face::Regular, canvas.look.small(), width).centred()
+}
+
+fn hint_height(canvas: &mut Canvas, page: &Page, room: Vec2, letters: f32) -> f32 {
+    let style = hint_style(canvas, room.x);
+    let lines = (letters * 0.53 * canvas.look.small() / room.x.max(1.0)).ceil();
+    let most = (HINT_SHARE * room.y).max(style.line_height() + canvas.dots_height());
+    let kept = (lines * style.line_height()).min(most).ceil();
+    if page.items.is_empty() { kept.min(canvas.text_size(&page.hint, style).y) } else { kept }
 }

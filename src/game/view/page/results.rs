@@ -1,133 +1,103 @@
 //! Stars, figures, medals and the plot of presses.
 
-use super::Column;
+use super::flow::{Column, Flow};
+use super::medals;
 use crate::game::scene::Results;
 use crate::game::view::corridor::tokens::{Token, star};
 use crate::game::view::corridor::{colour_of, lateness};
-use crate::game::view::ink::{DANGER, DARK, GOLD, IDLE, QUIET, TEXT, Tint};
+use crate::game::view::ink::{GOLD, IDLE, QUIET, TEXT, Tint};
 use crate::game::view::motion::overshoot;
-use crate::game::view::paint::outline::{mirrored, radial};
 use crate::game::view::paint::{Canvas, Face, Style};
 use crate::rules::Run;
+use crate::text::text;
 use bevy::prelude::*;
 
-/// In the order of `Tally::stars`.
-const STARS: [&str; 3] = ["Finish", "No damage", "90% hits"];
 /// A longer run is thinned out to this many.
 const MOST_POINTS: usize = 240;
 /// The plot goes this many times as far as the window.
 const PLOT_REACH: f32 = 1.7;
 
-/// `age` is the seconds for which they have been up. Returns the height.
-pub(super) fn draw(canvas: &mut Canvas, results: &Results, column: Column, age: f32) -> f32 {
-    let look = canvas.look;
+/// `age` is the seconds for which they have been up.
+pub(super) fn draw(canvas: &mut Canvas, results: &Results, flow: &mut Flow, age: f32) {
+    let (look, width) = (canvas.look, flow.column.width);
     let (em, small) = (look.body(), look.small());
     // Where the words are large, the pictures make room for them.
     let unit = look.unit * (look.unit * 34.0 / em).clamp(0.55, 1.0);
     let gap = 30.0 * unit;
-    let (radius, won) = (72.0 * unit, results.run.tally().stars());
-    let middle = Column {
-        left: column.left + (column.width - 24.0 * small).max(0.0) / 2.0,
-        width: column.width.min(24.0 * small),
-        ..column
-    };
     // Endless cannot be finished, so it has none.
-    let stars = if results.run.level().hearts.is_some() { 0 } else { STARS.len() };
-    let mut height = gap
-        + cells(canvas, middle, stars, 0.0, |canvas, n, cell| {
-            let centre = cell.below(radius).middle();
-            let growth =
-                if look.lively { overshoot((age - 0.15 - 0.35 * n as f32) / 0.35) } else { 1.0 };
-            star(canvas, centre, 0.85 * radius, false);
-            if won[n] && growth > 0.01 {
-                canvas.glow(centre, Vec2::splat(1.7 * radius), GOLD.faded(0.14 * growth));
-                star(canvas, centre, radius * growth, true);
-            }
-            2.1 * radius
-                + cell.below(2.1 * radius).write(
-                    canvas,
-                    STARS[n],
-                    Face::Regular,
-                    small,
-                    if won[n] { TEXT } else { IDLE },
-                )
-        });
+    if results.run.level().hearts.is_none() {
+        stars(canvas, flow, results.run.tally().stars(), 72.0 * unit, age);
+        flow.skip(gap);
+    }
     let (name_style, value_style) =
-        (Style::new(Face::Regular, small, column.width), Style::new(Face::Bold, em, column.width));
+        (Style::new(Face::Regular, small, width), Style::new(Face::Bold, em, width));
     let widths = results.figures.iter().map(|(name, value)| {
         canvas.text_size(name, name_style).x.max(canvas.text_size(value, value_style).x)
     });
     let widest = widths.fold(0.0, f32::max) + 0.6 * small;
-    height += gap
-        + cells(canvas, column.below(height), results.figures.len(), widest, |canvas, n, cell| {
-            let (name, value) = &results.figures[n];
-            let height = cell.write(canvas, value, Face::Bold, em, TEXT);
-            height + cell.below(height).write(canvas, name, Face::Regular, small, QUIET)
-        });
+    cells(canvas, flow, results.figures.len(), widest..width, |canvas, n, cell| {
+        let (name, value) = &results.figures[n];
+        let height = cell.write(canvas, value, Face::Bold, em, TEXT);
+        height + cell.below(height).write(canvas, name, Face::Regular, small, QUIET)
+    });
+    flow.skip(gap);
     let widths =
         results.medals.iter().map(|(name, _)| canvas.text_size(&name.label(), name_style).x);
     let widest = widths.fold(0.0, f32::max) + 2.2 * small;
-    height += gap
-        + cells(canvas, column.below(height), results.medals.len(), widest, |canvas, n, cell| {
-            let (name, won) = results.medals[n];
-            let style = Style::new(Face::Regular, small, cell.width - 1.6 * small);
-            let size = canvas.text(
-                &name.label(),
-                style,
-                cell.middle() + vec2(0.75, 0.15) * small,
-                vec2(0.5, 0.0),
-                if won { GOLD } else { IDLE },
-            );
-            medal(
-                canvas,
-                cell.middle() + vec2(-size.x / 2.0 - 0.1 * small, 0.85 * small),
-                0.48 * small,
-                won,
-            );
-            size.y + 0.3 * small
-        });
-    if results.run.is_untimed() {
-        return height;
+    cells(canvas, flow, results.medals.len(), widest..width, |canvas, n, cell| {
+        let (medal, won) = results.medals[n];
+        let style = Style::new(Face::Regular, small, cell.width - 1.6 * small);
+        let (at, ink) = (cell.middle() + vec2(0.75, 0.15) * small, if won { GOLD } else { IDLE });
+        let size = canvas.text(&medal.label(), style, at, vec2(0.5, 0.0), ink);
+        let centre = cell.middle() + vec2(-size.x / 2.0 - 0.1 * small, 0.85 * small);
+        medals::with_ribbon(canvas, medal, centre, 0.48 * small, won);
+        size.y + 0.3 * small
+    });
+    if !results.run.is_untimed() {
+        flow.skip(gap);
+        flow.piece(canvas, |canvas, column| plot(canvas, results.run, column, 210.0 * unit));
     }
-    height + plot(canvas, results.run, column.below(height), 210.0 * unit)
 }
 
-/// Lays `count` cells in even rows, each at least `least` wide, and returns their height.
+fn stars(canvas: &mut Canvas, flow: &mut Flow, won: [bool; 3], radius: f32, age: f32) {
+    let look = canvas.look;
+    // In the order of `Tally::stars`.
+    let names =
+        [text!("figure-star-finish"), text!("figure-star-unhurt"), text!("figure-star-hits")];
+    cells(canvas, flow, names.len(), 0.0..8.0 * look.small(), |canvas, n, cell| {
+        let centre = cell.below(radius).middle();
+        let growth =
+            if look.lively { overshoot((age - 0.15 - 0.35 * n as f32) / 0.35) } else { 1.0 };
+        star(canvas, centre, 0.85 * radius, false);
+        if won[n] && growth > 0.01 {
+            canvas.glow(centre, Vec2::splat(1.7 * radius), GOLD.faded(0.14 * growth));
+            star(canvas, centre, radius * growth, true);
+        }
+        let (under, ink) = (cell.below(2.1 * radius), if won[n] { TEXT } else { IDLE });
+        2.1 * radius + under.write(canvas, &names[n], Face::Regular, look.small(), ink)
+    });
+}
+
+/// Lays `count` cells in even rows. Each has a width within `widths`, and returns its height.
 fn cells(
     canvas: &mut Canvas,
-    column: Column,
+    flow: &mut Flow,
     count: usize,
-    least: f32,
+    widths: std::ops::Range<f32>,
     cell: impl Fn(&mut Canvas, usize, Column) -> f32,
-) -> f32 {
-    let rows = count.div_ceil(((column.width / least) as usize).max(1));
+) {
+    let rows = count.div_ceil(((flow.column.width / widths.start) as usize).max(1));
     let across = count.div_ceil(rows.max(1));
-    let width = (column.width / across as f32).floor();
-    let gap = 0.35 * canvas.look.small();
-    (0..rows).fold(0.0, |height, row| {
-        let height = if row > 0 { height + gap } else { height };
-        let in_row = row * across..count.min((row + 1) * across);
-        let left = column.left + (column.width - in_row.len() as f32 * width) / 2.0;
-        let place = |n: usize| Column {
-            left: left + (n % across) as f32 * width,
-            top: column.top + height,
-            width,
-        };
-        height + in_row.map(|n| cell(canvas, n, place(n))).fold(0.0, f32::max)
-    })
-}
-
-/// On a ribbon, or an empty ring.
-fn medal(canvas: &mut Canvas, centre: Vec2, radius: f32, won: bool) {
-    canvas.placed(centre, radius, |canvas| {
-        if !won {
-            return canvas.ring(Vec2::ZERO, 0.85, 0.16, IDLE);
-        }
-        canvas.polygon(&mirrored(&[(0.3, 0.5), (0.85, 1.8)]), DANGER);
-        canvas.disc(Vec2::ZERO, 1.12, DARK);
-        canvas.disc(Vec2::ZERO, 1.0, (GOLD.lit(0.3), GOLD.dim(0.1)));
-        canvas.polygon(&radial(Vec2::ZERO, &[0.68, 0.3], 5), GOLD.dim(0.55));
-    });
+    let width = (flow.column.width / across as f32).min(widths.end).floor();
+    for row in 0..rows {
+        flow.skip(if row > 0 { 0.35 * canvas.look.small() } else { 0.0 });
+        flow.piece(canvas, |canvas, column| {
+            let in_row = row * across..count.min((row + 1) * across);
+            let left = column.left + (column.width - in_row.len() as f32 * width) / 2.0;
+            let place = |n| Column { left: left + (n % across) as f32 * width, width, ..column };
+            in_row.map(|n| cell(canvas, n, place(n))).fold(0.0, f32::max)
+        });
+    }
 }
 
 /// Each press from first to last, with the window as a band: hits are dots and misses crosses.
@@ -139,8 +109,9 @@ fn plot(canvas: &mut Canvas, run: &Run, column: Column, height: f32) -> f32 {
         return height;
     }
     let top = vec2(column.left, column.top);
-    let label = canvas.text("soon", style, top, Vec2::ZERO, QUIET).x + 0.5 * look.small();
-    canvas.text("late", style, top + Vec2::Y * height, vec2(0.0, 1.0), QUIET);
+    let soon = canvas.text(&text!("figure-soon"), style, top, Vec2::ZERO, QUIET);
+    let late = canvas.text(&text!("figure-late"), style, top + Vec2::Y * height, Vec2::Y, QUIET);
+    let label = soon.x.max(late.x) + 0.5 * look.small();
     let area = Rect::from_corners(top + Vec2::X * label, top + vec2(column.width, height));
     let inside = area.inflate(-12.0 * look.unit);
     let y = |lateness: f32| inside.center().y + lateness / PLOT_REACH * inside.height() / 2.0;

@@ -4,6 +4,7 @@
 
 use super::Canvas;
 use super::sheet::{Material, pack};
+use super::turns::Readings;
 use bevy::platform::collections::HashMap;
 use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
@@ -12,6 +13,7 @@ use bevy::text::{
     TextBounds, TextLayoutInfo, TextPipeline,
 };
 use std::hash::BuildHasher;
+use std::ops::Range;
 
 const LINE_HEIGHT: f32 = 1.25;
 /// More than any window can show legibly. The rest is left off, and an ellipsis says so.
@@ -81,7 +83,10 @@ struct Block {
 }
 
 #[derive(Default)]
-pub struct Lettering(HashMap<u64, Block>);
+pub struct Lettering {
+    blocks: HashMap<u64, Block>,
+    pub(super) readings: Readings,
+}
 
 impl Lettering {
     /// Keeps changing numbers, and a window being resized, from filling memory.
@@ -89,15 +94,16 @@ impl Lettering {
         let mut atlases = world.resource_mut::<FontAtlasSet>();
         if atlases.len() > MOST_ATLASES {
             atlases.clear();
-            self.0.clear();
+            self.blocks.clear();
         }
-        let has_room = self.0.len() <= MOST_BLOCKS;
-        self.0.retain(|_, block| std::mem::take(&mut block.used) || has_room);
+        self.readings.forget_unshown();
+        let has_room = self.blocks.len() <= MOST_BLOCKS;
+        self.blocks.retain(|_, block| std::mem::take(&mut block.used) || has_room);
     }
 
     fn block(&mut self, world: &mut World, text: &str, style: Style) -> &mut Block {
         let kept = &text[..text.floor_char_boundary(MOST_BYTES)];
-        let block = self.0.entry(FixedHasher.hash_one((kept, style))).or_insert_with(|| {
+        let block = self.blocks.entry(FixedHasher.hash_one((kept, style))).or_insert_with(|| {
             let text =
                 kept.replace('\t', "    ") + if kept.len() < text.len() { "…" } else { "" };
             let block = world.run_system_cached_with(shape, (text, style));
@@ -118,6 +124,13 @@ impl Canvas<'_> {
         }
     }
 
+    pub fn line_count(&mut self, text: &str, style: Style) -> usize {
+        if text.is_empty() {
+            return 0;
+        }
+        self.lettering.block(self.world, text, style).layout.buffer().len()
+    }
+
     /// The largest style up to this one in which text is no taller than `height`.
     pub fn fitting(&mut self, text: &str, mut style: Style, height: f32) -> Style {
         while style.size > 4 && self.text_size(text, style).y > height {
@@ -136,8 +149,22 @@ impl Canvas<'_> {
         anchor: Vec2,
         colour: Srgba,
     ) -> Vec2 {
+        let size = self.text_size(text, style);
+        self.lines(text, style, 0..usize::MAX, at - size * anchor, colour);
+        size
+    }
+
+    /// Writes only some of a text's lines, with their top left at `corner`.
+    pub fn lines(
+        &mut self,
+        text: &str,
+        style: Style,
+        lines: Range<usize>,
+        corner: Vec2,
+        colour: Srgba,
+    ) {
         if text.is_empty() || self.is_measuring() {
-            return self.text_size(text, style);
+            return;
         }
         let block = self.lettering.block(self.world, text, style);
         if block.glyphs.is_none() {
@@ -146,8 +173,9 @@ impl Canvas<'_> {
                 .expect("the text plugin is added");
         }
         let indent = if style.centred { (style.width as f32 - block.size.x) / 2.0 } else { 0.0 };
-        let origin = (at - block.size * anchor - vec2(indent, 0.0)).round();
-        for glyph in block.glyphs.iter().flat_map(|info| &info.glyphs) {
+        let origin = (corner - vec2(indent, lines.start as f32 * style.line_height())).round();
+        let glyphs = block.glyphs.iter().flat_map(|info| &info.glyphs);
+        for glyph in glyphs.filter(|glyph| lines.contains(&glyph.line_index)) {
             let (source, is_mask) = (glyph.atlas_info.rect, glyph.atlas_info.is_alpha_mask);
             let corner = origin + (glyph.position - source.half_size()).round();
             let colour = pack(if is_mask { colour } else { Srgba::WHITE.with_alpha(colour.alpha) });
@@ -158,7 +186,6 @@ impl Canvas<'_> {
             }
             self.sheet.quad(first, first + 1, first + 2, first + 3);
         }
-        block.size
     }
 }
 

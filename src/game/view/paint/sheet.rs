@@ -42,6 +42,22 @@ impl Sheet {
         self.vertices.len() as u32
     }
 
+    /// The place of each letter, in pixels.
+    pub fn letters(&self) -> Vec<Rect> {
+        let pixel = |index: u32| {
+            let [x, y, ..] = self.vertices[index as usize].map(f32::from_bits);
+            vec2(x + 1.0, y - 1.0) / self.scale
+        };
+        let ends = self.batches.iter().skip(1).map(|&(_, start)| start as usize);
+        let batches = self.batches.iter().zip(ends.chain([self.indices.len()]));
+        batches
+            .filter(|((material, _), _)| matches!(material, Material::Glyphs(_)))
+            .flat_map(|(&(_, start), end)| self.indices[start as usize..end].chunks(6))
+            .map(|quad| Rect::from_corners(pixel(quad[0]), pixel(quad[2])))
+            .filter(|place| !place.is_empty())
+            .collect()
+    }
+
     #[inline]
     pub fn vertex(&mut self, at: Vec2, colour: u32, texel: u32) {
         let (x, y) = (at.x * self.scale.x - 1.0, at.y * self.scale.y + 1.0);
