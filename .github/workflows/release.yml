@@ -26,11 +26,12 @@ jobs:
     strategy:
       matrix:
         include:
-          # The oldest Ubuntu on offer, since a binary needs the C library that it was built with.
-          - { runner: ubuntu-22.04, system: linux-x86_64 }
+          # A binary needs the C library that it was built with, so it is built in an old system.
+          - { runner: ubuntu-24.04, container: "ubuntu:22.04", system: linux-x86_64 }
           - { runner: windows-2022, system: windows-x86_64 }
           - { runner: macos-15, system: macos-arm64 }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     env:
       NAME: beatcrawl-${{ github.ref_name }}-${{ matrix.system }}
     steps:

@@ -1,5 +1,8 @@
 //! Keeps a stream open on the system's sound device, for as long as there is one.
 
+#[cfg(target_os = "linux")]
+mod overrun;
+
 use super::link::{self, Feed, Link};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{BufferSize, FromSample, SampleFormat, SizedSample, Stream, StreamConfig};
@@ -15,6 +18,8 @@ const RETRY: Duration = Duration::from_secs(1);
 /// Offers a link for each stream that opens, and tries again whenever the game lets one go.
 /// Opening a device can block, so this has a thread of its own.
 pub fn keep_open() -> Receiver<Option<Link>> {
+    #[cfg(target_os = "linux")]
+    overrun::survive();
     let (offers, receiver) = mpsc::channel();
     thread::spawn(move || {
         loop {
@@ -77,6 +82,7 @@ fn build<T: SizedSample + FromSample<f32>>(
             }
         }
     };
-    // The speaker learns of trouble from the buffers that come late or never.
+    // The speaker learns of trouble from the buffers that come late or never. A refusal of
+    // real-time priority comes here too, and the stream runs on without it.
     device.build_output_stream(config, fill, |_| {}, None)
 }

@@ -2,24 +2,10 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
-#[cfg(not(target_arch = "wasm32"))]
-mod input;
 mod keys;
 mod menu_music;
-#[cfg(not(target_arch = "wasm32"))]
-mod pads;
-#[cfg(not(target_arch = "wasm32"))]
-mod speech;
-#[cfg(not(target_arch = "wasm32"))]
-mod stamps;
-#[cfg(target_os = "linux")]
-mod switch_boxes;
 #[cfg(target_arch = "wasm32")]
 mod web;
-#[cfg(not(target_arch = "wasm32"))]
-mod window;
-#[cfg(target_os = "linux")]
-mod x11;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::run;

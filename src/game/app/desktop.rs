@@ -1,7 +1,18 @@
 //! Joins the shell and the view to a window, its devices and the system's voice.
 
-use super::input::{self, Devices};
-use super::{menu_music, speech, window};
+mod awake;
+mod input;
+mod music;
+mod names;
+mod pads;
+mod speech;
+mod stamps;
+#[cfg(windows)]
+mod sticky_keys;
+mod window;
+#[cfg(target_os = "linux")]
+mod x11;
+
 use crate::audio::{self, Speaker};
 use crate::game::shell::{Launch, Platform, Shell};
 use crate::game::view;
@@ -19,13 +30,12 @@ pub fn run(launch: Launch) -> AppExit {
         speech: speech::of_system(),
     };
     let shell = Shell::new(launch, platform, now);
-    let engine = super::engine(window::plugin(shell.settings()));
+    let engine = super::engine(window::primary(shell.settings()));
     App::new()
-        .add_plugins((engine, view::plugin, menu_music::kira::plugin))
+        .add_plugins((engine, view::plugin, input::plugin, window::plugin, music::plugin))
         .insert_non_send(shell)
-        .init_non_send::<Devices>()
         .add_systems(First, play_frame)
-        .add_systems(Update, (draw_frame, window::follow_settings, window::set_icon, quit))
+        .add_systems(Update, (draw_frame, quit))
         .add_systems(Last, log_entities.run_if(on_real_timer(Duration::from_secs(10))))
         .run()
 }

@@ -1,6 +1,7 @@
 //! What each key means besides being the switch. Keys go by the web's names, which winit follows.
 
-use crate::game::shell::Role;
+use crate::game::shell::{Chord, Role};
+use crate::text::text;
 
 /// The web's names for media, power and launcher keys all start with one of these.
 const SYSTEM_FAMILIES: [&str; 10] = [
@@ -36,39 +37,69 @@ pub fn is_screen_reader_key(name: &str) -> bool {
     matches!(name, "Insert" | "CapsLock")
 }
 
-pub fn name_of_character(text: &str) -> String {
-    format!("Key {}", text.to_uppercase())
+/// The system keys that are down.
+pub struct Modifiers {
+    pub ctrl: bool,
+    pub alt: bool,
+    pub others: bool,
 }
 
-#[cfg(not(target_arch = "wasm32"))]
-pub fn name(key: &winit::keyboard::Key) -> String {
-    use winit::keyboard::Key;
-    match key {
-        Key::Named(named) => format!("{named:?}"),
-        Key::Character(text) => name_of_character(text),
-        _ => "A key".into(),
+impl Modifiers {
+    /// macOS takes Ctrl and the arrows for Mission Control, so there Option drives the menus too.
+    /// The two together are VoiceOver's.
+    pub fn chord(self, is_mac: bool) -> Chord {
+        let option = is_mac && self.alt && !self.ctrl;
+        Chord::of(self.ctrl || option, self.others || self.alt && !option)
+    }
+}
+
+pub fn name_of_character(character: &str) -> String {
+    text!("control-character", character = character.to_uppercase())
+}
+
+/// What the switch test calls a key.
+pub fn label(name: &str) -> String {
+    match name {
+        "Space" => text!("control-space"),
+        "Enter" => text!("control-enter"),
+        "Tab" => text!("control-tab"),
+        "Backspace" => text!("control-backspace"),
+        "Delete" => text!("control-delete"),
+        "Shift" => text!("control-shift"),
+        "Control" => text!("control-control"),
+        "Home" => text!("control-home"),
+        "End" => text!("control-end"),
+        "PageUp" => text!("control-page-up"),
+        "PageDown" => text!("control-page-down"),
+        "ArrowUp" => text!("control-up"),
+        "ArrowDown" => text!("control-down"),
+        "ArrowLeft" => text!("control-left"),
+        "ArrowRight" => text!("control-right"),
+        "Unidentified" | "Dead" => text!("control-unknown"),
+        _ if name.chars().count() == 1 => name_of_character(name),
+        _ => text!("control-named", name = name),
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use winit::keyboard::{Key, NamedKey};
 
     #[test]
-    fn what_switch_boxes_send_is_the_switch_and_the_systems_keys_are_not() {
-        use NamedKey::*;
-        for key in [Space, Enter, Tab, ArrowUp, F1, F5, F8, Shift]
-            .map(Key::Named)
-            .into_iter()
-            .chain([Key::Character("1".into())])
-        {
-            assert!(!matches!(role(&name(&key)), Role::System | Role::Escape), "{key:?}");
-        }
-        for key in
-            [Control, Alt, Super, PrintScreen, Insert, CapsLock, AudioVolumeUp, MediaPlayPause]
-        {
-            assert_eq!(role(&name(&Key::Named(key))), Role::System, "{key:?}");
-        }
+    fn option_drives_the_menus_only_on_a_mac_and_never_with_voiceovers_chord() {
+        let chords = |is_mac| {
+            [(false, false), (true, false), (false, true), (true, true)]
+                .map(|(ctrl, alt)| Modifiers { ctrl, alt, others: false }.chord(is_mac))
+        };
+        let [none, helper, other] = [(false, false), (true, false), (false, true)]
+            .map(|(helper, other)| Chord::of(helper, other));
+        assert_eq!(chords(true), [none, helper, helper, other]);
+        assert_eq!(chords(false), [none, helper, other, other]);
+    }
+
+    #[test]
+    fn keys_are_named_as_people_say_them() {
+        let labels = ["a", "ArrowUp", "F5", "Dead"].map(label);
+        assert_eq!(labels, ["Key A", "Up arrow", "F5", "A key"]);
     }
 }

@@ -1,9 +1,6 @@
 //! The music of the menus and results. It is tied to no beat, so it is rendered once and looped.
 //! A web page loops it itself, because kira's sound there breaks up with every slow frame.
 
-#[cfg(not(target_arch = "wasm32"))]
-pub mod kira;
-
 use crate::audio::{Frame, Mix, band};
 use crate::game::shell::Shell;
 use crate::level::theme::Theme;

@@ -1,11 +1,12 @@
 //! Joystick-like devices with buttons but fewer than two axes. Many switch interfaces are such,
 //! and on Linux gilrs passes them over. Keyboards and mice are never read here.
 
-use super::pads::PadEvent;
+use super::event::PadEvent;
+use super::survey::Survey;
 use crate::game::shell::Role;
-use evdev::{Device, EventSummary, KeyCode};
+use evdev::{Device, EventSummary};
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, SystemTime};
@@ -14,19 +15,24 @@ const LOOK_EVERY: Duration = Duration::from_secs(2);
 /// Keeps these devices' numbers apart from gilrs's.
 const FIRST_NUMBER: usize = 1 << 16;
 
-pub struct SwitchBoxes(Receiver<(PadEvent, SystemTime)>);
+pub struct SwitchBoxes {
+    events: Receiver<(PadEvent, SystemTime)>,
+    unreadable: Receiver<String>,
+}
 
 impl SwitchBoxes {
     pub fn watch() -> Self {
         let (events, receiver) = mpsc::channel();
+        let (refusals, unreadable) = mpsc::channel();
         thread::spawn(move || {
+            let mut survey = Survey::new(Path::new("/"));
             let mut readers: HashMap<PathBuf, JoinHandle<()>> = HashMap::new();
             let mut numbers = FIRST_NUMBER..;
             loop {
                 readers.retain(|_, reader| !reader.is_finished());
-                for ((path, device), pad) in
-                    evdev::enumerate().filter(|(_, device)| is_switch_box(device)).zip(&mut numbers)
-                {
+                let found = survey.look(|node| Device::open(node));
+                found.unreadable.into_iter().for_each(|name| drop(refusals.send(name)));
+                for ((path, device), pad) in found.switch_boxes.into_iter().zip(&mut numbers) {
                     let events = events.clone();
                     readers
                         .entry(path)
@@ -35,25 +41,17 @@ impl SwitchBoxes {
                 thread::sleep(LOOK_EVERY);
             }
         });
-        Self(receiver)
+        Self { events: receiver, unreadable }
     }
 
     pub fn read(&self) -> impl Iterator<Item = (PadEvent, SystemTime)> {
-        self.0.try_iter()
+        self.events.try_iter()
     }
-}
 
-/// The kernel's ranges for miscellaneous, joystick, gamepad and extra buttons.
-fn is_pad_button(key: KeyCode) -> bool {
-    matches!(key.code(), 0x100..=0x109 | 0x120..=0x13f | 0x2c0..=0x2e7)
-}
-
-fn is_switch_box(device: &Device) -> bool {
-    let axes = device.supported_absolute_axes().map_or(0, |axes| axes.iter().count());
-    axes < 2
-        && device
-            .supported_keys()
-            .is_some_and(|keys| keys.iter().next().is_some() && keys.iter().all(is_pad_button))
+    /// The name of a box that this account may not read, once.
+    pub fn unreadable(&self) -> Option<String> {
+        self.unreadable.try_recv().ok()
+    }
 }
 
 fn forward(mut device: Device, pad: usize, events: &Sender<(PadEvent, SystemTime)>) {

@@ -9,7 +9,11 @@ use bevy::window::{PresentMode, WindowCreated, WindowMode};
 use bevy::winit::{UpdateMode, WINIT_WINDOWS, WinitSettings};
 use std::time::Duration;
 
-pub fn plugin(settings: &Settings) -> WindowPlugin {
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (follow_settings, set_icon));
+}
+
+pub fn primary(settings: &Settings) -> WindowPlugin {
     let window = Window {
         title: "Beatcrawl".into(),
         name: Some("beatcrawl".into()),
@@ -30,7 +34,7 @@ fn mode(settings: &Settings) -> WindowMode {
     }
 }
 
-pub fn follow_settings(
+fn follow_settings(
     shell: NonSend<Shell>,
     devices: NonSend<Devices>,
     mut window: Single<&mut Window>,
@@ -49,9 +53,9 @@ pub fn follow_settings(
     *winit = WinitSettings { focused_mode: update, unfocused_mode: update };
 }
 
-pub fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {
+fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {
     for WindowCreated { window } in created.read() {
-        let png = include_bytes!("../../../assets/icon.png");
+        let png = include_bytes!("../../../../assets/icon.png");
         let image = image::load_from_memory(png).expect("the icon is a PNG").into_rgba8();
         let icon = winit::window::Icon::from_rgba(image.to_vec(), image.width(), image.height());
         WINIT_WINDOWS.with_borrow(|windows| {

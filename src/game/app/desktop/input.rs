@@ -1,11 +1,14 @@
 //! Gathers the window's events and the gamepads' into the shell's signals.
 
-use super::keys;
+use super::awake::Awake;
+use super::names;
 use super::pads::Pads;
 use super::stamps::{Control, Source, Stamp, Stamps};
+use crate::game::app::keys;
 use crate::game::scene::Target;
-use crate::game::shell::{Chord, Contact, Role, Signal, Stamping};
+use crate::game::shell::{Contact, Role, Signal, Stamping};
 use crate::game::view;
+use crate::text::text;
 use bevy::ecs::message::MessageCursor;
 use bevy::prelude::*;
 use bevy::window::RawHandleWrapper;
@@ -15,12 +18,20 @@ use winit::dpi::PhysicalPosition;
 use winit::event::{TouchPhase, WindowEvent};
 use winit::keyboard::{Key, ModifiersState, NamedKey};
 
+pub fn plugin(app: &mut App) {
+    app.init_non_send::<Devices>();
+}
+
 #[derive(Default)]
 pub struct Devices {
     events: MessageCursor<RawWinitWindowEvent>,
     /// Looked for once there is a window; the inner `None` is a platform with no source.
     stamps: Option<Option<Stamps>>,
     pads: Pads,
+    awake: Awake,
+    /// Held while the window has the focus.
+    #[cfg(windows)]
+    sticky_keys: Option<super::sticky_keys::ShortcutOff>,
     modifiers: ModifiersState,
     screen_reader_key: bool,
     pointer: PhysicalPosition<f64>,
@@ -70,9 +81,15 @@ impl Devices {
         // Unlike the window's events, a pad's come whichever program is in front.
         for (stamp, role) in self.pads.read() {
             if !self.unfocused {
-                signals.push(self.contact(stamp, Stamping::EventTime, role, "Pad button".into()));
+                signals.push(self.contact(stamp, Stamping::EventTime, role, text!("control-pad")));
             }
         }
+        if signals.iter().any(|signal| matches!(signal, Signal::Contact(_))) {
+            self.awake.prolong();
+        }
+        signals.extend(self.pads.notice().map(Signal::Notice));
+        // It is of the page that was on the screen, so it goes before anything that may leave that.
+        signals.insert(0, Signal::TextParts(view::text_parts(world)));
         signals
     }
 
@@ -80,23 +97,32 @@ impl Devices {
         let (control, down, role, name) = match event {
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => {
                 let (key, down) = (&event.logical_key, event.state.is_pressed());
-                let name = keys::name(key);
+                let name = names::of_key(key);
                 if keys::is_screen_reader_key(&name) {
                     self.screen_reader_key = down;
                 }
                 // Platforms differ on whether this or `ModifiersChanged` comes first.
-                if *key == Key::Named(NamedKey::Control) {
-                    self.modifiers.set(ModifiersState::CONTROL, down);
+                match key {
+                    Key::Named(NamedKey::Control) => {
+                        self.modifiers.set(ModifiersState::CONTROL, down)
+                    }
+                    Key::Named(NamedKey::Alt) => self.modifiers.set(ModifiersState::ALT, down),
+                    _ => {}
                 }
-                (Control::Key(event.physical_key), down, keys::role(&name), name)
+                (Control::Key(event.physical_key), down, keys::role(&name), keys::label(&name))
             }
             WindowEvent::MouseInput { state, button, .. } => {
                 let role = Role::Pointer(item_at(world, self.pointer));
-                (Control::Mouse(button), state.is_pressed(), role, format!("{button:?} button"))
+                (Control::Mouse(button), state.is_pressed(), role, names::of_button(button))
             }
             WindowEvent::Touch(touch) if touch.phase != TouchPhase::Moved => {
                 let role = Role::Pointer(item_at(world, touch.location));
-                (Control::Touch(touch.id), touch.phase == TouchPhase::Started, role, "Touch".into())
+                (
+                    Control::Touch(touch.id),
+                    touch.phase == TouchPhase::Started,
+                    role,
+                    text!("control-touch"),
+                )
             }
             WindowEvent::CursorMoved { position, .. } => {
                 self.pointer = position;
@@ -108,6 +134,12 @@ impl Devices {
             }
             WindowEvent::Focused(focused) => {
                 (self.unfocused, self.screen_reader_key) = (!focused, false);
+                #[cfg(windows)]
+                {
+                    let held = self.sticky_keys.take().filter(|_| focused);
+                    self.sticky_keys =
+                        held.or_else(|| focused.then(super::sticky_keys::ShortcutOff::new)?);
+                }
                 return Some(Signal::Focus(focused));
             }
             WindowEvent::DroppedFile(path) => {
@@ -133,10 +165,12 @@ impl Devices {
         role: Role,
         name: String,
     ) -> Signal {
-        let others =
-            self.modifiers.alt_key() || self.modifiers.super_key() || self.screen_reader_key;
-        let (id, chord) =
-            (Contact::id_of(control), Chord::of(self.modifiers.control_key(), others));
+        let modifiers = keys::Modifiers {
+            ctrl: self.modifiers.control_key(),
+            alt: self.modifiers.alt_key(),
+            others: self.modifiers.super_key() || self.screen_reader_key,
+        };
+        let (id, chord) = (Contact::id_of(control), modifiers.chord(cfg!(target_os = "macos")));
         Signal::Contact(Contact { id, name, role, down, at, stamping, chord })
     }
 }

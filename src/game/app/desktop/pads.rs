@@ -1,30 +1,23 @@
 //! Gamepads, which may come and go at any time. Each event carries its own time, so nothing is
 //! lost by reading them once a frame.
 
+mod event;
+#[cfg(target_os = "linux")]
+mod survey;
+#[cfg(target_os = "linux")]
+mod switch_boxes;
+
 use super::stamps::{Control, Stamp};
 use crate::game::shell::Role;
+use event::PadEvent;
 use gilrs::{Button, EventType, Gilrs};
 use std::collections::HashSet;
 use web_time::{Instant, SystemTime};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum PadEvent {
-    /// A button by its code, since a switch box's buttons often have no name.
-    Button {
-        pad: usize,
-        code: u32,
-        role: Role,
-        down: bool,
-    },
-    Unplugged {
-        pad: usize,
-    },
-}
-
 pub struct Pads {
     gilrs: Option<Gilrs>,
     #[cfg(target_os = "linux")]
-    boxes: super::switch_boxes::SwitchBoxes,
+    boxes: switch_boxes::SwitchBoxes,
     held: Held,
 }
 
@@ -33,13 +26,24 @@ impl Default for Pads {
         Self {
             gilrs: gilrs::GilrsBuilder::new().with_force_feedback(false).build().ok(),
             #[cfg(target_os = "linux")]
-            boxes: super::switch_boxes::SwitchBoxes::watch(),
+            boxes: switch_boxes::SwitchBoxes::watch(),
             held: Held::default(),
         }
     }
 }
 
 impl Pads {
+    /// What the player should be told of a device that will not work.
+    pub fn notice(&self) -> Option<String> {
+        #[cfg(target_os = "linux")]
+        return self
+            .boxes
+            .unreadable()
+            .map(|name| crate::text::text!("device-unreadable", name = name));
+        #[cfg(not(target_os = "linux"))]
+        None
+    }
+
     pub fn read(&mut self) -> Vec<(Stamp, Role)> {
         let events = std::iter::from_fn(|| self.gilrs.as_mut()?.next_event()).filter_map(|event| {
             let pad = event.id.into();
