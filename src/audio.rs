@@ -18,12 +18,18 @@ pub mod simulated;
 pub mod song;
 pub mod sounds;
 mod speaker;
+mod stretcher;
 pub mod synth;
 pub mod tempo;
+mod track;
 
 pub use conductor::Conductor;
 pub use cues::{Cues, Way};
 pub use offline::render;
-pub use score::{Backing, Score, Track};
-pub use sequencer::{Command, Frame, Mix, Sequencer};
+pub use score::{Backing, Score};
+pub use sequencer::{Command, Mix, Sequencer};
 pub use speaker::{News, Speaker};
+pub use track::Track;
+
+/// The left and right samples.
+pub type Frame = [f32; 2];

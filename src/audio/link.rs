@@ -3,7 +3,7 @@
 #[cfg(any(target_arch = "wasm32", test))]
 pub mod distant;
 
-use super::{Command, Frame, Mix, Score, Sequencer};
+use super::{Backing, Command, Frame, Mix, Score, Sequencer};
 use rtrb::{Consumer, Producer, RingBuffer};
 use std::sync::Arc;
 use web_time::Instant;
@@ -24,11 +24,18 @@ pub(super) struct Report {
     pub position: Option<(u32, f64)>,
 }
 
+/// What the audio thread is done with, and must not free.
+#[expect(dead_code, reason = "it is only carried away and dropped")]
+pub(super) enum Finished {
+    Score(Box<Score>),
+    Song(Backing),
+}
+
 /// The game's end.
 pub struct Link {
     pub(super) commands: Producer<Command>,
     pub(super) reports: Consumer<Report>,
-    pub(super) finished: Consumer<Box<Score>>,
+    pub(super) finished: Consumer<Finished>,
     alive: Arc<()>,
 }
 
@@ -39,7 +46,7 @@ pub struct Feed {
     frames: u64,
     commands: Consumer<Command>,
     reports: Producer<Report>,
-    finished: Producer<Box<Score>>,
+    finished: Producer<Finished>,
 }
 
 pub fn pair(rate: u32) -> (Link, Feed) {
@@ -50,11 +57,11 @@ pub fn pair(rate: u32) -> (Link, Feed) {
 
 impl Link {
     /// A link, and the other end of each of its rings.
-    fn new() -> (Self, Consumer<Command>, Producer<Report>, Producer<Box<Score>>) {
+    fn new() -> (Self, Consumer<Command>, Producer<Report>, Producer<Finished>) {
         let (commands, commands_out) = RingBuffer::new(COMMANDS);
         let (reports_in, reports) = RingBuffer::new(REPORTS);
-        // As long as the commands' ring, so that there is always room.
-        let (finished_in, finished) = RingBuffer::new(COMMANDS);
+        // Each command can finish a score and a song, so there is always room.
+        let (finished_in, finished) = RingBuffer::new(2 * COMMANDS);
         let link = Self { commands, reports, finished, alive: Arc::new(()) };
         (link, commands_out, reports_in, finished_in)
     }
@@ -71,8 +78,11 @@ impl Feed {
     pub fn fill(&mut self, out: &mut [Frame], heard: Instant) {
         while let Ok(command) = self.commands.pop() {
             if let Some(score) = self.sequencer.apply(command) {
-                let _ = self.finished.push(score);
+                let _ = self.finished.push(Finished::Score(score));
             }
+        }
+        if let Some(song) = self.sequencer.release_song() {
+            let _ = self.finished.push(Finished::Song(song));
         }
         let from_seconds = self.seconds();
         self.frames += out.len() as u64;

@@ -1,13 +1,12 @@
 //! What the sequencer plays from a count-in to the next pause.
 
-use super::song::{Song, SongError};
+use super::Track;
+use super::song::{Song, SongError, Stream};
 use crate::beat::{Beat, Grid, Step, TempoMap};
 use crate::level::theme::Theme;
 use crate::level::{Level, Music};
+use crate::work::{self, Progress};
 use std::sync::Arc;
-
-/// A song fades for this long either side of its loop, so that the seam does not click.
-const SEAM_SECONDS: f64 = 0.002;
 
 #[derive(Clone)]
 pub enum Backing {
@@ -19,76 +18,34 @@ pub enum Backing {
 
 impl Backing {
     /// Decodes the level's song, if it has one.
-    pub fn of(level: &Level) -> Result<Self, SongError> {
+    pub async fn prepare(level: &Level, progress: &Progress) -> Result<Self, SongError> {
         Ok(match &level.music {
             Music::Click => Self::Click,
             Music::Theme(theme) => Self::Theme(theme),
             Music::Song { bytes, first_beat_ms, .. } => {
-                let song = Arc::new(Song::decode(bytes.clone())?);
-                expect_first_beat(*first_beat_ms, song.seconds())?;
-                Self::Song(Track::new(
-                    song,
-                    first_beat_ms / 1000.0,
-                    &level.tempo,
-                    level.beats_per_bar,
-                ))
+                let song = Arc::new(Song::prepare(open(bytes, *first_beat_ms)?, progress).await);
+                let first_beat = first_beat_ms / 1000.0;
+                Self::Song(Track::new(song, first_beat, &level.tempo, level.beats_per_bar))
             }
         })
     }
 
-    /// What can be told of [`Self::of`] without decoding.
-    pub fn check(level: &Level) -> Result<(), SongError> {
-        match &level.music {
-            Music::Song { bytes, first_beat_ms, .. } => {
-                expect_first_beat(*first_beat_ms, Song::check(bytes.clone())?)
-            }
-            _ => Ok(()),
-        }
+    /// [`Self::prepare`] here and now, for commands.
+    pub fn of(level: &Level) -> Result<Self, SongError> {
+        work::finish(Self::prepare(level, &Progress::default()))
+    }
+
+    /// Fails where [`Self::prepare`] would, without decoding. Gives the song's length in seconds.
+    pub fn check(level: &Level) -> Result<Option<f64>, SongError> {
+        let Music::Song { bytes, first_beat_ms, .. } = &level.music else { return Ok(None) };
+        Ok(Some(open(bytes, *first_beat_ms)?.seconds()))
     }
 }
 
-fn expect_first_beat(first_beat_ms: f64, song_seconds: f64) -> Result<(), SongError> {
-    let end_ms = 1000.0 * song_seconds;
-    if first_beat_ms < end_ms { Ok(()) } else { Err(SongError::EndsBeforeFirstBeat(end_ms)) }
-}
-
-/// A song laid on the beat grid. It is read by beat, so speed resamples it and nothing drifts.
-#[derive(Clone)]
-pub struct Track {
-    pub(super) song: Arc<Song>,
-    pub(super) first_beat_seconds: f64,
-    /// The song's own tempo: the level's at full speed.
-    pub(super) tempo: TempoMap,
-    /// Its whole bars, after which it goes back to beat 0.
-    pub(super) loop_beats: i64,
-}
-
-impl Track {
-    pub fn new(
-        song: Arc<Song>,
-        first_beat_seconds: f64,
-        tempo: &TempoMap,
-        beats_per_bar: u32,
-    ) -> Self {
-        let bar = i64::from(beats_per_bar);
-        // A loop that was cut to length may be a few samples short of its last bar line.
-        let beats = tempo.beats_at(song.seconds() - first_beat_seconds + 0.02) as i64;
-        Self {
-            song,
-            first_beat_seconds,
-            tempo: tempo.clone(),
-            loop_beats: (beats / bar).max(1) * bar,
-        }
-    }
-
-    pub(super) fn frame_at(&self, beat: f64) -> [f32; 2] {
-        let length = self.loop_beats as f64;
-        let seconds = self.tempo.seconds_at(if beat < length { beat } else { beat % length });
-        let to_end = self.tempo.seconds_at(length) - seconds;
-        let to_seam = if beat < length { to_end } else { to_end.min(seconds) };
-        let gain = (to_seam / SEAM_SECONDS).min(1.0) as f32;
-        self.song.frame_at(self.first_beat_seconds + seconds).map(|sample| sample * gain)
-    }
+fn open(file: &Arc<[u8]>, first_beat_ms: f64) -> Result<Stream, SongError> {
+    let stream = Stream::open(file.clone())?;
+    let end_ms = 1000.0 * stream.seconds();
+    if first_beat_ms < end_ms { Ok(stream) } else { Err(SongError::EndsBeforeFirstBeat(end_ms)) }
 }
 
 pub struct Score {
@@ -113,6 +70,15 @@ impl Score {
             from: grid.count_in(first),
             counted_in: grid.beat_of(first),
         }
+        .cued()
+    }
+
+    /// Has a song keep its pitch at this tempo. That allocates, so the audio thread cannot do it.
+    pub(super) fn cued(mut self) -> Self {
+        if let Backing::Song(track) = &mut self.backing {
+            track.cue(&self.tempo, self.from);
+        }
+        self
     }
 
     pub fn start_seconds(&self) -> f64 {

@@ -4,11 +4,9 @@
 use super::band::{self, Moment, TICKS_PER_BEAT};
 use super::sounds::{self, Sound};
 use super::synth::{self, Synth};
-use super::{Backing, Cues, Score};
+use super::{Backing, Cues, Frame, Score};
 use crate::beat::Beat;
 use crate::profile::Settings;
-
-pub type Frame = [f32; 2];
 
 /// Leaves room above a mastered song for the cues.
 const SONG_GAIN: f32 = 0.7;
@@ -111,6 +109,14 @@ impl Sequencer {
             Command::Play(sound) => self.play(sound),
         }
         None
+    }
+
+    /// Gives up a song that has stopped and faded, for another thread to free, so that it is not
+    /// held while the next is decoded. The position runs on.
+    pub fn release_song(&mut self) -> Option<Backing> {
+        let head = self.playhead.as_mut().filter(|head| head.stopped && head.song_gain == 0.0)?;
+        let backing = &mut head.score.backing;
+        matches!(backing, Backing::Song(_)).then(|| std::mem::replace(backing, Backing::Silence))
     }
 
     /// The score being played, and the time from its beat 0 to the next frame.
@@ -259,7 +265,7 @@ impl Sequencer {
         else {
             return;
         };
-        let Backing::Song(track) = &head.score.backing else { return };
+        let Backing::Song(track) = &mut head.score.backing else { return };
         let fade = if head.stopped { -1.0 } else { 1.0 } / (SONG_FADE_SECONDS * self.rate as f32);
         for (index, frame) in (head.frame..).zip(out) {
             head.song_gain = (head.song_gain + fade).clamp(0.0, 1.0);

@@ -41,32 +41,36 @@ fn clicks_follow_a_tempo_change_and_the_speed() {
     assert_eq!(onsets(&sound, 4800), [0, 2, 4, 5, 6].map(|seconds| seconds * 48_000));
 }
 
-#[test]
-fn a_song_keeps_to_the_beat_at_any_speed_and_loops_on_a_bar_line() {
-    // Nine and a half beats at 120 BPM, the first at 100 ms: two whole bars, and some over.
-    let sandbox = Sandbox::new();
+/// A level of nine and a half beats at 120 BPM, the first at 100 ms. Each is a note of its own.
+fn write_song(sandbox: &Sandbox, rate: u32) -> &'static str {
     let spec = hound::WavSpec {
         channels: 1,
-        sample_rate: 48_000,
+        sample_rate: rate,
         bits_per_sample: 16,
         sample_format: hound::SampleFormat::Int,
     };
     let mut song = hound::WavWriter::create(sandbox.path("song.wav"), spec).unwrap();
-    for frame in -4800..228_000_i32 {
-        let (beat, into_beat) = (frame.div_euclid(24_000), frame.rem_euclid(24_000));
-        song.write_sample(if into_beat < 960 { 2000 * (beat as i16 + 2) } else { 0 }).unwrap();
+    for seconds in (0..rate * 485 / 100).map(|frame| f64::from(frame) / f64::from(rate) - 0.1) {
+        let (beat, into_beat) = ((seconds / 0.5) as usize, seconds.rem_euclid(0.5));
+        let wave = (into_beat * hz_of(beat) * std::f64::consts::TAU).sin();
+        song.write_sample((16_000.0 * wave * (1.0 - into_beat / 0.2).max(0.0)) as i16).unwrap();
     }
     song.finalize().unwrap();
-    let level = r#"(name: "Song", bpm: 120, music: Song(file: "song.wav", first_beat_ms: 100), rooms: {99: Exit})"#;
-    let sound = render(&sandbox, level, &["--beats", "20", "--set", "speed=75"]);
-    let beats = onsets(&sound[..sound.len() - 48], 4800);
-    assert_eq!(beats.len(), 20);
-    for (beat, &onset) in beats.iter().enumerate() {
-        assert!(onset.abs_diff(beat * 32_000) < 48, "beat {beat} is at {onset}");
-        assert!(
-            (sound[onset + 600] - sound[beats[beat % 8] + 600]).abs() < 1e-3,
-            "beat {beat} is of the wrong bar"
-        );
+    r#"(name: "Song", bpm: 120, music: Song(file: "song.wav", first_beat_ms: 100), rooms: {999: Exit})"#
+}
+
+fn hz_of(beat: usize) -> f64 {
+    500.0 + 50.0 * beat as f64
+}
+
+#[test]
+fn at_full_speed_only_a_songs_volume_changes() {
+    let sandbox = Sandbox::new();
+    let options = ["--beats=4", "--set=music_volume=100"];
+    let sound = render(&sandbox, write_song(&sandbox, 48_000), &options);
+    let mut song = hound::WavReader::open(sandbox.path("song.wav")).unwrap();
+    for (heard, sample) in sound.iter().zip(song.samples::<i16>().skip(4800)) {
+        assert!((heard * 32768.0 - 0.7 * f32::from(sample.unwrap())).abs() < 2.0);
     }
 }
 

@@ -5,14 +5,16 @@
 
 use super::{Link, Report};
 use crate::audio::song::Song;
+use crate::audio::song::shipment::{self, Parcel, Shipment};
 use crate::audio::sounds::Sound;
-use crate::audio::{Backing, Command, Cues, Mix, Score, Sequencer, Track};
+use crate::audio::track::Reel;
+use crate::audio::{Backing, Command, Cues, Mix, Score, Sequencer};
 use crate::beat::{Beat, TempoMap};
 use crate::level::theme::Theme;
-use bevy_kira_audio::prelude::Frame;
 use rtrb::{Consumer, Producer};
 use serde::{Deserialize, Serialize};
-use std::sync::{Arc, Weak};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 use web_time::Instant;
 
 /// The far end never waits for the game, so the clock may run this far past a reading. It has to
@@ -21,9 +23,18 @@ const TRUSTED_SECONDS: f64 = 0.3;
 
 #[derive(Clone, Copy)]
 pub enum Order {
-    /// The song of the scores to come. The body is its samples.
-    Song {
-        rate: f64,
+    /// Makes room for a song.
+    BeginSong {
+        id: u32,
+        rate: u32,
+        length: usize,
+    },
+    /// The body is the song's next samples.
+    ExtendSong {
+        id: u32,
+    },
+    ForgetSong {
+        id: u32,
     },
     /// The body is a [`ScoreOutline`].
     Start {
@@ -52,7 +63,7 @@ enum Music {
     Silence,
     Click,
     Theme(String),
-    Song { first_beat_seconds: f64, tempo: Tempo, loop_beats: i64 },
+    Song { id: u32, first_beat_seconds: f64, tempo: Tempo, loop_beats: i64 },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -81,15 +92,13 @@ pub struct Reading {
 pub struct Near {
     commands: Consumer<Command>,
     reports: Producer<Report>,
-    /// The song that the far end has.
-    song: Weak<Song>,
 }
 
 impl Near {
     pub fn pair() -> (Link, Self) {
         // No score crosses, so none comes back to be freed.
         let (link, commands, reports, _) = Link::new();
-        (link, Self { commands, reports, song: Weak::new() })
+        (link, Self { commands, reports })
     }
 
     /// Whether the game has given this link up for lost.
@@ -104,12 +113,22 @@ impl Near {
 
     /// Passes on the commands that have come since the last call.
     pub fn forward(&mut self, mut post: impl FnMut(&Order, &[u8])) {
+        for (id, parcel) in shipment::collect() {
+            match parcel {
+                Parcel::Begin { rate, length } => post(&Order::BeginSong { id, rate, length }, &[]),
+                Parcel::Frames(frames) => {
+                    let samples =
+                        Vec::from_iter(frames.as_flattened().iter().map(|it| it.to_le_bytes()));
+                    post(&Order::ExtendSong { id }, samples.as_flattened());
+                }
+                Parcel::Forget => post(&Order::ForgetSong { id }, &[]),
+            }
+        }
         while let Ok(command) = self.commands.pop() {
             match command {
                 Command::Start { id, score } => {
-                    let sheet = self.sheet(&score, &mut post);
-                    let text = ron::to_string(&sheet).expect("a sheet can be written");
-                    post(&Order::Start { id }, text.as_bytes());
+                    let outline = postcard::to_allocvec(&ScoreOutline::of(&score));
+                    post(&Order::Start { id }, &outline.expect("an outline can be written"));
                 }
                 Command::Stop => post(&Order::Stop, &[]),
                 Command::Cues(cues) => post(&Order::Cues(cues), &[]),
@@ -119,59 +138,60 @@ impl Near {
             }
         }
     }
+}
 
-    fn sheet(&mut self, score: &Score, post: &mut impl FnMut(&Order, &[u8])) -> ScoreOutline {
+impl ScoreOutline {
+    fn of(score: &Score) -> Self {
         let music = match &score.backing {
             Backing::Silence => Music::Silence,
             Backing::Click => Music::Click,
             Backing::Theme(theme) => Music::Theme(theme.name.clone()),
-            &Backing::Song(Track { ref song, first_beat_seconds, ref tempo, loop_beats }) => {
-                if !self.song.ptr_eq(&Arc::downgrade(song)) {
-                    self.song = Arc::downgrade(song);
-                    let bytes = |frame: &Frame| [frame.left, frame.right].map(f32::to_le_bytes);
-                    let samples = Vec::from_iter(song.decoded[song.lead_in..].iter().map(bytes));
-                    post(&Order::Song { rate: song.rate }, samples.as_flattened().as_flattened());
-                }
-                Music::Song { first_beat_seconds, tempo: Tempo::of(tempo), loop_beats }
+            Backing::Song(track) => {
+                let Reel { ref song, first_beat_seconds, ref tempo, loop_beats } = track.reel;
+                let id = song.shipment().map(Shipment::id).expect("a page ships its songs");
+                Music::Song { id, first_beat_seconds, tempo: Tempo::of(tempo), loop_beats }
             }
         };
         let &Score { beats_per_bar, pace, from, counted_in, .. } = score;
-        ScoreOutline {
-            music,
-            tempo: Tempo::of(&score.tempo),
-            beats_per_bar,
-            pace,
-            from,
-            counted_in,
-        }
+        Self { music, tempo: Tempo::of(&score.tempo), beats_per_bar, pace, from, counted_in }
     }
 }
 
 /// The sequencer at the far end.
 pub struct Far {
     pub sequencer: Sequencer,
-    song: Option<Arc<Song>>,
+    songs: BTreeMap<u32, Arc<Song>>,
 }
 
 impl Far {
     pub fn new(rate: u32) -> Self {
         // They are read on first use, which must not be in the middle of a count-in.
         Theme::all();
-        Self { sequencer: Sequencer::new(rate, Mix::of(&Default::default())), song: None }
+        Self {
+            sequencer: Sequencer::new(rate, Mix::of(&Default::default())),
+            songs: BTreeMap::new(),
+        }
     }
 
     pub fn obey(&mut self, order: Order, body: &[u8]) {
         let command = match order {
-            Order::Song { rate } => {
-                let frames = body.as_chunks().0.as_chunks().0.iter().map(|&[left, right]| {
-                    Frame::new(f32::from_le_bytes(left), f32::from_le_bytes(right))
-                });
-                self.song = Some(Arc::new(Song { decoded: frames.collect(), lead_in: 0, rate }));
+            Order::BeginSong { id, rate, length } => {
+                self.sequencer.release_song();
+                self.songs.insert(id, Arc::new(Song::empty(rate, length)));
                 return;
             }
+            Order::ExtendSong { id } => {
+                let frames = body.as_chunks().0.iter();
+                let frames = frames.map(|&[a, b, c, d]| [[a, b], [c, d]].map(i16::from_le_bytes));
+                if let Some(song) = self.songs.get_mut(&id).and_then(Arc::get_mut) {
+                    song.extend(frames);
+                }
+                return;
+            }
+            Order::ForgetSong { id } => return drop(self.songs.remove(&id)),
             Order::Start { id } => {
-                let sheet = ron::de::from_bytes(body).expect("the near end wrote a sheet");
-                Command::Start { id, score: Box::new(self.score(sheet)) }
+                let outline = postcard::from_bytes(body).expect("the near end wrote an outline");
+                Command::Start { id, score: Box::new(self.score(outline)) }
             }
             Order::Stop => Command::Stop,
             Order::Cues(cues) => Command::Cues(cues),
@@ -190,12 +210,15 @@ impl Far {
             Music::Silence => Backing::Silence,
             Music::Click => Backing::Click,
             Music::Theme(name) => Backing::Theme(Theme::named(&name).expect("both ends have it")),
-            Music::Song { first_beat_seconds, tempo, loop_beats } => {
-                let song = self.song.clone().expect("a song comes before its score");
-                Backing::Song(Track { song, first_beat_seconds, tempo: tempo.map(), loop_beats })
+            Music::Song { id, first_beat_seconds, tempo, loop_beats } => {
+                self.songs.get(&id).cloned().map_or(Backing::Silence, |song| {
+                    Backing::Song(
+                        Reel { song, first_beat_seconds, tempo: tempo.map(), loop_beats }.into(),
+                    )
+                })
             }
         };
-        Score { backing, tempo: tempo.map(), beats_per_bar, pace, from, counted_in }
+        Score { backing, tempo: tempo.map(), beats_per_bar, pace, from, counted_in }.cued()
     }
 }
 

@@ -1,5 +1,7 @@
 use super::*;
-use crate::audio::Speaker;
+use crate::audio::song::{Stream, tests::wav};
+use crate::audio::{Speaker, Track};
+use crate::work::{self, Progress};
 use std::time::Duration;
 
 const RATE: u32 = 8000;
@@ -7,12 +9,13 @@ const RATE: u32 = 8000;
 fn score(backing: Backing) -> Box<Score> {
     let tempo = TempoMap::new(150.833, [(Beat(2), 171.3)]).at_speed(90);
     let (from, counted_in) = (Beat(-2), Beat(0));
-    Box::new(Score { backing, tempo, beats_per_bar: 3, pace: 1, from, counted_in })
+    Box::new(Score { backing, tempo, beats_per_bar: 3, pace: 1, from, counted_in }.cued())
 }
 
-fn song() -> Backing {
-    let decoded = (0..3 * RATE).map(|frame| Frame::new((frame as f32 / 9.0).sin() / 2.0, 0.1));
-    let song = Song { decoded: decoded.collect(), lead_in: 100, rate: RATE.into() };
+fn song(is_shipped: bool) -> Backing {
+    let samples = (0..3 * RATE).flat_map(|frame| [(frame as f32 / 9.0).sin() / 2.0, 0.1]);
+    let stream = Stream::open(wav(RATE, 2, samples)).unwrap();
+    let song = work::finish(Song::fill(stream, is_shipped, &Progress::default()));
     Backing::Song(Track::new(Arc::new(song), 0.08, &TempoMap::steady(150.833), 3))
 }
 
@@ -20,18 +23,20 @@ fn song() -> Backing {
 fn a_browser_plays_the_very_samples_that_a_desktop_does_and_is_sent_a_song_only_once() {
     let ((mut link, mut near), mut far) = (Near::pair(), Far::new(RATE));
     let mut local = Sequencer::new(RATE, Mix::of(&Default::default()));
-    let (song, mut songs_sent) = (song(), 0);
-    for backing in [Backing::Click, song.clone(), Backing::Theme(&Theme::all()[0]), song] {
-        let commands = || {
-            let start = Command::Start { id: 1, score: score(backing.clone()) };
+    let (songs, mut songs_sent) = ([false, true].map(song), 0);
+    let both = |backing: Backing| [backing.clone(), backing];
+    let theme = Backing::Theme(&Theme::all()[0]);
+    for backings in [both(Backing::Click), songs.clone(), both(theme), songs] {
+        let [here, there] = backings.map(|backing| {
+            let start = Command::Start { id: 1, score: score(backing) };
             [start, Command::Layer(2), Command::Play(Sound::Gem)]
-        };
-        for (here, there) in commands().into_iter().zip(commands()) {
+        });
+        for (here, there) in here.into_iter().zip(there) {
             local.apply(here);
             assert!(link.commands.push(there).is_ok());
         }
         near.forward(|&order, body| {
-            songs_sent += usize::from(matches!(order, Order::Song { .. }));
+            songs_sent += usize::from(matches!(order, Order::BeginSong { .. }));
             far.obey(order, body);
         });
         let [expected, heard] = [&mut local, &mut far.sequencer].map(|sequencer| {
@@ -41,7 +46,9 @@ fn a_browser_plays_the_very_samples_that_a_desktop_does_and_is_sent_a_song_only_
         });
         assert!(heard == expected && heard.iter().any(|frame| frame[0] > 0.05));
     }
-    assert_eq!(songs_sent, 1);
+    assert_eq!((songs_sent, far.songs.len()), (1, 1));
+    near.forward(|&order, body| far.obey(order, body));
+    assert!(far.songs.is_empty(), "a song that the game has dropped is kept");
 }
 
 #[test]
