@@ -1,6 +1,7 @@
 //! Runs as they are kept: the take that is being played, replays, logs and their summaries.
 
 pub mod log;
+pub mod rejudge;
 pub mod replay;
 pub mod summary;
 pub mod take;

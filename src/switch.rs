@@ -5,6 +5,7 @@ mod filter;
 pub use filter::Filter;
 
 use crate::beat::Sample;
+use crate::text::text;
 
 /// The switch closing or opening, exactly as the device sent it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,22 +41,28 @@ impl Press {
 }
 
 /// Why a closing is not a press.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, strum::IntoStaticStr)]
 pub enum Filtered {
+    #[strum(serialize = "switch bounce")]
     Bounce,
+    #[strum(serialize = "too short")]
     TooShort,
+    #[strum(serialize = "cool-down")]
     CoolDown,
     /// The game paused before the closing became a press.
+    #[strum(serialize = "paused")]
     Interrupted,
 }
 
 impl Filtered {
+    /// As a log writes it, in any language.
     pub fn reason(self) -> &'static str {
-        match self {
-            Self::Bounce => "switch bounce",
-            Self::TooShort => "too short",
-            Self::CoolDown => "cool-down",
-            Self::Interrupted => "paused",
-        }
+        self.into()
+    }
+
+    /// For the player.
+    pub fn said(self) -> String {
+        let name = self.reason().replace(' ', "-");
+        text!("filtered-{name}")
     }
 }

@@ -2,14 +2,16 @@ use super::play::{self, WindowArgs};
 use super::report::read_record;
 use super::{Failure, Outcome, output};
 use crate::level;
+use crate::profile::Settings;
+use crate::recording::rejudge;
 use crate::recording::replay::Replay;
 use crate::recording::summary::Summary;
 use crate::recording::take::Take;
-use crate::rules::Happening;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 #[derive(clap::Args)]
+#[command(mut_arg("before_vault", |arg| arg.requires("json")))]
 pub struct Args {
     /// A replay, from the `replays` folder of the data folder
     file: PathBuf,
@@ -20,7 +22,28 @@ pub struct Args {
     #[arg(long, value_name = "LEVEL", conflicts_with = "json")]
     song_from: Option<PathBuf>,
     #[command(flatten)]
+    comparison: Comparison,
+    #[command(flatten)]
     window: WindowArgs,
+}
+
+/// How a run is judged under settings that are not its own.
+#[derive(clap::Args)]
+pub struct Comparison {
+    /// Score only the presses before the first vault, which any settings can be compared on
+    #[arg(long)]
+    before_vault: bool,
+}
+
+impl Comparison {
+    pub fn judge(&self, played: Take, settings: &[Settings], file: &Path) -> Outcome<Take> {
+        let played = if self.before_vault { rejudge::before_vault(&played) } else { played };
+        rejudge::under(&played, settings).map_err(|error| {
+            let help = "add --before-vault --json to compare the presses before it; for the run as it \
+                        was played, leave out --preset, --set and --profile";
+            Failure::file(file, format!("{error}\nhelp: {help}"))
+        })
+    }
 }
 
 pub fn run(args: Args) -> Outcome {
@@ -46,26 +69,12 @@ pub fn run(args: Args) -> Outcome {
     if steps_move {
         eprintln!("warning: these settings move the steps that the presses were aimed at");
     }
-    replay.legs = replay.legs_under(&level, &settings);
-    let again = Take::replay(level.clone(), &replay.legs);
-    let ends = |take: &Take| {
-        let history = take.run().history().iter();
-        Vec::from_iter(
-            history
-                .filter(|event| matches!(event.what, Happening::VaultCleared { .. }))
-                .map(|event| event.at),
-        )
-    };
-    if !steps_move && played.run().last_rally().is_some() && ends(&played) != ends(&again) {
-        eprintln!(
-            "warning: with these settings a vault goes another way, so the presses from there on no longer fit"
-        );
-    }
-
+    let again = args.comparison.judge(played, &settings, &args.file)?;
     if args.json {
         output::print_json(&Summary::of(again.run()));
         return Ok(());
     }
+    replay.legs = again.legs().into();
     if let Some(path) = &args.song_from {
         replay.borrow_song(&level::load(path)?);
     } else if let Some(found) = level_nearby(&args.file, &level) {

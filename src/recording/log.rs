@@ -1,12 +1,14 @@
 //! The press log: one CSV row for each closing of the switch.
 
+mod notes;
 mod number;
 mod read;
 mod table;
 #[cfg(test)]
 mod tests;
 
-pub use read::{Logged, read_log, read_presses};
+pub use notes::{LoggedRun, assignments, noted};
+pub use read::{Logged, read_log, read_presses, read_run};
 pub use table::{LogError, MOST_MIB};
 
 use crate::beat::Sample;
@@ -65,18 +67,28 @@ impl<W: Write> LogWriter<W> {
     pub fn new(to: W) -> io::Result<Self> {
         let mut writer = Self(csv::Writer::from_writer(to));
         writer.row([
-            "time_ms", "step", "error_ms", "verdict", "reason", "perfect", "room", "stamped",
+            "time_ms",
+            "step",
+            "error_ms",
+            "verdict",
+            "reason",
+            "perfect",
+            "room",
+            "stamped",
             "frame_ms",
+            "for_judge",
         ])?;
         Ok(writer)
     }
 
     /// `stamped` says where the press's time came from, and `frame_ms` when its frame began.
+    /// `notes` are those of [`noted`].
     pub fn write(
         &mut self,
         judgement: &Judgement,
         stamped: &str,
         frame_ms: Option<f64>,
+        notes: &str,
     ) -> io::Result<()> {
         let Row { time_ms, step, error_ms, verdict, reason, perfect, room } = judgement.into();
         self.row([
@@ -89,10 +101,11 @@ impl<W: Write> LogWriter<W> {
             &room.to_string(),
             stamped,
             &frame_ms.map(|ms| format!("{ms:.1}")).unwrap_or_default(),
+            notes,
         ])
     }
 
-    fn row(&mut self, cells: [&str; 9]) -> io::Result<()> {
+    fn row(&mut self, cells: [&str; 10]) -> io::Result<()> {
         self.0.write_record(cells)?;
         self.0.flush()
     }

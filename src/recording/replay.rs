@@ -4,18 +4,19 @@
 //! run on every platform. A replay holds no song and no path.
 
 mod file;
+mod kinship;
 mod shelf;
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub use kinship::distinct;
 pub use shelf::Shelf;
 
 use super::take::{Leg, Take};
 use crate::level::{self, Level, LevelError, Room, campaign};
-use crate::profile::Settings;
 use crate::profile::stored::FormatError;
 use crate::solving::generator;
-use crate::switch::Edge;
+use crate::text::text;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -37,7 +38,7 @@ pub struct Replay {
     pub profile: String,
     level: Origin,
     /// What the run came to when it was played.
-    result: Standing,
+    result: RecordedResult,
     /// The level's song, where it is at hand. It is not stored.
     files: BTreeMap<String, Arc<[u8]>>,
 }
@@ -57,7 +58,7 @@ enum Origin {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Standing {
+struct RecordedResult {
     room: Room,
     hits: u32,
     misses: u32,
@@ -73,7 +74,7 @@ pub enum ReplayError {
     Level(#[from] LevelError),
 }
 
-impl Standing {
+impl RecordedResult {
     fn of(take: &Take) -> Self {
         let (run, tally) = (take.run(), take.run().tally());
         let (room, score) = (run.player().room, run.score());
@@ -113,7 +114,7 @@ impl Replay {
                     pictures: pictures.collect(),
                 },
             },
-            result: Standing::of(take),
+            result: RecordedResult::of(take),
             files: source.files.clone(),
         }
     }
@@ -142,69 +143,17 @@ impl Replay {
     /// A sentence, if `take`, made of these legs, did not come out as the run did when it was
     /// played. The file was edited, or a release changed the rules or a built-in enemy.
     pub fn disagreement(&self, take: &Take) -> Option<String> {
-        let Standing { room, hits, misses, damage, score } = self.result;
-        (Standing::of(take) != self.result).then(|| {
-            format!(
-                "the result is not the one that Beatcrawl {} recorded (room {room}, hits {hits}, \
-                 misses {misses}, damage {damage}, score {score})",
-                self.game_version.escape_debug()
+        let RecordedResult { room, hits, misses, damage, score } = self.result;
+        (RecordedResult::of(take) != self.result).then(|| {
+            text!(
+                "replay-disagrees",
+                version = self.game_version.escape_debug().to_string(),
+                room = room.0,
+                hits = hits,
+                misses = misses,
+                damage = damage,
+                score = score
             )
         })
     }
-
-    /// The same presses with `settings`, one for each leg, in place of those recorded.
-    ///
-    /// A change of window or pace in a pause moves the music in run time, so other settings move
-    /// it by another amount. Each leg is moved with it, and every press keeps its place in the music.
-    pub fn legs_under(&self, level: &Arc<Level>, settings: &[Settings]) -> Vec<Leg> {
-        let begin = |settings| Take::new(level.clone(), settings);
-        let (mut then, mut now) = (begin(&self.legs[0].settings), begin(&settings[0]));
-        let moved = |(index, (leg, new)): (usize, (&Leg, &Settings))| {
-            if index > 0 {
-                then.resume(&leg.settings);
-                now.resume(new);
-            }
-            let beat = then.run().grid().beat_of(then.run().first_step());
-            let shift =
-                now.run().grid().sample_of_beat(beat) - then.run().grid().sample_of_beat(beat);
-            let moved = Leg {
-                settings: new.clone(),
-                edges: leg.edges.iter().map(|&edge| Edge { at: edge.at + shift, ..edge }).collect(),
-                until: leg.until.map(|until| until + shift),
-                skips_vault: leg.skips_vault,
-            };
-            then.play(leg);
-            now.play(&moved);
-            moved
-        };
-        self.legs.iter().zip(settings).enumerate().map(moved).collect()
-    }
-
-    /// Whether this is `earlier`, or `earlier` carried on. Times are to the sample, so two runs
-    /// by a person never begin alike.
-    fn continues(&self, earlier: &Self) -> bool {
-        let mut edges = self.edges();
-        earlier.edges().all(|edge| edges.next() == Some(edge))
-            && (&self.profile, &self.level) == (&earlier.profile, &earlier.level)
-            && self.legs[0].settings == earlier.legs[0].settings
-    }
-
-    fn edges(&self) -> impl Iterator<Item = &Edge> {
-        self.legs.iter().flat_map(|leg| &leg.edges)
-    }
-}
-
-/// `replays`, oldest first, without those that a later one repeats or carries on.
-pub fn distinct<'a>(replays: impl IntoIterator<Item = &'a Replay>) -> Vec<&'a Replay> {
-    let mut by_start = BTreeMap::<_, Vec<&Replay>>::new();
-    for replay in replays {
-        let alike = by_start.entry(replay.edges().next().map(|edge| edge.at)).or_default();
-        if !alike.iter().any(|kept| kept.continues(replay)) {
-            alike.retain(|kept| !replay.continues(kept));
-            alike.push(replay);
-        }
-    }
-    let mut kept: Vec<_> = by_start.into_values().flatten().collect();
-    kept.sort_by_key(|replay| replay.date);
-    kept
 }

@@ -1,13 +1,18 @@
-//! A run's result, as `judge` and `replay` print it.
+//! A run's result, as the results page, the report and the commands give it.
 
 use super::log::Row;
 use crate::rules::Run;
+use crate::text::text;
 use serde::Serialize;
 use std::fmt;
 
 #[derive(Debug, PartialEq, Serialize)]
 pub struct Summary {
+    /// Played to its end, which in Endless is the last heart.
     pub finished: bool,
+    /// Its score is then the room reached, and it has no stars.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub endless: bool,
     pub steps: i64,
     pub hits: u32,
     pub misses: u32,
@@ -23,7 +28,8 @@ impl Summary {
     pub fn of(run: &Run) -> Self {
         let tally = run.tally();
         Self {
-            finished: tally.finished(),
+            finished: tally.ending.is_some(),
+            endless: run.level().hearts.is_some(),
             steps: tally.steps,
             hits: tally.hits,
             misses: tally.misses,
@@ -36,27 +42,35 @@ impl Summary {
         }
     }
 
+    /// How it ended, in a few words.
+    pub fn ending(&self) -> String {
+        match (self.endless, self.finished) {
+            (true, true) => text!("summary-endless-over", room = self.score),
+            (true, false) => text!("summary-endless-left", room = self.score),
+            (false, true) => text!("summary-finished", stars = self.stars),
+            (false, false) => text!("summary-unfinished"),
+        }
+    }
+
     /// Names and values, in the order that a player wants them. Accuracy is rounded down, so
     /// that 90% on the screen always has its star.
-    pub fn figures(&self) -> Vec<(&'static str, String)> {
+    pub fn figures(&self) -> Vec<(String, String)> {
+        let number = |number: i64| text!("summary-number", number = number);
+        let percent = (self.accuracy * 100.0 + 1e-9).floor();
         vec![
-            ("Score", self.score.to_string()),
-            ("Steps", self.steps.to_string()),
-            ("Hits", self.hits.to_string()),
-            ("Misses", self.misses.to_string()),
-            ("Accuracy", format!("{}%", (self.accuracy * 100.0 + 1e-9).floor())),
-            ("Damage", self.damage.to_string()),
+            (text!("summary-score"), number(self.score)),
+            (text!("summary-steps"), number(self.steps)),
+            (text!("summary-hits"), number(self.hits.into())),
+            (text!("summary-misses"), number(self.misses.into())),
+            (text!("summary-accuracy"), text!("summary-percent", percent = percent)),
+            (text!("summary-damage"), number(self.damage.into())),
         ]
     }
 }
 
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if self.finished {
-            write!(f, "Finished, with {} of 3 stars", self.stars)?;
-        } else {
-            write!(f, "Not finished")?;
-        }
+        f.write_str(&self.ending())?;
         self.figures().iter().try_for_each(|(name, value)| write!(f, "\n{name:<10}{value}"))
     }
 }

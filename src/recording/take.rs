@@ -2,7 +2,7 @@
 //! clock through the filters to the rules. The game, replays and simulated players all use it.
 
 use crate::beat::Sample;
-use crate::level::Level;
+use crate::level::{Feature, Level, Room};
 use crate::profile::Settings;
 use crate::rules::{Judgement, Run};
 use crate::switch::{Edge, Filter, Press};
@@ -10,6 +10,9 @@ use std::sync::Arc;
 
 /// Longer than any filter takes to make up its mind.
 const FILTER_SETTLES: Sample = Sample(10 * crate::beat::SAMPLE_RATE);
+
+/// In a replay or a log that is read.
+pub const MOST_LEGS: usize = 10_000;
 
 /// The play between two pauses. Times are run time as heard, the offset not yet taken off.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,7 +26,7 @@ pub struct Leg {
 }
 
 impl Leg {
-    fn new(settings: &Settings) -> Self {
+    pub(super) fn new(settings: &Settings) -> Self {
         Self { settings: settings.clone(), edges: Vec::new(), until: None, skips_vault: false }
     }
 
@@ -33,17 +36,42 @@ impl Leg {
     }
 }
 
+/// `settings` for presses that are exact already, and need no offset or filter.
+pub fn unfiltered(settings: &Settings) -> Settings {
+    Settings {
+        offset_ms: 0,
+        bounce_ms: 0,
+        acceptance_ms: 0,
+        cooldown_ms: 0,
+        act_on_release: false,
+        ..settings.clone()
+    }
+}
+
+/// What is left of `level` for a run that starts in `room`.
+pub fn from_room(level: &Level, room: Room) -> Level {
+    let mut rest = Level { start: room, ..level.clone() };
+    rest.rooms.retain(|&other, it| other > room || other == room && matches!(it, Feature::Sign(_)));
+    rest
+}
+
 pub struct Take {
     run: Run,
     filter: Filter,
     /// Never empty; the last is being played.
     legs: Vec<Leg>,
+    pauses: Vec<Sample>,
 }
 
 impl Take {
     pub fn new(level: Arc<Level>, settings: &Settings) -> Self {
         let run = Run::new(level, settings);
-        Self { run, filter: Filter::new(settings), legs: vec![Leg::new(settings)] }
+        Self {
+            run,
+            filter: Filter::new(settings),
+            legs: vec![Leg::new(settings)],
+            pauses: Vec::new(),
+        }
     }
 
     /// Plays recorded legs again, and leaves the run paused after the last.
@@ -87,6 +115,15 @@ impl Take {
 
     pub fn run(&self) -> &Run {
         &self.run
+    }
+
+    pub fn into_run(self) -> Run {
+        self.run
+    }
+
+    /// How far the rules had got in each leg but the last.
+    pub fn pauses(&self) -> &[Sample] {
+        &self.pauses
     }
 
     pub fn legs(&self) -> &[Leg] {
@@ -149,6 +186,7 @@ impl Take {
     }
 
     pub fn resume(&mut self, settings: &Settings) {
+        self.pauses.push(self.run.now());
         self.run.resume(settings);
         self.filter = Filter::new(settings);
         self.legs.push(Leg::new(settings));

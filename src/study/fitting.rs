@@ -12,6 +12,7 @@ mod proposal;
 mod suggestion;
 #[cfg(test)]
 mod tests;
+mod wording;
 
 pub use measures::{Accuracy, Measures};
 pub use proposal::propose;
@@ -71,16 +72,16 @@ impl Task {
     }
 }
 
-/// A finished task, and what the switch did in it.
+/// A task, and what the switch did in it.
 #[derive(Clone, Debug)]
-struct Attempt {
+struct FinishedTask {
     task: Task,
     contacts: Vec<Actuation>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Fitting {
-    attempts: Vec<Attempt>,
+    attempts: Vec<FinishedTask>,
 }
 
 impl Fitting {
@@ -108,7 +109,7 @@ impl Fitting {
     /// Takes the raw edges of the current task, in order, timed as heard from its beat 0.
     pub fn finish_task(&mut self, edges: &[Edge]) {
         if let Some(task) = self.task() {
-            self.attempts.push(Attempt { task, contacts: contacts::of(edges) });
+            self.attempts.push(FinishedTask { task, contacts: contacts::of(edges) });
         }
     }
 

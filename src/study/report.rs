@@ -1,11 +1,11 @@
 //! What a player's runs say of them, for a tester or a therapist: one page, or a spreadsheet.
 //!
-//! Each replay or log becomes a `Record`. A player's records are grouped into sessions, and
+//! Each replay or log becomes a `RunRecord`. A player's records are grouped into sessions, and
 //! nothing is ever pooled across players.
 
 mod markup;
 mod page;
-mod player;
+mod participant;
 mod plot;
 mod plots;
 mod reasons;
@@ -19,12 +19,15 @@ mod trouble;
 
 use crate::recording::log::Logged;
 use crate::recording::replay::{self, Replay, ReplayError};
-use player::Player;
-use record::Record;
+use crate::text::text;
+use crate::work::{self, Progress};
+use markup::isolated;
+use participant::Participant;
+use record::RunRecord;
 
 #[derive(Default)]
 pub struct Report {
-    records: Vec<Record>,
+    records: Vec<RunRecord>,
     /// A sentence for each run that could not be played again.
     left_out: Vec<String>,
 }
@@ -33,36 +36,49 @@ impl Report {
     /// A run that was carried on counts once. One whose level no longer opens is named in the
     /// report, so that it cannot keep the others from being seen.
     pub fn of(replays: &[Replay]) -> Self {
-        let mut report = Self::default();
-        for replay in replay::distinct(replays) {
+        work::finish(Self::in_steps(replays, &Progress::default()))
+    }
+
+    async fn in_steps(replays: &[Replay], progress: &Progress) -> Self {
+        let (mut report, runs) = (Self::default(), replay::distinct(replays));
+        for (index, replay) in runs.iter().enumerate() {
+            progress.reach(index as f32 / runs.len() as f32).await;
             if let Err(error) = report.add_replay(replay) {
-                let Replay { level_id, date, .. } = replay;
-                report
-                    .left_out
-                    .push(format!("The run of {level_id} at {date} is left out: {error}"));
+                let (level, cause) = (isolated(&replay.level_id), isolated(&error.to_string()));
+                let date = replay.date.to_string();
+                report.left_out.push(text!(
+                    "report-left-out",
+                    level = level,
+                    date = date,
+                    cause = cause
+                ));
             }
         }
         report
     }
 
     pub fn add_replay(&mut self, replay: &Replay) -> Result<(), ReplayError> {
-        self.records.push(Record::of_replay(replay)?);
+        self.records.push(RunRecord::of_replay(replay)?);
         Ok(())
     }
 
     /// A log has no date, so logs are sessions in the order that they are added.
     pub fn add_log(&mut self, name: &str, log: Vec<Logged>) {
-        self.records.push(Record::of_log(name, log));
+        self.records.push(RunRecord::of_log(name, log));
     }
 
     /// One page that needs no other file and runs no script.
     pub fn html(&self) -> String {
-        page::whole(&Player::all(&self.records), &self.left_out)
+        work::finish(self.page(&Progress::default()))
+    }
+
+    async fn page(&self, progress: &Progress) -> String {
+        page::whole(&Participant::all(&self.records), &self.left_out, progress).await
     }
 
     /// One row for each run.
     pub fn csv(&self) -> String {
-        sheet::runs(&Player::all(&self.records), &self.left_out)
+        sheet::runs(&Participant::all(&self.records), &self.left_out)
     }
 
     /// Whether `bytes` are a report's own CSV, even one that a spreadsheet has saved again.
@@ -74,12 +90,17 @@ impl Report {
 
     /// One row for each closing of the switch.
     pub fn presses_csv(&self) -> String {
-        sheet::presses(&Player::all(&self.records))
+        sheet::presses(&Participant::all(&self.records))
     }
 }
 
 pub fn html(replays: &[Replay]) -> String {
     Report::of(replays).html()
+}
+
+pub async fn html_in_steps(replays: &[Replay], progress: &Progress) -> String {
+    let report = Report::in_steps(replays, &progress.part(0.0..0.7)).await;
+    report.page(&progress.part(0.7..1.0)).await
 }
 
 pub fn csv(replays: &[Replay]) -> String {

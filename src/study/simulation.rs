@@ -15,7 +15,7 @@ mod tests;
 
 pub use player::{EXAMPLES, Example, SimulatedPlayer};
 pub use playing::Played;
-pub use results::{HardRoom, Results, Totals};
+pub use results::{HardRoom, Results, Totals, kind_of};
 
 use super::fitting::{BPM, Fitting, Measures, Task, TaskKind};
 use crate::beat::{Beat, Sample, TempoMap};

@@ -54,6 +54,28 @@ fn a_replay_of_format_1_scores_as_it_was_played() {
 }
 
 #[test]
+fn an_endless_run_of_format_1_scores_the_room_that_it_reached() {
+    let (sandbox, replay) = (Sandbox::new(), fixture("replay-1-endless.ron"));
+    let ran = sandbox.ok(&["replay", &replay, "--json"]);
+    let result: serde_json::Value = serde_json::from_str(&ran.stdout).unwrap();
+    let figures = ["finished", "endless", "score"].map(|it| result[it].to_string());
+    assert_eq!((figures.join(" "), ran.stderr), ("true true 8".into(), String::new()));
+    sandbox.ok(&["report", &replay, "--out", "report.html"]);
+    let page = sandbox.read("report.html").replace('\u{a0}', " ");
+    assert!(page.contains("reached room 8") && !page.contains("is not the one"));
+}
+
+#[test]
+fn a_report_keeps_the_same_presses_on_another_day_and_drops_a_copy() {
+    let sandbox = sandbox();
+    let run = sandbox.read("data/replays/ada/run.ron");
+    sandbox.write("data/replays/ada/copy.ron", &run);
+    sandbox.write("data/replays/ada/next.ron", run.replace("2026-12-31", "2027-01-01"));
+    sandbox.ok(&["report", "data/replays", "--out", "runs.csv"]);
+    assert_eq!(sandbox.read("runs.csv").lines().count(), 3);
+}
+
+#[test]
 fn a_replay_shows_whether_a_wider_window_would_have_helped() {
     let sandbox = sandbox();
     let misses = |options: &[&str]| {
@@ -85,7 +107,11 @@ fn a_report_takes_a_profile_a_folder_or_files() {
     sandbox.ok(&["report", "data/replays/ada", "log.csv", "--out", "b.html"]);
     let page = sandbox.read("a.html");
     assert_eq!(page, sandbox.read("b.html"));
-    assert!(page.contains("<h2>Ada</h2>") && page.contains("log.csv") && !page.contains("http:"));
+    assert!(
+        page.contains("<h2><bdi>Ada</bdi></h2>")
+            && page.contains("log.csv")
+            && !page.contains("http:")
+    );
     for (options, lines) in [(&["--presses"][..], 4), (&[], 2)] {
         sandbox.ok(&[&["report", "log.csv", "--out", "report.csv"], options].concat());
         assert_eq!(sandbox.read("report.csv").lines().count(), lines);

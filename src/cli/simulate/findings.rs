@@ -1,6 +1,7 @@
 //! What `simulate` prints, as text or JSON.
 
 use crate::profile::Settings;
+use crate::recording::log::assignments;
 use crate::study::fitting::Measures;
 use crate::study::simulation::{HardRoom, SimulatedPlayer, Totals};
 use serde::Serialize;
@@ -76,11 +77,9 @@ impl fmt::Display for Findings {
         }
         writeln!(f, "{}", if self.player.reacts { ", reacts" } else { "" })?;
         let defaults = Settings::default();
-        let changed: Vec<_> = (self.settings.differences(&defaults))
-            .map(|setting| format!("{}={}", setting.name, setting.written(&self.settings)))
-            .collect();
+        let changed = assignments(&self.settings, self.settings.differences(&defaults));
         let title = if self.measures.is_some() { "Fitted settings" } else { "Settings" };
-        let changed = if changed.is_empty() { "the defaults".into() } else { changed.join(" ") };
+        let changed = if changed.is_empty() { "the defaults".into() } else { changed };
         writeln!(f, "{title}: {changed}")?;
         writeln!(f, "Runs of each level: {} (seed {})\n", self.runs, self.seed)?;
 

@@ -1,7 +1,8 @@
 //! The presses in a log.
 
 use super::Row;
-use super::table::{Cells, Column, LogError, Table};
+use super::notes::LoggedRun;
+use super::table::{Cells, LogColumn, LogError, Table};
 use crate::beat::Sample;
 use crate::level::Room;
 use crate::rules::{Ignored, Judgement, Verdict};
@@ -55,19 +56,34 @@ impl From<&Judgement> for Logged {
 }
 
 /// The times in a `time_ms` column, in order, without the rows whose verdict is `ignored`.
-pub fn read_presses(bytes: &[u8]) -> Result<Vec<Press>, LogError> {
+pub fn read_run(bytes: &[u8]) -> Result<LoggedRun, LogError> {
     let table = Table::read(bytes)?;
     let (time, verdict) = (table.required("time_ms")?, table.column("verdict")?);
+    let notes = table.column("for_judge")?;
     let mut presses = Vec::new();
     for row in table.rows() {
         let written = verdict.filter(|&column| !row.text(column).is_empty());
         let verdict = written.map(|column| verdict_in(&row, column)).transpose()?;
         if !matches!(verdict, Some(Verdict::Ignored(_))) {
-            presses.push(Press::at(Sample::from_ms(row.number(time)?)));
+            presses.push((Sample::from_ms(row.number(time)?), row));
         }
     }
-    presses.sort_by_key(|press| press.at);
-    Ok(presses)
+    presses.sort_by_key(|&(at, _)| at);
+    let mut run = LoggedRun::new();
+    for (at, row) in presses {
+        if let Some(column) = notes {
+            let cause = "is not as the game wrote it; put it back, or remove the column";
+            run.note(row.text(column)).ok_or_else(|| row.bad(column, cause))?;
+        }
+        run.press(at);
+    }
+    Ok(run)
+}
+
+/// The presses of [`read_run`] alone.
+pub fn read_presses(bytes: &[u8]) -> Result<Vec<Press>, LogError> {
+    let edges = read_run(bytes)?.legs.into_iter().flat_map(|leg| leg.edges);
+    Ok(edges.filter(|edge| edge.closed).map(|edge| Press::at(edge.at)).collect())
 }
 
 /// Every row of a log that the game wrote, in order of time.
@@ -78,7 +94,7 @@ pub fn read_log(bytes: &[u8]) -> Result<Vec<Logged>, LogError> {
     let (room, stamped) = (table.column("room")?, table.column("stamped")?);
     let mut log = Vec::new();
     for row in table.rows() {
-        let words = |column: Option<Column>| {
+        let words = |column: Option<LogColumn>| {
             let text = column.map(|column| row.text(column)).unwrap_or_default();
             text.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
         };
@@ -101,12 +117,12 @@ fn verdict_named(name: &str) -> Option<Verdict> {
 }
 
 /// A misspelt `ignored` would count as a press, so every verdict has to be one of ours.
-fn verdict_in(row: &Cells, column: Column) -> Result<Verdict, LogError> {
+fn verdict_in(row: &Cells, column: LogColumn) -> Result<Verdict, LogError> {
     let cause = || format!("is none of {}", VERDICTS.map(Verdict::name).join(", "));
     verdict_named(row.text(column)).ok_or_else(|| row.bad(column, &cause()))
 }
 
-fn room_in(row: &Cells, column: Column) -> Result<Room, LogError> {
+fn room_in(row: &Cells, column: LogColumn) -> Result<Room, LogError> {
     let number = row.number(column)?;
     let room = Room(number as u32);
     (f64::from(room.0) == number).then_some(room).ok_or_else(|| row.bad(column, "is not a room"))

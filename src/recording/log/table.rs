@@ -7,6 +7,8 @@ use csv::StringRecord;
 pub const MOST_MIB: usize = 32;
 /// Titles and export details above the header are passed over.
 const MOST_LINES_ABOVE: usize = 50;
+/// How workbooks begin: .xlsx, .ods and .numbers are zip files, and .xls is a compound file.
+const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xD0\xCF\x11\xE0"];
 
 #[derive(Debug, thiserror::Error)]
 pub enum LogError {
@@ -14,6 +16,11 @@ pub enum LogError {
     Empty,
     #[error("a log can be at most {MOST_MIB} MiB")]
     TooLarge,
+    #[error(
+        "this is a spreadsheet's workbook or an archive, and a log is plain text; in the \
+         spreadsheet, save or export the sheet as CSV"
+    )]
+    Workbook,
     #[error("there is no `{0}` column; a log is a CSV file whose first row names its columns")]
     NoColumn(&'static str),
     #[error("two columns are called `{0}`; remove or rename one")]
@@ -23,7 +30,7 @@ pub enum LogError {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Column {
+pub(super) struct LogColumn {
     name: &'static str,
     index: usize,
 }
@@ -38,6 +45,9 @@ pub(super) struct Table {
 
 impl Table {
     pub fn read(bytes: &[u8]) -> Result<Self, LogError> {
+        if WORKBOOKS.iter().any(|start| bytes.starts_with(start)) {
+            return Err(LogError::Workbook);
+        }
         if bytes.len() > MOST_MIB << 20 {
             return Err(LogError::TooLarge);
         }
@@ -92,16 +102,16 @@ impl Table {
         Ok(())
     }
 
-    pub fn column(&self, name: &'static str) -> Result<Option<Column>, LogError> {
+    pub fn column(&self, name: &'static str) -> Result<Option<LogColumn>, LogError> {
         let wanted = plain(name);
         let mut found = (0..self.header.len()).filter(|&index| self.header[index] == wanted);
         match (found.next(), found.next()) {
             (_, Some(_)) => Err(LogError::TwoColumns(name)),
-            (index, None) => Ok(index.map(|index| Column { name, index })),
+            (index, None) => Ok(index.map(|index| LogColumn { name, index })),
         }
     }
 
-    pub fn required(&self, name: &'static str) -> Result<Column, LogError> {
+    pub fn required(&self, name: &'static str) -> Result<LogColumn, LogError> {
         self.column(name)?.ok_or(LogError::NoColumn(name))
     }
 
@@ -117,13 +127,13 @@ pub(super) struct Cells<'a> {
 }
 
 impl Cells<'_> {
-    pub fn text(&self, column: Column) -> &str {
+    pub fn text(&self, column: LogColumn) -> &str {
         let cell = self.cells.get(column.index).unwrap_or_default();
         // The reader leaves the quotes on a cell that has a space before it.
         cell.trim_matches('"')
     }
 
-    pub fn number(&self, column: Column) -> Result<f64, LogError> {
+    pub fn number(&self, column: LogColumn) -> Result<f64, LogError> {
         let cell = self.text(column);
         let (point, comma) = (DecimalMark::Point.read(cell), DecimalMark::Comma.read(cell));
         let number = match self.table.decimal {
@@ -147,7 +157,7 @@ impl Cells<'_> {
         }
     }
 
-    pub fn bad(&self, column: Column, cause: &str) -> LogError {
+    pub fn bad(&self, column: LogColumn, cause: &str) -> LogError {
         let (name, cell) = (column.name, self.text(column));
         let problem = if cell.is_empty() {
             format!("`{name}` is empty; fill it in or remove the row")

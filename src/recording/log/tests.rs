@@ -20,9 +20,9 @@ fn a_log_gives_back_the_very_samples_that_were_judged() {
     let hop = |at| Judgement { at, placement, verdict: Verdict::Hop, perfect: true, room: Room(3) };
     let samples: Vec<_> = (-48..48).chain([172_800_001]).map(Sample).collect();
     for &at in &samples {
-        log.write(&hop(at), "device", Some(16.7)).unwrap();
+        log.write(&hop(at), "device", Some(16.7), "").unwrap();
         let stunned = Judgement { verdict: Verdict::Ignored(Ignored::Stunned), ..hop(at) };
-        log.write(&stunned, "device", None).unwrap();
+        log.write(&stunned, "device", None, "").unwrap();
     }
     drop(log);
     assert_eq!(read_presses(&bytes).unwrap(), Vec::from_iter(samples.into_iter().map(Press::at)));
@@ -69,6 +69,8 @@ fn a_doubtful_log_is_refused_with_the_line_and_the_cause() {
         ("time_ms,verdict\n,hop\n", "line 2: `time_ms` is empty"),
         ("time_ms,verdict\n1,ignore\n", "none of hop"),
         ("level,time_ms\nA,1\n,2\nB,1\n", "line 4: `level` is `B`, which starts another run"),
+        ("time_ms,for_judge\n1,\n2,pause_ms=soon\n", "line 3: `for_judge` is `pause_ms=soon`"),
+        ("time_ms,for_judge\n1,vault=skipped\n", "not as the game wrote it"),
         ("time_ms,note\n1,\"so\n2,a\n3,b\n", "line 2: a quotation mark"),
     ] {
         assert!(refusal(text).contains(cause), "{text:?}: {}", refusal(text));

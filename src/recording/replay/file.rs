@@ -1,16 +1,15 @@
 //! A replay's file. `docs/players/files.md` describes it.
 
-use super::{Origin, Replay, ReplayError, Standing};
+use super::{Origin, RecordedResult, Replay, ReplayError};
 use crate::beat::Sample;
 use crate::profile::stored::{self, FormatError, StoredSettings};
 use crate::profile::{Settings, settings};
 use crate::recording::log::{LONGEST_RUN, MOST_MIB};
-use crate::recording::take::Leg;
+use crate::recording::take::{Leg, MOST_LEGS};
 use crate::switch::Edge;
 use serde::{Deserialize, Serialize};
 
-const VERSION: u32 = 1;
-const MOST_LEGS: usize = 10_000;
+const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Replay")]
@@ -23,8 +22,17 @@ struct ReplayFile {
     profile: String,
     level_id: String,
     level: Origin,
-    result: Standing,
+    result: RecordedResult,
     legs: Vec<StoredLeg>,
+}
+
+impl ReplayFile {
+    fn migrate(&mut self) {
+        // Format 1 has a score of 0 for Endless, whose results page gave the room.
+        if self.version == 1 && matches!(self.level, Origin::Endless { .. }) {
+            self.result.score = self.result.room.0.into();
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -104,12 +112,13 @@ impl Replay {
         if bytes.len() > MOST_MIB << 20 {
             return Err(damaged(format!("a replay can be at most {MOST_MIB} MiB")).into());
         }
-        let file: ReplayFile = stored::read(bytes, VERSION).map_err(|error| match error {
+        let mut file: ReplayFile = stored::read(bytes, VERSION).map_err(|error| match error {
             FormatError::Damaged(_) if !Self::is_one(bytes) => damaged(
                 "it has no `game_version`; a level is for `play`, and a log for `judge`".into(),
             ),
             error => error,
         })?;
+        file.migrate();
         let date = file.date.parse();
         Ok(Self {
             legs: legs_of(file.legs).map_err(damaged)?,

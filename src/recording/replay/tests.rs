@@ -1,8 +1,11 @@
 use super::*;
 use crate::beat::{Sample, Step};
+use crate::profile::Settings;
 use crate::profile::store::{MemoryStore, Store};
+use crate::recording::rejudge;
 use crate::recording::summary::Summary;
 use crate::rules::Verdict;
+use crate::switch::Edge;
 
 const LEVEL: &str = r#"(name: "Walk", bpm: 120, music: Click, rooms: {40: Exit})"#;
 
@@ -95,8 +98,7 @@ fn under_another_window_each_press_keeps_its_error_across_a_change_of_settings()
     play(&mut take, [-30.0, 50.0]);
     assert_eq!(take.run().tally().misses, 2);
     let wide = vec![Settings { window: 2.0, ..Settings::default() }; 2];
-    let level = take.run().level();
-    let again = Take::replay(level.clone(), &record(&take).legs_under(level, &wide));
+    let again = rejudge::under(&take, &wide).unwrap();
     let errors: Vec<_> = again.run().judgements().map(|it| it.placement.error.ms()).collect();
     assert_eq!((errors, again.run().tally().hits), (vec![130.0, 20.0, -30.0, 50.0], 4));
 }
@@ -106,7 +108,7 @@ fn a_replay_with_impossible_values_is_refused_with_the_cause() {
     let text = String::from_utf8(record(&walked(&[0.0, 0.0])).to_bytes()).unwrap();
     let no_legs = format!("{}legs: [])", &text[..text.find("legs: [").unwrap()]);
     for (edited, cause) in [
-        (text.replace("version: 1,", "version: 2,"), "newer Beatcrawl"),
+        (text.replace("version: 2,", "version: 3,"), "newer Beatcrawl"),
         (text.replace("\"window\": 1.5", "\"window\": NaN"), "leg 1: `window` cannot be"),
         (text.replace("\"speed\": 100", "\"speed\": 0"), "50 to 150"),
         (text.replace("Close(0)", "Close(-9223372036854775808)"), "more than a year"),
@@ -120,6 +122,37 @@ fn a_replay_with_impossible_values_is_refused_with_the_cause() {
         let message = level.err().expect(cause).to_string();
         assert!(message.contains(cause), "{message}");
     }
+}
+
+fn on_day(day: u32, take: &Take) -> Replay {
+    Replay { date: format!("2027-01-0{day}T10:00:00Z").parse().unwrap(), ..record(take) }
+}
+
+#[test]
+fn the_same_presses_on_another_day_are_another_run() {
+    let whole = walked(&[5.0; 40]);
+    let (begun, further) = (walked(&[5.0; 10]), walked(&[5.0; 20]));
+    for (first, second) in [(&whole, &whole), (&begun, &begun), (&begun, &further)] {
+        assert_eq!(distinct(&[on_day(1, first), on_day(2, second)]).len(), 2);
+        assert_eq!(distinct(&[on_day(1, second), on_day(1, first)]).len(), 1);
+    }
+}
+
+#[test]
+fn a_run_carried_on_days_later_in_a_reworded_level_counts_once() {
+    let begun = walked(&[5.0; 10]);
+    let carried_on = |text: String| {
+        let mut take = Take::replay(Arc::new(level::parse(&text).unwrap()), begun.legs());
+        take.resume(&Settings::default());
+        play(&mut take, [0.0; 5]);
+        take
+    };
+    let reworded = carried_on(LEVEL.replace("\"Walk\",", "\"Stroll\", /* for Ada */"));
+    let saves = [on_day(5, &reworded), on_day(1, &begun)];
+    assert_eq!(Vec::from_iter(distinct(&saves).iter().map(|kept| kept.legs.len())), [2]);
+    assert_eq!(distinct(&[on_day(5, &reworded), on_day(6, &begun)]).len(), 2);
+    let longer = carried_on(LEVEL.replace("40", "41"));
+    assert_eq!(distinct(&[on_day(5, &longer), on_day(1, &begun)]).len(), 2);
 }
 
 #[test]
@@ -146,7 +179,7 @@ fn an_unfinished_run_is_carried_on_and_then_counts_once() {
 #[test]
 fn a_run_that_is_given_up_or_cannot_be_read_is_still_kept_until_deleted() {
     let (store, shelf) = shelf();
-    let newer = b"(version: 2)";
+    let newer = b"(version: 3)";
     store
         .write(&format!("unfinished/ada/{}.ron", crate::profile::layout::key("file:walk")), newer)
         .unwrap();

@@ -2,7 +2,7 @@
 
 use super::alignment::align;
 use super::contacts::{self, Actuation, Habits};
-use super::{Attempt, BEAT_MS, SLOW_STEP_MS, TaskKind};
+use super::{BEAT_MS, FinishedTask, SLOW_STEP_MS, TaskKind};
 use crate::beat::Beat;
 use crate::recording::take::{Leg, Take};
 use crate::rules::Judgement;
@@ -74,12 +74,12 @@ impl Measures {
         Self { repeat_ms: quantile(&repeats, 0.1), ..Self::new(&habits, &errors) }
     }
 
-    pub(super) fn of_attempts(attempts: &[Attempt], habits: &Habits) -> Self {
+    pub(super) fn of_attempts(attempts: &[FinishedTask], habits: &Habits) -> Self {
         let (mut reaction_ms, mut repeat_ms) = (None, None);
         // The presses that had a step, timed from it.
         let mut timed: Vec<(f64, Option<f64>)> = Vec::new();
         let errors = |timed: &[(f64, _)]| timed.iter().map(|&(ms, _)| ms).collect::<Vec<_>>();
-        for Attempt { task, contacts } in attempts {
+        for FinishedTask { task, contacts } in attempts {
             let presses = habits.meant(contacts);
             let intervals = intervals(&presses);
             let sustained_ms =
@@ -126,26 +126,10 @@ impl Measures {
         }
     }
 
-    /// Short sentences for the player.
-    pub fn described(&self) -> Vec<String> {
-        let sentences = [
-            self.reaction_ms.map(|ms| format!("You react in {}.", said(ms))),
-            self.lateness_ms.map(|ms| format!("You press {}.", said_of_step(ms))),
-            self.spread_ms.map(|ms| format!("Your timing varies by about {}.", said(ms))),
-            self.press_ms.map(|ms| format!("A press lasts {}.", said(ms))),
-            self.repeat_ms.map(|ms| match self.repeat_tested {
-                true => format!("You can press again after {}.", said(ms)),
-                false => format!("Your quickest presses were {} apart.", said(ms)),
-            }),
-            self.bounce_ms.map(|_| "Your switch bounces.".into()),
-            self.brush_ms.map(|_| "Some touches are too light to be presses.".into()),
-            self.tremor_ms.map(|_| "One press is sometimes followed by more.".into()),
-        ];
-        let mut sentences: Vec<_> = sentences.into_iter().flatten().collect();
-        if self.lateness_ms.is_none() {
-            sentences.push("Too few presses followed the steps to measure your timing.".into());
-        }
-        sentences
+    /// Whether there were presses enough to measure anything. If not, settings that stay as they
+    /// are have not been found to suit.
+    pub fn saw_presses(&self) -> bool {
+        *self != Self { timed_presses: self.timed_presses, ..Self::default() }
     }
 }
 
@@ -200,21 +184,4 @@ fn time_steps(
 
 fn intervals(presses: &[Actuation]) -> Vec<f64> {
     presses.windows(2).map(|pair| pair[1].closed - pair[0].closed).collect()
-}
-
-/// A length of time, no finer than it can be measured.
-fn said(ms: f64) -> String {
-    if ms < 995.0 {
-        format!("{} ms", (ms / 10.0).round().max(1.0) * 10.0)
-    } else {
-        format!("{:.1} s", ms / 1000.0)
-    }
-}
-
-pub(super) fn said_of_step(lateness_ms: f64) -> String {
-    match lateness_ms {
-        ..=-15.0 => format!("{} before the step", said(-lateness_ms)),
-        15.0.. => format!("{} after the step", said(lateness_ms)),
-        _ => "right on the step".into(),
-    }
 }

@@ -1,6 +1,8 @@
 //! From measures to settings. They are chosen together, because each bears on the next: the
 //! filters limit how soon a press can follow, that and the spread set the shortest step, and the
 //! step scales the window.
+//!
+//! Whoever is fitted has asked for help, so no time is ever shortened and no assist taken away.
 
 use super::{Accuracy, Measures};
 use crate::beat::{Grid, Step, TempoMap, Timing};
@@ -61,29 +63,23 @@ fn fit_filters(measures: &Measures, settings: &mut Settings) {
 
 fn fit_timing(measures: &Measures, settings: &mut Settings) {
     let accuracy = accuracy(measures, settings);
-    if accuracy.is_none() && !measures.repeat_tested {
+    if accuracy.is_none() && !measures.repeat_tested && measures.tremor_ms.is_none() {
         return;
     }
     let step_ms = shortest_step_ms(measures, settings);
-    // Only with both measures is it known that a quicker pace would do.
-    let both = accuracy.is_some() && measures.repeat_tested;
-    if both {
-        settings.min_step_ms = 0;
-    }
     if step_ms > BRISK_STEP_MS {
         raise(settings, "min_step_ms", step_ms, 50.0);
         raise(settings, "pause_after_s", 3.0 * step_ms / 1000.0, 5.0);
     }
-    settings.auto_walk = settings.min_step_ms >= AUTO_WALK_FROM_MS || settings.auto_walk && !both;
+    settings.auto_walk |= settings.min_step_ms >= AUTO_WALK_FROM_MS;
 
     let Some(accuracy) = accuracy else { return };
-    settings.untimed = false;
     fit_offset(accuracy, settings);
     // A level's steps are this long or longer, and their windows this wide or wider.
     let tightest = TempoMap::steady(60_000.0 / BRISK_STEP_MS.max(settings.min_step_ms.into()));
     let plain = Grid::new(&tightest, 1, Timing { window: 1.0, min_step_ms: 0, speed: 100 });
     let window = reach_ms(accuracy, measures) / plain.closes(Step(0)).ms();
-    set(settings, "window", (window * 20.0).round() / 20.0);
+    set(settings, "window", ((window * 20.0).round() / 20.0).max(settings.window));
 }
 
 pub(super) fn fit_offset(accuracy: Accuracy, settings: &mut Settings) {
@@ -101,7 +97,6 @@ fn fit_menus(measures: &Measures, settings: &mut Settings) {
         };
         let slow_answer_ms = reaction_ms + 2.0 * measures.spread_ms.unwrap_or(0.0);
         let scan_ms = (reaction_ms / REACTION_SHARE).max(slow_answer_ms) + filters_ms;
-        settings.scan_ms = 0;
         raise(settings, "scan_ms", scan_ms.max(QUICKEST_SCAN_MS), 100.0);
     }
     if measures.reaction_ms.is_some() || measures.repeat_tested {
@@ -116,7 +111,9 @@ fn fit_menus(measures: &Measures, settings: &mut Settings) {
 
 fn shortest_step_ms(measures: &Measures, settings: &Settings) -> f64 {
     let repeat_ms = 1.1 * tested_repeat_ms(measures);
-    let Some(accuracy) = accuracy(measures, settings) else { return repeat_ms };
+    let Some(accuracy) = accuracy(measures, settings) else {
+        return repeat_ms.max(1.1 * f64::from(settings.cooldown_ms));
+    };
     let reach_ms = reach_ms(accuracy, measures);
     // Someone who waits for the step, and does not foresee it, answers one step at a time.
     let reacts = measures.reaction_ms.is_some_and(|ms| accuracy.lateness_ms > 0.7 * ms);

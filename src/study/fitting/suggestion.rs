@@ -1,10 +1,12 @@
 //! One change worth offering after a level, when its presses make a clear case.
 
-use super::measures::{said_of_step, timed_judgements};
+use super::measures::timed_judgements;
 use super::proposal::fit_offset;
+use super::wording::{said, side};
 use super::{Accuracy, Measures, propose};
 use crate::profile::Settings;
 use crate::recording::take::Take;
+use crate::text::text;
 
 /// Fewer presses than this are no evidence.
 const FEWEST_PRESSES: usize = 20;
@@ -56,7 +58,7 @@ pub fn suggest(take: &Take) -> Option<Suggestion> {
             return None;
         }
         fit_offset(Accuracy { lateness_ms, spread_ms }, &mut settings);
-        format!("You press about {}. The game can allow for that.", said_of_step(lateness_ms))
+        text!("suggested-offset", time = said(lateness_ms), side = side(lateness_ms))
     } else if is_struggle(misses) {
         let measures = Measures {
             lateness_ms: Some(lateness_ms),
@@ -65,8 +67,7 @@ pub fn suggest(take: &Take) -> Option<Suggestion> {
             ..Measures::default()
         };
         settings = propose(&measures, current);
-        settings.window = settings.window.max(current.window);
-        format!("{misses} of {presses} presses missed. The game can give you more room.")
+        text!("suggested-room", misses = misses, presses = presses)
     } else {
         return None;
     };

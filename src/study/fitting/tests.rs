@@ -3,10 +3,10 @@
 use super::*;
 use crate::beat::{Sample, Step};
 use crate::level::{self, Level};
-use crate::profile::settings::Menus;
+use crate::profile::settings::{self, Menus, Setting};
 use crate::profile::{Preset, Settings};
 use crate::recording::take::Take;
-use crate::study::simulation::{Results, SimulatedPlayer};
+use crate::study::simulation::{EXAMPLES, Results, SimulatedPlayer};
 use crate::switch::Filter;
 use proptest::prelude::*;
 use std::sync::Arc;
@@ -39,7 +39,6 @@ fn assert_served(player: SimulatedPlayer, from: &Settings) -> f64 {
         let level = gauntlet(bpm, 200);
         let shares = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map(|seed| {
             let settings = propose(&player.fit(seed), from);
-            assert!(!settings.untimed);
             on_target(player, &level, &settings, seed)
         });
         let served = shares.iter().filter(|&&share| share >= 0.85).count();
@@ -89,16 +88,17 @@ fn presses_that_count(settings: &Settings, contacts: &[(f64, f64)]) -> Vec<f64> 
 
 #[test]
 fn each_player_of_the_timing_table_hits_most_steps_but_not_all() {
+    // From the tightest window, so that the window is fitting's own.
+    let tight = Settings { window: 0.5, ..Settings::default() };
     for name in TABLE {
-        let mean = assert_served(player(name), &Settings::default());
+        let mean = assert_served(player(name), &tight);
         assert!((0.92..0.99).contains(&mean), "{name}: {mean}");
     }
 }
 
 #[test]
 fn someone_who_only_reacts_hits_the_steps_that_they_aim_at() {
-    let from = Preset::ALL.map(|preset| preset.settings()).into_iter().find(|it| it.untimed);
-    assert_served(player("reactor"), &from.unwrap());
+    assert_served(player("reactor"), &Settings::default());
     assert_served(SimulatedPlayer { gap_ms: 0.0, ..player("reactor") }, &Settings::default());
 }
 
@@ -121,14 +121,14 @@ fn the_two_steadier_switch_users_get_windows_under_350_ms() {
 
 #[test]
 fn a_steady_player_is_not_slowed_even_through_late_headphones() {
-    let slowed = Settings { min_step_ms: 1800, auto_walk: true, ..Settings::default() };
     for bias_ms in [0.0, 250.0] {
         let steady = SimulatedPlayer { bias_ms, ..player("steady") };
         for seed in 1..=10 {
-            let settings = propose(&steady.fit(seed), &slowed);
+            let settings = fitted(steady, seed);
+            assert_eq!(settings.window, Settings::default().window);
             assert_eq!((settings.min_step_ms, settings.auto_walk, settings.speed), (0, false, 100));
         }
-        assert_served(steady, &slowed);
+        assert_served(steady, &Settings::default());
     }
 }
 
@@ -145,7 +145,8 @@ fn the_measures_are_what_the_person_did() {
             "You can press again after 1.5 s.",
         ]
     );
-    let settings = propose(&measures, &Settings::default());
+    assert!(measures.saw_presses());
+    let settings = propose(&measures, &Settings { scan_ms: 500, ..Settings::default() });
     assert_eq!((settings.offset_ms, settings.scan_ms, settings.auto_walk), (100, 1300, true));
 }
 
@@ -192,7 +193,7 @@ fn a_step_scan_waits_for_someone_who_is_slow_to_press_again() {
 fn someone_who_cannot_keep_up_the_pace_that_they_tapped_is_given_a_slower_one() {
     let (measures, _) = fitting_with(|task| match task.kind {
         TaskKind::Steps { pace: 1 } => {
-            clockwork(1500, &[(0.0, 80.0)])(&Task { kind: TaskKind::Repeat, ..*task })
+            clockwork(1500, &[(0.0, 80.0)])(&Task { kind: TaskKind::Repeat, ..task.clone() })
         }
         _ => clockwork(250, &[(0.0, 80.0)])(task),
     });
@@ -213,6 +214,7 @@ fn one_double_press_does_not_take_away_a_slow_pace() {
 fn not_pressing_or_holding_the_switch_changes_nothing() {
     for contacts in [vec![], vec![(0.0, 200_000.0)]] {
         let (measures, _) = fitting_with(|_| contacts.clone());
+        assert!(!measures.saw_presses());
         for current in Preset::ALL.map(|preset| preset.settings()) {
             assert_eq!(propose(&measures, &current), current);
         }
@@ -221,10 +223,62 @@ fn not_pressing_or_holding_the_switch_changes_nothing() {
 
 #[test]
 fn pressing_all_the_time_is_not_taken_for_quick_reactions_and_good_timing() {
-    let mash =
-        |task: &Task| clockwork(250, &[(0.0, 80.0)])(&Task { kind: TaskKind::Repeat, ..*task });
+    let mash = |task: &Task| {
+        clockwork(250, &[(0.0, 80.0)])(&Task { kind: TaskKind::Repeat, ..task.clone() })
+    };
     let (measures, _) = fitting_with(mash);
     assert_eq!(propose(&measures, &Settings::default()), Settings::default());
+}
+
+#[test]
+fn a_cool_down_against_tremor_is_never_longer_than_the_step() {
+    let measures = Measures { tremor_ms: Some(600.0), ..Measures::default() };
+    let settings = propose(&measures, &Settings::default());
+    assert!((600..settings.min_step_ms).contains(&settings.cooldown_ms), "{settings:?}");
+}
+
+/// Settings with any of the values that the menus offer.
+fn any_settings() -> impl Strategy<Value = Settings> {
+    let each = settings::ALL.iter().map(|setting| prop::sample::select(setting.offered()));
+    Vec::from_iter(each).prop_map(|values| {
+        let mut chosen = Settings::default();
+        settings::ALL
+            .iter()
+            .zip(values)
+            .for_each(|(setting, value)| setting.set(&mut chosen, value));
+        chosen
+    })
+}
+
+prop_compose! {
+    fn any_player()(
+        example in prop::sample::select(&EXAMPLES[..]), bias_ms in 0.0..300.0, steadiness in 0.0..1.5,
+    ) -> SimulatedPlayer {
+        let player = example.player;
+        SimulatedPlayer { bias_ms: player.bias_ms + bias_ms, spread_ms: player.spread_ms * steadiness, ..player }
+    }
+}
+
+/// The first setting of `proposed` that asks more of `player` than `current` does.
+fn harder(
+    player: SimulatedPlayer,
+    current: &Settings,
+    proposed: &Settings,
+) -> Option<&'static str> {
+    let is_harder = |setting: &&Setting| {
+        let (old, new) = (setting.get(current), setting.get(proposed));
+        match setting.name {
+            "window" | "min_step_ms" | "auto_walk" | "scan_ms" | "first_item_ms"
+            | "pause_after_s" | "bounce_ms" => new < old,
+            "hold_to_pause_ms" => new < old || old == 0.0,
+            "acceptance_ms" => new > old && new > player.press_ms / 2.0,
+            "cooldown_ms" => new < old || new > proposed.min_step_ms.into(),
+            // It follows the player either way, and other tests hold it to them.
+            "offset_ms" => false,
+            _ => true,
+        }
+    };
+    proposed.differences(current).find(is_harder).map(|setting| setting.name)
 }
 
 proptest! {
@@ -234,6 +288,18 @@ proptest! {
         failure_persistence: None,
         ..ProptestConfig::default()
     })]
+
+    #[test]
+    fn neither_fitting_nor_a_suggestion_makes_the_game_harder(
+        player in any_player(), current in any_settings(), seed: u64,
+    ) {
+        let timed = Settings { untimed: false, acceptance_ms: 0, cooldown_ms: 0, ..current.clone() };
+        let suggested = suggest(&take(player, &timed, 40, seed));
+        prop_assert_eq!(suggested.and_then(|it| harder(player, &timed, &it.settings)), None);
+        for current in [current, Settings::default()] {
+            prop_assert_eq!(harder(player, &current, &propose(&player.fit(seed), &current)), None);
+        }
+    }
 
     #[test]
     fn whatever_the_presses_the_settings_are_valid_and_an_ordinary_press_counts(

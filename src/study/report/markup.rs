@@ -1,110 +1,127 @@
-//! The pieces of the page. Text from outside gets in only through [`escape`].
+//! The pieces of the page, and the forms of its figures.
 
-use std::fmt::Write;
+use crate::text::text;
+use maud::{Markup, html};
 
-pub const UNKNOWN: &str = "not known";
+/// Unicode's own `<bdi>` and `</bdi>`, which can pass through a message and into an attribute.
+pub const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
 
-pub fn escape(text: &str) -> String {
-    html_escape::encode_quoted_attribute(&text.replace(char::is_control, " ")).into()
+/// Users' text, fenced so that its direction cannot reorder ours. It loses whatever would close
+/// the fence early.
+pub fn isolated(text: &str) -> String {
+    let closes = |it: char| it.is_control() || matches!(it, '\u{2029}' | '\u{2066}'..='\u{2069}');
+    format!("{}{}{}", ISOLATES[0], text.replace(closes, " "), ISOLATES[1])
 }
 
-pub enum Cell {
+/// `text`, with each part that is [`isolated`] in a `<bdi>`.
+pub fn words(text: &str) -> Markup {
+    html! {
+        @for (index, part) in text.split(ISOLATES).enumerate() {
+            @if index % 2 == 1 { bdi { (part) } } @else { (part) }
+        }
+    }
+}
+
+pub enum TableCell {
     Text(String),
     Number(String),
     /// A count, and the largest in its column.
     Bar(usize, usize),
 }
 
-pub fn text(text: impl Into<String>) -> Cell {
-    Cell::Text(text.into())
-}
-
-pub fn number(value: impl ToString) -> Cell {
-    Cell::Number(value.to_string())
-}
-
-pub fn maybe<T>(value: Option<T>, said: impl Fn(T) -> String) -> Cell {
-    Cell::Number(value.map_or("–".into(), said))
-}
-
-/// The first cell of each row is its heading. A table too wide for the screen scrolls by itself,
-/// and can take the focus so that a keyboard can scroll it.
-pub fn table(
-    caption: &str,
-    headings: &[&str],
-    rows: impl IntoIterator<Item = Vec<Cell>>,
-) -> String {
-    let rows: Vec<_> = rows.into_iter().collect();
-    let class = |cell: Option<&Cell>| match cell {
-        Some(Cell::Number(_)) => " class=\"number\"",
-        Some(Cell::Bar(..)) => " class=\"bar\"",
-        _ => "",
-    };
-    let caption = escape(caption);
-    let mut html = format!(
-        "<div class=\"scrolls\" role=\"group\" tabindex=\"0\" aria-label=\"{caption}\"><table>\
-         <caption>{caption}</caption>\n<thead><tr>"
-    );
-    for (index, heading) in headings.iter().enumerate() {
-        let class = class(rows.first().and_then(|row| row.get(index)));
-        let _ = write!(html, "<th scope=\"col\"{class}>{}</th>", escape(heading));
+impl TableCell {
+    pub fn count(count: usize) -> Self {
+        Self::Number(number(count as f64))
     }
-    html += "</tr></thead><tbody>\n";
-    for row in &rows {
-        html += "<tr>";
-        for (index, cell) in row.iter().enumerate() {
-            let (tag, scope) = if index == 0 { ("th", " scope=\"row\"") } else { ("td", "") };
-            let content = match cell {
-                Cell::Text(text) | Cell::Number(text) => escape(text),
-                Cell::Bar(count, most) => {
-                    let width = 70.0 * *count as f64 / (*most).max(1) as f64;
-                    format!("<b>{count}</b><i style=\"width:{width:.1}%\"></i>")
-                }
-            };
-            let _ = write!(html, "<{tag}{scope}{}>{content}</{tag}>", class(Some(cell)));
+
+    pub fn maybe<T>(value: Option<T>, said: impl Fn(T) -> String) -> Self {
+        Self::Number(value.map_or(NOTHING.into(), said))
+    }
+
+    fn class(&self) -> Option<&'static str> {
+        match self {
+            Self::Text(_) => None,
+            Self::Number(_) => Some("number"),
+            Self::Bar(..) => Some("bar"),
         }
-        html += "</tr>\n";
     }
-    html + "</tbody></table></div>\n"
+
+    fn content(&self) -> Markup {
+        match *self {
+            Self::Text(ref text) | Self::Number(ref text) => words(text),
+            Self::Bar(count, most) => {
+                let width = 70.0 * count as f64 / most.max(1) as f64;
+                html! { b { (number(count as f64)) } i style=(format!("width:{width:.1}%")) {} }
+            }
+        }
+    }
 }
 
-/// `html`, folded away on the screen. Paper shows it only if `printed`.
-pub fn folded(summary: &str, printed: bool, html: &str) -> String {
+pub const NOTHING: &str = "–";
+
+/// `columns` name their headings in the catalogue, and the first cell of each row is its heading.
+/// A table too wide for the screen scrolls, and can take the focus so that a keyboard can scroll it.
+pub fn table<const N: usize>(
+    caption: &str,
+    columns: [&str; N],
+    rows: impl IntoIterator<Item = [TableCell; N]>,
+) -> Markup {
+    let rows = Vec::from_iter(rows);
+    html! {
+        div.scrolls role="group" tabindex="0" aria-label=(caption) { table {
+            caption { (caption) }
+            thead { tr {
+                @for (index, name) in columns.into_iter().enumerate() {
+                    @let class = rows.first().and_then(|row| row[index].class());
+                    th scope="col" class=[class] { (text!("report-column-{name}")) }
+                }
+            } }
+            tbody { @for row in &rows { tr {
+                th scope="row" class=[row[0].class()] { (row[0].content()) }
+                @for cell in &row[1..] { td class=[cell.class()] { (cell.content()) } }
+            } } }
+        } }
+    }
+}
+
+/// `content`, folded away on the screen. Paper shows it only if `printed`.
+pub fn folded(summary: &str, printed: bool, content: Markup) -> Markup {
     let class = if printed { "printed" } else { "unprinted" };
-    format!("<details class=\"{class}\"><summary>{}</summary>{html}</details>\n", escape(summary))
+    html! { details class=(class) { summary { (words(summary)) } (content) } }
 }
 
-pub fn paragraph(text: &str) -> String {
-    format!("<p>{}</p>\n", escape(text))
+pub fn unbroken(text: String) -> String {
+    text.replace(' ', "\u{a0}")
 }
 
-pub fn aside(text: &str) -> String {
-    format!("<p class=\"aside\">{}</p>\n", escape(text))
+/// Screen readers speak a true minus sign, and not a hyphen.
+pub fn with_minus(text: String) -> String {
+    text.replace('-', "−")
 }
 
-pub fn warning(text: &str) -> String {
-    format!("<p class=\"warning\">{}</p>\n", escape(text))
+pub fn number(number: f64) -> String {
+    text!("summary-number", number = number)
 }
 
-/// A whole number with a true minus sign, which screen readers speak.
+/// Rounded to a whole number.
 pub fn signed(value: f64) -> String {
-    match value.round() {
-        whole if whole < 0.0 => format!("−{}", -whole),
-        whole if whole > 0.0 => format!("+{whole}"),
-        _ => "0".into(),
-    }
+    let whole = value.round() as i64;
+    text!("report-signed", sign = whole.signum(), size = whole.abs())
 }
 
 pub fn signed_ms(ms: f64) -> String {
-    format!("{}\u{a0}ms", signed(ms))
+    unbroken(text!("report-ms", ms = signed(ms)))
 }
 
 pub fn length(ms: f64) -> String {
-    if ms < 1000.0 { format!("{ms:.0}\u{a0}ms") } else { format!("{:.2}\u{a0}s", ms / 1000.0) }
+    unbroken(match ms {
+        ..1000.0 => text!("report-ms", ms = ms.round()),
+        _ => text!("report-seconds", seconds = (ms / 10.0).round() / 100.0),
+    })
 }
 
 pub fn percent(percent: usize) -> String {
-    format!("{percent}%")
+    text!("summary-percent", percent = percent)
 }
 
 /// Minutes and seconds.
@@ -113,6 +130,10 @@ pub fn clock(seconds: f64) -> String {
     format!("{}:{:02}", whole / 60, whole % 60)
 }
 
-pub fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
+/// `form` names one of the catalogue's ways to write a date.
+pub fn date(form: &str, date: jiff::Timestamp) -> String {
+    let date = jiff::tz::Offset::UTC.to_datetime(date);
+    let (day, month, year) = (date.day(), date.month(), date.year().to_string());
+    let time = date.strftime("%H:%M").to_string();
+    text!("report-date-{form}", day = day, month = month, year = year, time = time)
 }

@@ -1,7 +1,7 @@
 //! Axes and marks, in SVG. Colours come from the page's style, so that they follow dark mode.
 
-use super::markup::escape;
-use std::fmt::Write;
+use crate::text::text;
+use maud::{Markup, html};
 
 const WIDTH: f64 = 800.0;
 const LEFT: f64 = 64.0;
@@ -10,7 +10,7 @@ const TOP: f64 = 34.0;
 const BELOW: f64 = 50.0;
 
 pub struct Axis {
-    pub title: &'static str,
+    pub title: String,
     pub low: f64,
     pub high: f64,
     pub ticks: Vec<(f64, String)>,
@@ -18,13 +18,7 @@ pub struct Axis {
 
 impl Axis {
     /// From a round number at or below `low` to one at or above `high`, `step` apart.
-    pub fn new(
-        title: &'static str,
-        low: f64,
-        high: f64,
-        step: f64,
-        said: fn(f64) -> String,
-    ) -> Self {
+    pub fn new(title: String, low: f64, high: f64, step: f64, said: fn(f64) -> String) -> Self {
         let first = (low / step).floor() as i64;
         let last = ((high / step).ceil() as i64).max(first + 1);
         let ticks =
@@ -48,13 +42,13 @@ pub struct Plot {
     x: Axis,
     y: Axis,
     height: f64,
-    behind: String,
-    marks: String,
+    behind: Vec<Markup>,
+    marks: Vec<Markup>,
 }
 
 impl Plot {
     pub fn new(x: Axis, y: Axis, height: f64) -> Self {
-        Self { x, y, height, behind: String::new(), marks: String::new() }
+        Self { x, y, height, behind: Vec::new(), marks: Vec::new() }
     }
 
     fn bottom(&self) -> f64 {
@@ -68,30 +62,25 @@ impl Plot {
 
     /// Shades the whole height between two values.
     pub fn band(&mut self, class: &str, from: f64, to: f64) {
-        let band = self.rectangle(class, (from, self.y.low), (to, self.y.high), 0.0);
-        self.behind += &band;
+        self.behind.push(self.rectangle(class, (from, self.y.low), (to, self.y.high), 0.0));
     }
 
     pub fn bar(&mut self, class: &str, low: (f64, f64), high: (f64, f64)) {
         if high.1 > low.1 {
-            let bar = self.rectangle(class, low, high, 1.5);
-            self.marks += &bar;
+            self.marks.push(self.rectangle(class, low, high, 1.5));
         }
     }
 
-    fn rectangle(&self, class: &str, low: (f64, f64), high: (f64, f64), inset: f64) -> String {
+    fn rectangle(&self, class: &str, low: (f64, f64), high: (f64, f64), inset: f64) -> Markup {
         let ((left, bottom), (right, top)) = (self.at(low), self.at(high));
         let (x, width) = (left + inset, (right - left - 2.0 * inset).max(1.0));
-        format!(
-            "<rect class=\"{class}\" x=\"{x:.1}\" y=\"{top:.1}\" width=\"{width:.1}\" height=\"{:.1}\"/>",
-            bottom - top
-        )
+        html! { rect class=(class) x=(px(x)) y=(px(top)) width=(px(width)) height=(px(bottom - top)) {} }
     }
 
     pub fn line(&mut self, class: &str, points: impl IntoIterator<Item = (f64, f64)>) {
         let drawn = points.into_iter().map(|point| self.at(point));
         let points: Vec<_> = drawn.map(|(x, y)| format!("{x:.1},{y:.1}")).collect();
-        let _ = write!(self.marks, "<polyline class=\"{class}\" points=\"{}\"/>", points.join(" "));
+        self.marks.push(html! { polyline class=(class) points=(points.join(" ")) {} });
     }
 
     pub fn upright(&mut self, class: &str, x: f64) {
@@ -104,52 +93,56 @@ impl Plot {
 
     pub fn dot(&mut self, class: &str, point: (f64, f64), radius: f64) {
         let (x, y) = self.at(point);
-        let _ = write!(
-            self.marks,
-            "<circle class=\"{class}\" cx=\"{x:.1}\" cy=\"{y:.1}\" r=\"{radius}\"/>"
-        );
+        self.marks.push(html! { circle class=(class) cx=(px(x)) cy=(px(y)) r=(radius) {} });
     }
 
     pub fn cross(&mut self, point: (f64, f64)) {
         let (x, y) = self.at(point);
-        let _ = write!(
-            self.marks,
-            "<path class=\"cross\" d=\"M{x:.1} {y:.1}m-3.5-3.5l7 7m0-7l-7 7\"/>"
-        );
+        let arms = format!("M{x:.1} {y:.1}m-3.5-3.5l7 7m0-7l-7 7");
+        self.marks.push(html! { path.cross d=(arms) {} });
     }
 
     /// `description` stands for the picture to someone who cannot see it. Each of the `keys` is
-    /// the class of a mark and what it means.
-    pub fn figure(&self, description: &str, keys: &[(&str, &str)]) -> String {
-        let (mut axes, bottom) = (String::new(), self.bottom());
-        let label = |x: f64, y: f64, class: &str, text: &str| {
-            format!("<text class=\"{class}\" x=\"{x:.1}\" y=\"{y:.1}\">{}</text>", escape(text))
-        };
-        for (value, text) in &self.y.ticks {
-            let y = self.at((0.0, *value)).1;
-            let _ = write!(axes, "<path class=\"rule\" d=\"M{LEFT} {y:.1}H{RIGHT}\"/>");
-            axes += &label(LEFT - 10.0, y + 5.0, "end", text);
-        }
-        for (value, text) in &self.x.ticks {
-            let x = self.at((*value, 0.0)).0;
-            let _ = write!(axes, "<path class=\"axis\" d=\"M{x:.1} {bottom}v5\"/>");
-            axes += &label(x, bottom + 22.0, "middle", text);
-        }
-        let _ = write!(axes, "<path class=\"axis\" d=\"M{LEFT} {bottom}H{RIGHT}\"/>");
-        axes += &label((LEFT + RIGHT) / 2.0, self.height - 5.0, "middle title", self.x.title);
-        axes += &label(0.0, 15.0, "title", self.y.title);
-        let key = |(class, meaning): &(&str, &str)| {
-            format!("<span><i class=\"key {class}\"></i>{}</span>", escape(meaning))
-        };
-        format!(
-            "<figure><div class=\"scrolls\" role=\"img\" tabindex=\"0\" aria-label=\"{}\">\
-             <svg viewBox=\"0 0 {WIDTH} {}\" aria-hidden=\"true\">{}{axes}{}</svg></div>\n\
-             <figcaption>{}</figcaption></figure>\n",
-            escape(description),
-            self.height,
-            self.behind,
-            self.marks,
-            keys.iter().map(key).collect::<Vec<_>>().join(" ")
-        )
+    /// the classes of a mark, the first of which names its meaning in the catalogue.
+    pub fn figure(&self, description: &str, keys: &[&str]) -> Markup {
+        html! { figure {
+            div.scrolls role="img" tabindex="0" aria-label=(description) {
+                svg viewBox={ "0 0 " (WIDTH) " " (self.height) } aria-hidden="true" {
+                    @for shape in &self.behind { (shape) }
+                    (self.axes())
+                    @for mark in &self.marks { (mark) }
+                }
+            }
+            figcaption { @for classes in keys {
+                @let name = classes.split(' ').next().unwrap_or_default();
+                span { i class={ "key " (classes) } {} (text!("report-key-{name}")) } " "
+            } }
+        } }
     }
+
+    fn axes(&self) -> Markup {
+        let bottom = self.bottom();
+        let label = |x: f64, y: f64, class: &str, words: &str| {
+            html! { text class=(class) x=(px(x)) y=(px(y)) { (words) } }
+        };
+        html! {
+            @for (value, words) in &self.y.ticks {
+                @let y = self.at((0.0, *value)).1;
+                path.rule d=(format!("M{LEFT} {y:.1}H{RIGHT}")) {}
+                (label(LEFT - 10.0, y + 5.0, "end", words))
+            }
+            @for (value, words) in &self.x.ticks {
+                @let x = self.at((*value, 0.0)).0;
+                path.axis d=(format!("M{x:.1} {bottom}v5")) {}
+                (label(x, bottom + 22.0, "middle", words))
+            }
+            path.axis d=(format!("M{LEFT} {bottom}H{RIGHT}")) {}
+            (label((LEFT + RIGHT) / 2.0, self.height - 5.0, "middle title", &self.x.title))
+            (label(0.0, 15.0, "title", &self.y.title))
+        }
+    }
+}
+
+fn px(length: f64) -> String {
+    format!("{length:.1}")
 }

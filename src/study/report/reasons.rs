@@ -1,8 +1,10 @@
 //! Why a closing of the switch was ignored, in words for someone who has not played.
 
-use super::player::Runs;
+use super::markup::isolated;
+use super::participant::Runs;
 use crate::rules::Ignored;
 use crate::switch::Filtered;
+use crate::text::text;
 use std::collections::BTreeMap;
 
 pub const ALL: [Ignored; 13] = [
@@ -30,21 +32,15 @@ pub fn counted(runs: Runs<'_>) -> BTreeMap<&str, usize> {
     counts
 }
 
-pub fn meaning(reason: &str) -> &'static str {
-    let Some(known) = ALL.into_iter().find(|known| known.reason() == reason) else { return "" };
-    match known {
-        Ignored::Filtered(Filtered::Bounce) => "The contact chattered within one press.",
-        Ignored::Filtered(Filtered::TooShort) => "It ended before the acceptance time.",
-        Ignored::Filtered(Filtered::CoolDown) => "It came within the cool-down of the last press.",
-        Ignored::Filtered(Filtered::Interrupted) => "The game paused before it became a press.",
-        Ignored::CountingIn => "It came during a count-in.",
-        Ignored::WindowUsed => "An earlier press had already hit that step.",
-        Ignored::Stunned => "The player was stunned after bouncing off a shield.",
-        Ignored::Carried => "An assist was carrying the player.",
-        Ignored::Excused => "It would have missed, but the sound had just slipped.",
-        Ignored::RunOver => "The level had ended.",
-        Ignored::BeforeBall => "In a vault, it came before the ball's window.",
-        Ignored::AfterBall => "In a vault, it came after the ball had been lost.",
-        Ignored::NoBall => "In a vault, no ball was near the paddle.",
-    }
+/// One that the game does not give is the log's own text.
+pub fn said(reason: &str) -> String {
+    name(reason).map_or_else(|| isolated(reason), |name| text!("report-reason-{name}"))
+}
+
+pub fn meaning(reason: &str) -> String {
+    name(reason).map(|name| text!("report-reason-{name}.meaning")).unwrap_or_default()
+}
+
+fn name(reason: &str) -> Option<String> {
+    ALL.iter().any(|known| known.reason() == reason).then(|| reason.replace(' ', "-"))
 }

@@ -1,5 +1,6 @@
 //! One run, as the report sees it, whether it came from a replay or from a log.
 
+use super::markup::isolated;
 use crate::level::{Feature, Level, Room};
 use crate::profile::Settings;
 use crate::recording::log::Logged;
@@ -9,6 +10,8 @@ use crate::recording::take::{Leg, Take};
 use crate::rules::{Happening, Verdict};
 use crate::statistics::{median, quantile, spread};
 use crate::study::fitting::Measures;
+use crate::study::simulation::kind_of;
+use crate::text::text;
 use jiff::Timestamp;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -18,7 +21,7 @@ pub const FEWEST_PRESSES: usize = 6;
 
 /// What a log does not hold is `None` or empty.
 #[derive(Default)]
-pub struct Record {
+pub struct RunRecord {
     pub player: Option<String>,
     /// The level's name, or the log's.
     pub title: String,
@@ -30,7 +33,7 @@ pub struct Record {
     /// Those that it started with, and each change.
     pub settings: Vec<Settings>,
     /// In order of time.
-    pub presses: Vec<Entry>,
+    pub presses: Vec<RecordedPress>,
     pub measures: Measures,
     pub hurts: BTreeMap<Room, Hurt>,
     pub summary: Option<Summary>,
@@ -38,7 +41,7 @@ pub struct Record {
 }
 
 /// One closing of the switch.
-pub struct Entry {
+pub struct RecordedPress {
     pub row: Logged,
     /// The error with the player's offset put back. `None` unless the press was timed and judged.
     pub lateness_ms: Option<f64>,
@@ -48,20 +51,21 @@ pub struct Entry {
 
 #[derive(Clone, Default)]
 pub struct Hurt {
-    pub holds: String,
+    /// `None` in a log.
+    pub holds: Option<String>,
     pub damage: usize,
     /// Made in trying to enter the room.
     pub misses: usize,
 }
 
-impl Record {
+impl RunRecord {
     pub fn of_replay(replay: &Replay) -> Result<Self, ReplayError> {
         let level = Arc::new(replay.level()?);
         let take = Take::replay(level.clone(), &replay.legs);
         let entries = take.judgements().map(|(Leg { settings, .. }, judgement)| {
             let row = Logged::from(judgement);
             let timed = !settings.untimed && (row.is_hit() || row.is_miss());
-            Entry {
+            RecordedPress {
                 lateness_ms: timed.then(|| row.error.ms() + f64::from(settings.offset_ms)),
                 reach_ms: timed.then(|| judgement.placement.reach.ms()),
                 row,
@@ -76,7 +80,7 @@ impl Record {
                 hurts.entry(room).or_default().damage += 1;
             }
         }
-        hurts.iter_mut().for_each(|(&room, hurt)| hurt.holds = holds(&level, room));
+        hurts.iter_mut().for_each(|(&room, hurt)| hurt.holds = Some(holds(&level, room)));
         let mut settings: Vec<_> = replay.legs.iter().map(|leg| leg.settings.clone()).collect();
         settings.dedup();
         Ok(Self {
@@ -100,7 +104,7 @@ impl Record {
         let stamping = Vec::from_iter(stamps.into_iter().filter(|it| !it.is_empty())).join(", ");
         let entry = |row: Logged| {
             let lateness_ms = (row.is_hit() || row.is_miss()).then(|| row.error.ms());
-            Entry { row, lateness_ms, reach_ms: None }
+            RecordedPress { row, lateness_ms, reach_ms: None }
         };
         let presses: Vec<_> = log.into_iter().map(entry).collect();
         let counted: Vec<_> = presses.iter().filter(|press| press.lateness_ms.is_some()).collect();
@@ -123,7 +127,7 @@ impl Record {
 }
 
 /// Lateness and spread, and no other measure.
-pub fn timing_of<'a>(presses: impl IntoIterator<Item = &'a Entry>) -> Measures {
+pub fn timing_of<'a>(presses: impl IntoIterator<Item = &'a RecordedPress>) -> Measures {
     let lateness: Vec<_> = presses.into_iter().filter_map(|press| press.lateness_ms).collect();
     let enough = lateness.len() >= FEWEST_PRESSES;
     Measures {
@@ -135,9 +139,9 @@ pub fn timing_of<'a>(presses: impl IntoIterator<Item = &'a Entry>) -> Measures {
 }
 
 /// A press is aimed at the room ahead of the one where the player stood.
-fn hurts_of(presses: &[Entry]) -> BTreeMap<Room, Hurt> {
+fn hurts_of(presses: &[RecordedPress]) -> BTreeMap<Room, Hurt> {
     let mut hurts = BTreeMap::<_, Hurt>::new();
-    for Entry { row, .. } in presses {
+    for RecordedPress { row, .. } in presses {
         let bounced = row.verdict == Verdict::Bounce.name();
         if let Some(Room(stood)) = row.room.filter(|_| bounced || row.is_miss()) {
             let hurt = hurts.entry(Room(stood.saturating_add(1))).or_default();
@@ -149,14 +153,10 @@ fn hurts_of(presses: &[Entry]) -> BTreeMap<Room, Hurt> {
 
 fn holds(level: &Level, room: Room) -> String {
     match level.rooms.get(&room) {
-        Some(Feature::Enemy(kind)) => return format!("enemy “{}”", kind.name),
-        Some(Feature::Trap(_)) => "trap",
-        Some(Feature::Gem { .. }) => "gem",
-        Some(Feature::Spring { .. }) => "spring",
-        Some(Feature::Sign(_)) => "sign",
-        Some(Feature::Vault(_)) => "vault",
-        Some(Feature::Exit) => "exit",
-        None => "nothing",
+        Some(Feature::Enemy(kind)) => text!("report-holds-enemy", name = isolated(&kind.name)),
+        feature => {
+            let name = feature.map_or("nothing", kind_of);
+            text!("report-holds-{name}")
+        }
     }
-    .into()
 }

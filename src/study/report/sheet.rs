@@ -1,55 +1,58 @@
 //! The report as CSV.
 
-use super::player::{Player, Runs};
+use super::markup::ISOLATES;
+use super::participant::{Participant, Runs};
 use super::reasons;
-use super::record::{Entry, Record};
-use super::runs::assignments;
+use super::record::{RecordedPress, RunRecord};
 use crate::profile::settings;
-use crate::recording::log::written_ms;
+use crate::recording::log::{assignments, written_ms};
 
-type Line = Vec<(String, Cell)>;
+type SheetRow = Vec<(String, SheetCell)>;
 
-enum Cell {
+enum SheetCell {
     Text(String),
     Number(Option<f64>),
 }
 
-fn text(name: &str, value: impl Into<String>) -> (String, Cell) {
-    (name.into(), Cell::Text(value.into()))
+fn text(name: &str, value: impl Into<String>) -> (String, SheetCell) {
+    (name.into(), SheetCell::Text(value.into()))
 }
 
-fn number(name: &str, value: impl Into<Option<f64>>) -> (String, Cell) {
-    (name.into(), Cell::Number(value.into()))
+fn number(name: &str, value: impl Into<Option<f64>>) -> (String, SheetCell) {
+    (name.into(), SheetCell::Number(value.into()))
 }
 
-pub fn runs(players: &[Player], left_out: &[String]) -> String {
+pub fn runs(players: &[Participant], left_out: &[String]) -> String {
     let absent = left_out.iter().map(|why| {
-        let mut line = run_line(0, &Record { warning: Some(why.clone()), ..Record::default() });
+        let mut line = run_line(
+            0,
+            &RunRecord { warning: Some(why.replace(ISOLATES, "")), ..RunRecord::default() },
+        );
         for (_, cell) in &mut line {
-            if let Cell::Number(number) = cell {
+            if let SheetCell::Number(number) = cell {
                 *number = None;
             }
         }
         line
     });
     let lines = numbered(players).map(|(session, record)| run_line(session, record));
-    write(run_line(0, &Record::default()), lines.chain(absent))
+    write(run_line(0, &RunRecord::default()), lines.chain(absent))
 }
 
-pub fn presses(players: &[Player]) -> String {
+pub fn presses(players: &[Participant]) -> String {
     let lines = numbered(players).flat_map(|(session, record)| {
         record.presses.iter().map(move |press| press_line(session, record, Some(press)))
     });
-    write(press_line(0, &Record::default(), None), lines)
+    write(press_line(0, &RunRecord::default(), None), lines)
 }
 
 /// Every run, with the number of its session.
-fn numbered<'a>(players: &'a [Player]) -> impl Iterator<Item = (usize, &'a Record)> {
+fn numbered<'a>(players: &'a [Participant]) -> impl Iterator<Item = (usize, &'a RunRecord)> {
     let sessions = players.iter().flat_map(|player| (1..).zip(player.sessions()));
     sessions.flat_map(|(number, session)| session.0.iter().map(move |&record| (number, record)))
 }
 
-fn identity(session: usize, record: &Record) -> Line {
+fn identity(session: usize, record: &RunRecord) -> SheetRow {
     let date = record.date.map(|date| date.strftime("%Y-%m-%d %H:%M:%S").to_string());
     vec![
         text("player", record.player.clone().unwrap_or_default()),
@@ -59,18 +62,18 @@ fn identity(session: usize, record: &Record) -> Line {
     ]
 }
 
-fn run_line(session: usize, record: &Record) -> Line {
+fn run_line(session: usize, record: &RunRecord) -> SheetRow {
     let alone = [record];
     let run = Runs(&alone);
     let (summary, measures) = (record.summary.as_ref(), &record.measures);
-    let count = |test: fn(&&Entry) -> bool| run.presses().filter(test).count() as f64;
+    let count = |test: fn(&&RecordedPress) -> bool| run.presses().filter(test).count() as f64;
     let ms = |name, value: Option<f64>| number(name, value.map(|ms| (ms * 10.0).round() / 10.0));
     let hurts = record
         .hurts
         .iter()
         .map(|(room, hurt)| format!("room {room}: damage {}, misses {}", hurt.damage, hurt.misses));
     let (current, proposed) = run.proposal();
-    let of_log = summary.is_none().then_some("a log: add the offset played with to lateness_ms and offset_ms; keep any longer min_step_ms");
+    let of_log = summary.is_none().then(|| crate::text::text!("report-logs.note"));
     let mut line = identity(session, record);
     line.extend([
         text("finished", summary.map(|it| it.finished.to_string()).unwrap_or_default()),
@@ -101,12 +104,12 @@ fn run_line(session: usize, record: &Record) -> Line {
         text("game_version", &record.game_version),
         text("platform", &record.platform),
         text("stamping", &record.stamping),
-        text("note", record.warning.as_deref().or(of_log).unwrap_or_default()),
+        text("note", record.warning.clone().or(of_log).unwrap_or_default()),
     ]);
     line
 }
 
-fn press_line(session: usize, record: &Record, press: Option<&Entry>) -> Line {
+fn press_line(session: usize, record: &RunRecord, press: Option<&RecordedPress>) -> SheetRow {
     let row = press.map(|press| &press.row);
     let ms = |name, value: Option<f64>| number(name, value.map(|ms| (ms * 1e3).round() / 1e3));
     let mut line = identity(session, record);
@@ -122,15 +125,15 @@ fn press_line(session: usize, record: &Record, press: Option<&Entry>) -> Line {
     line
 }
 
-fn write(header: Line, lines: impl Iterator<Item = Line>) -> String {
+fn write(header: SheetRow, lines: impl Iterator<Item = SheetRow>) -> String {
     // Without a byte-order mark Excel garbles accented names.
     let mut sheet = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
     let mut add = |cells: Vec<String>| sheet.write_record(cells).expect("lines are equally long");
     add(header.into_iter().map(|(name, _)| name).collect());
     for line in lines {
         let written = |(_, cell)| match cell {
-            Cell::Text(text) => inert(&text),
-            Cell::Number(number) => number.map(|it: f64| it.to_string()).unwrap_or_default(),
+            SheetCell::Text(text) => inert(&text),
+            SheetCell::Number(number) => number.map(|it: f64| it.to_string()).unwrap_or_default(),
         };
         add(line.into_iter().map(written).collect());
     }

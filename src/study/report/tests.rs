@@ -39,9 +39,10 @@ fn a_report_measures_the_player_whatever_their_offset() {
     assert_eq!(cells(row, ["lateness_ms", "drift_ms", "press_ms"]), ["100", "30", "100"]);
     assert_eq!(cells(row, ["hits", "misses", "damage"]), ["30", "0", "2"]);
     assert_eq!(row["rooms_that_hurt"], "room 3: damage 2, misses 0");
-    assert!(row["proposed"].starts_with("window=0.") && !row["proposed"].contains("offset"));
+    assert!(row["proposed"].is_empty(), "{row:?}");
     let page = html(&replays);
-    for fact in ["+100\u{a0}ms", "enemy “guard”", "30\u{a0}ms later", "by the device"] {
+    for fact in ["+100\u{a0}ms", "enemy “<bdi>guard</bdi>”", "30\u{a0}ms later", "by the device"]
+    {
         assert!(page.contains(fact), "{fact}");
     }
     assert!(
@@ -56,7 +57,7 @@ fn a_log_gives_the_same_figures_as_the_replay_of_its_run() {
     let take = played(LEVEL, &settings, 105.0);
     let mut bytes = Vec::new();
     let mut log = LogWriter::new(&mut bytes).unwrap();
-    take.run().judgements().for_each(|it| log.write(it, "device", None).unwrap());
+    take.run().judgements().for_each(|it| log.write(it, "device", None, "").unwrap());
     drop(log);
     let mut report = Report::of(&[record(&take)]);
     report.add_log("run.csv", read_log(&bytes).unwrap());
@@ -101,6 +102,52 @@ fn names_and_level_text_stay_text() {
         cells(&rows(&csv(&replays))[0], ["level", "player", "stamping"]),
         ["'=1+1;'@SUM(A1)", "'-\"><img src=x></title>", "' +cmd|<script>"]
     );
+}
+
+#[test]
+fn right_to_left_text_cannot_reorder_the_reports_own() {
+    let level = LEVEL.replace("Gate", "שער").replace("guard", "حارس");
+    let mut replay = record(&played(&level, &Settings::default(), 0.0));
+    replay.profile = "\u{2069}\u{202e}דנה".into();
+    replay.platform = "מחשב".into();
+    let mut report = Report::of(&[replay]);
+    let log = "time_ms,error_ms,verdict,reason,stamped\n0,0,hop,,יד\n9,9,ignored,רעש,";
+    report.add_log("יומן.csv", read_log(log.as_bytes()).unwrap());
+    let page = report.html().replace("<bdi>", "\u{2068}").replace("</bdi>", "\u{2069}");
+    let (mut is_inside, mut letters) = (false, 0);
+    for letter in page.chars() {
+        if markup::ISOLATES.contains(&letter) {
+            assert_eq!(is_inside, letter == '\u{2069}');
+            is_inside = !is_inside;
+        } else if matches!(letter, '\u{590}'..='\u{6ff}' | '\u{202e}') {
+            assert!(is_inside, "{letter} is loose");
+            letters += 1;
+        }
+    }
+    assert!(letters > 40 && report.html().contains("1. <bdi>שער</bdi>"));
+}
+
+#[test]
+fn every_reason_to_ignore_a_press_is_explained() {
+    let rows = reasons::ALL.map(|why| format!("0,0,ignored,{}\n", why.reason())).concat();
+    let mut report = Report::default();
+    report.add_log(
+        "",
+        read_log(format!("time_ms,error_ms,verdict,reason\n{rows}").as_bytes()).unwrap(),
+    );
+    let page = report.html();
+    assert!(reasons::ALL.iter().all(|why| page.contains(&format!(">{}</th>", why.reason()))));
+    assert!(page.contains("no ball was near the paddle"));
+}
+
+#[test]
+fn the_game_makes_the_same_page_off_the_frame() {
+    let replays = [replay_at("2027-01-04T10:00:00Z", 5.0), replay_at("2027-02-05T10:00:00Z", 0.0)];
+    let expected = html(&replays);
+    assert!(expected.contains("4 January 2027 to 5 February 2027 · 2 sessions"));
+    let mut job = work::Job::start(async move |progress| html_in_steps(&replays, &progress).await);
+    let page = std::iter::repeat_with(|| job.poll()).flatten().next();
+    assert!(page == Some(expected) && job.share_done() > 0.9);
 }
 
 #[test]

@@ -1,34 +1,36 @@
 //! The sections on what got in the player's way.
 
-use super::markup::{Cell, aside, counted, number, paragraph, table, text};
-use super::player::Player;
+use super::markup::TableCell::{self, Bar, Text};
+use super::markup::{NOTHING, isolated, table};
+use super::participant::Participant;
 use super::reasons;
 use super::record::Hurt;
+use crate::text::text;
+use maud::{Markup, html};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 const ROOMS_SHOWN: usize = 10;
 
-pub fn ignored(player: &Player) -> Option<String> {
+pub fn ignored(player: &Participant) -> Option<Markup> {
     let mut counts = Vec::from_iter(reasons::counted(player.runs()));
     counts.sort_by_key(|&(_, count)| Reverse(count));
     let Some(&(_, most)) = counts.first() else {
-        return Some(paragraph("No closing of the switch was filtered or ignored."));
+        return Some(html! { p { (text!("report-ignored.none")) } });
     };
-    let words = format!(
-        "The game ignored {} of {}. An ignored press costs the player nothing.",
-        counts.iter().map(|(_, count)| count).sum::<usize>(),
-        counted(player.runs().presses().count(), "closing", "closings"),
-    );
+    let ignored: usize = counts.iter().map(|(_, count)| count).sum();
     let rows = counts.into_iter().map(|(reason, count)| {
-        let name = if reason.is_empty() { "no reason given" } else { reason };
-        vec![text(name), Cell::Bar(count, most), text(reasons::meaning(reason))]
+        let name =
+            if reason.is_empty() { text!("report-no-reason") } else { reasons::said(reason) };
+        [Text(name), Bar(count, most), Text(reasons::meaning(reason))]
     });
-    let headings = ["Reason", "Closings", "What happened"];
-    Some(paragraph(&words) + &table("Ignored closings, by reason", &headings, rows))
+    Some(html! {
+        p { (text!("report-ignored.some", ignored = ignored, all = player.runs().presses().count())) }
+        (table(&text!("report-ignored"), ["reason", "closings", "meaning"], rows))
+    })
 }
 
-pub fn rooms(player: &Player) -> Option<String> {
+pub fn rooms(player: &Participant) -> Option<Markup> {
     let runs = player.runs();
     let mut rooms = BTreeMap::new();
     for record in runs.0 {
@@ -40,32 +42,26 @@ pub fn rooms(player: &Player) -> Option<String> {
     let mut rooms = Vec::from_iter(rooms);
     rooms.sort_by_key(|&(_, totals)| Reverse(totals));
     let Some(&(_, (most, _))) = rooms.first() else {
-        return Some(paragraph(if runs.presses().any(|press| press.row.room.is_none()) {
-            "These logs do not say where each press was made."
-        } else {
-            "No room caused damage or a miss."
-        }));
+        let unknown = runs.presses().any(|press| press.row.room.is_none());
+        let words =
+            if unknown { text!("report-rooms.unknown") } else { text!("report-rooms.none") };
+        return Some(html! { p { (words) } });
     };
     let rows = rooms.iter().take(ROOMS_SHOWN).map(|&((title, room, holds), (damage, misses))| {
-        let holds = if holds.is_empty() { "–" } else { holds };
-        vec![
-            text(format!("{title}, room\u{a0}{room}")),
-            text(holds),
-            Cell::Bar(damage, most),
-            number(misses),
+        [
+            Text(text!("report-rooms.room", title = isolated(title), room = room.0)),
+            Text(holds.clone().unwrap_or(NOTHING.into())),
+            Bar(damage, most),
+            TableCell::count(misses),
         ]
     });
-    let mut html = paragraph(
-        "Damage comes from a raised shield or a trap. A miss counts against the room \
-         that the player was trying to enter.",
-    );
     let caption = match rooms.len() {
-        all if all > ROOMS_SHOWN => format!("The worst {ROOMS_SHOWN} of {all} rooms"),
-        _ => "Rooms with damage or misses".into(),
+        all if all > ROOMS_SHOWN => text!("report-rooms.worst", shown = ROOMS_SHOWN, all = all),
+        _ => text!("report-rooms"),
     };
-    html += &table(&caption, &["Room", "It holds", "Damage", "Misses"], rows);
-    if player.name.is_none() {
-        html += &aside("A log shows bounces off shields, but not damage from traps.");
-    }
-    Some(html)
+    Some(html! {
+        p { (text!("report-rooms.causes")) }
+        (table(&caption, ["room", "holds", "damage", "misses"], rows))
+        @if player.name.is_none() { p.aside { (text!("report-rooms.of-logs")) } }
+    })
 }

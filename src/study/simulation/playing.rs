@@ -28,7 +28,7 @@ pub struct Played {
     pub on_target: u32,
 }
 
-struct Playing {
+struct SimulatedRun {
     played: Played,
     hand: Hand,
     /// The moment, as heard, at which the player last looked.
@@ -38,7 +38,7 @@ struct Playing {
 pub(super) fn play(level: Arc<Level>, settings: &Settings, hand: Hand) -> Played {
     let take = Take::new(level, settings);
     let now = take.run().grid().sample_of_beat(take.run().grid().count_in(Step(0)));
-    let mut playing = Playing { played: Played { take, presses: 0, on_target: 0 }, hand, now };
+    let mut playing = SimulatedRun { played: Played { take, presses: 0, on_target: 0 }, hand, now };
     let (mut furthest, mut failures) = (playing.run().player().room, 0);
     while playing.run().tally().ending.is_none() && failures < PATIENCE {
         if playing.run().is_carrying() {
@@ -67,7 +67,7 @@ pub(super) fn play(level: Arc<Level>, settings: &Settings, hand: Hand) -> Played
     playing.played
 }
 
-impl Playing {
+impl SimulatedRun {
     fn run(&self) -> &Run {
         self.played.take.run()
     }

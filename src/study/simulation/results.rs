@@ -85,12 +85,7 @@ impl Results {
             room,
             holds: match &level.rooms[&room] {
                 Feature::Enemy(kind) => &kind.name,
-                Feature::Trap(_) => "trap",
-                Feature::Gem { .. } => "gem",
-                Feature::Spring { .. } => "spring",
-                Feature::Sign(_) => "sign",
-                Feature::Vault(_) => "vault",
-                Feature::Exit => "exit",
+                other => kind_of(other),
             }
             .into(),
             mean_damage: share(trouble.damage, self.totals.runs),
@@ -136,6 +131,18 @@ impl FromIterator<Played> for Results {
         let mut results = Self::default();
         runs.into_iter().for_each(|played| results.add(&played));
         results
+    }
+}
+
+pub fn kind_of(feature: &Feature) -> &'static str {
+    match feature {
+        Feature::Enemy(_) => "enemy",
+        Feature::Trap(_) => "trap",
+        Feature::Gem { .. } => "gem",
+        Feature::Spring { .. } => "spring",
+        Feature::Sign(_) => "sign",
+        Feature::Vault(_) => "vault",
+        Feature::Exit => "exit",
     }
 }
 

@@ -1,8 +1,10 @@
 //! The file behind `play --log`.
 
 use crate::beat::Sample;
-use crate::recording::log::{LogWriter, written_ms};
+use crate::recording::log::{LogWriter, noted, written_ms};
+use crate::recording::take::Take;
 use crate::rules::Judgement;
+use crate::text::text;
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -11,7 +13,7 @@ pub struct Log {
     path: PathBuf,
     /// The first error stops the writing, and stays for the shell to tell.
     writer: io::Result<LogWriter<File>>,
-    rows: Vec<(Judgement, &'static str, Sample)>,
+    rows: Vec<(Judgement, &'static str, Sample, String)>,
 }
 
 impl Log {
@@ -31,29 +33,45 @@ impl Log {
         names.find(|path| !path.exists()).expect("there is no end of names")
     }
 
-    /// `frame` is when the frame that judged the press began.
+    /// Brings the log up to `take`, which may have been rewound. `frame` is when this frame began.
+    pub fn follow(&mut self, take: &Take, stamped: &'static str, frame: Sample) {
+        let judged = take.run().judgements().count();
+        self.keep(judged);
+        if judged > self.rows.len() {
+            for (&judgement, notes) in noted(take).skip(self.rows.len()) {
+                self.add(judgement, stamped, frame, notes);
+            }
+        }
+    }
+
+    /// A row with no notes for `judge`.
     pub fn write(&mut self, judgement: Judgement, stamped: &'static str, frame: Sample) {
-        self.rows.push((judgement, stamped, frame));
+        self.add(judgement, stamped, frame, String::new());
+    }
+
+    fn add(&mut self, judgement: Judgement, stamped: &'static str, frame: Sample, notes: String) {
         if let Ok(writer) = &mut self.writer
-            && let Err(error) = writer.write(&judgement, stamped, Some(written_ms(frame)))
+            && let Err(error) = writer.write(&judgement, stamped, Some(written_ms(frame)), &notes)
         {
             self.writer = Err(error);
         }
+        self.rows.push((judgement, stamped, frame, notes));
     }
 
     /// Takes back all but the first `rows`.
     pub fn keep(&mut self, rows: usize) {
         if rows < self.rows.len() {
             let old = std::mem::replace(self, Self::create(self.path.clone()));
-            for &(judgement, stamped, frame) in &old.rows[..rows] {
-                self.write(judgement, stamped, frame);
+            for (judgement, stamped, frame, notes) in old.rows.into_iter().take(rows) {
+                self.add(judgement, stamped, frame, notes);
             }
         }
     }
 
     pub fn trouble(&self) -> Option<String> {
         let error = self.writer.as_ref().err()?;
-        Some(format!("The log {} could not be written: {error}", self.path.display()))
+        let path = self.path.display().to_string();
+        Some(text!("log-unwritten", path = path, cause = error.to_string()))
     }
 }
 

@@ -1,6 +1,7 @@
 //! A player's runs, in sessions, and the figures of several runs together.
 
-use super::record::{Entry, FEWEST_PRESSES, Record, timing_of};
+use super::markup::{date, isolated};
+use super::record::{FEWEST_PRESSES, RecordedPress, RunRecord, timing_of};
 use crate::profile::Settings;
 use crate::statistics::median;
 use crate::study::fitting::{Measures, propose};
@@ -11,21 +12,21 @@ const LONGEST_BREAK_S: f64 = 3600.0;
 /// People improve, so settings are proposed from just enough of the latest runs.
 const PRESSES_TO_PROPOSE: usize = 150;
 
-pub struct Player<'a> {
+pub struct Participant<'a> {
     /// `None` for logs, which do not say whose they are.
     pub name: Option<&'a str>,
     /// Oldest first; never empty.
-    records: Vec<&'a Record>,
+    records: Vec<&'a RunRecord>,
 }
 
-impl<'a> Player<'a> {
-    pub fn all(records: &'a [Record]) -> Vec<Self> {
+impl<'a> Participant<'a> {
+    pub fn all(records: &'a [RunRecord]) -> Vec<Self> {
         let mut players = BTreeMap::<_, Vec<_>>::new();
         for record in records {
             let name = record.player.as_deref();
             players.entry((name.is_none(), name)).or_default().push(record);
         }
-        let player = |((_, name), mut records): (_, Vec<&'a Record>)| {
+        let player = |((_, name), mut records): (_, Vec<&'a RunRecord>)| {
             records.sort_by_key(|record| record.date);
             Self { name, records }
         };
@@ -37,7 +38,7 @@ impl<'a> Player<'a> {
     }
 
     pub fn sessions(&self) -> Vec<Runs<'_>> {
-        let follows = |before: &&Record, next: &&Record| {
+        let follows = |before: &&RunRecord, next: &&RunRecord| {
             before.date.zip(next.date).is_some_and(|(before, end)| {
                 end.duration_since(before).as_secs_f64() - next.seconds() <= LONGEST_BREAK_S
             })
@@ -58,14 +59,14 @@ impl<'a> Player<'a> {
 
 /// Some runs of one player, oldest first.
 #[derive(Clone, Copy)]
-pub struct Runs<'a>(pub &'a [&'a Record]);
+pub struct Runs<'a>(pub &'a [&'a RunRecord]);
 
 impl<'a> Runs<'a> {
-    pub fn presses(self) -> impl Iterator<Item = &'a Entry> {
+    pub fn presses(self) -> impl Iterator<Item = &'a RecordedPress> {
         self.0.iter().flat_map(|record| &record.presses)
     }
 
-    pub fn timed(self) -> impl Iterator<Item = &'a Entry> {
+    pub fn timed(self) -> impl Iterator<Item = &'a RecordedPress> {
         self.presses().filter(|press| press.lateness_ms.is_some())
     }
 
@@ -111,7 +112,7 @@ impl<'a> Runs<'a> {
 
     /// The first run's date, or the log's name.
     pub fn label(self) -> String {
-        let Record { date, title, .. } = self.0[0];
-        date.map_or(title.clone(), |date| date.strftime("%-d %b %Y, %H:%M UTC").to_string())
+        let first = self.0[0];
+        first.date.map_or_else(|| isolated(&first.title), |ended| date("whole", ended))
     }
 }
