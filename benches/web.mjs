@@ -8,8 +8,10 @@
 
 import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Player, launch, serve } from "../tests/web/browser.js";
 import { EAR_MODULE, fitEar } from "../tests/web/ear.js";
+import { Player, launch } from "../tests/web/player.js";
+import { serve } from "../tests/web/site.js";
+import { goTo, settleIn } from "../tests/web/steps.js";
 
 const [game, fps = 15] = process.argv.slice(2);
 const PRESSES = 100;
@@ -33,13 +35,14 @@ function slowFramesAndWatch(frameMs) {
   hold();
 }
 
-const site = await serve({ "timing.ron": LEVEL, "ear.js": EAR_MODULE });
+const site = await serve({ "ear.js": EAR_MODULE });
 const browser = await launch();
 try {
   const player = await Player.arrive(browser);
   const { page } = player;
   await fitEar(page);
-  await player.enter(`${site.url}?level=timing.ron&set=${SETTINGS}`);
+  await settleIn(player, `${site.url}?set=${SETTINGS}`);
+  await player.drop({ "timing.ron": LEVEL });
   await player.hears(/^Press to start/);
   await sleep(3000);
   await player.press();
@@ -53,8 +56,7 @@ try {
   const { presses, frameTimes, lags, onsets } = await page.evaluate(() => ({ presses, frameTimes, lags, onsets }));
 
   await player.press("Escape");
-  await player.choose(/^Settings/);
-  await player.choose(/^Replays/);
+  await goTo(player, /^Settings/, /^Replays/);
   const replay = await player.download(/^Save my last replay/);
   const judged = JSON.parse(execFileSync(game, ["replay", replay.path, "--json"])).presses;
   if (judged.length !== PRESSES) throw new Error(`the replay has ${judged.length} of ${PRESSES} presses`);

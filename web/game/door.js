@@ -1,9 +1,15 @@
 // The page in front of the game: its progress, the first press, and failures.
 
+import { settings } from "./address.js";
 import { pick } from "./files.js";
+import { leavesGame, onLoneShift, worksButton } from "./keys.js";
 import { onPadPress } from "./pads.js";
+import { text } from "./text.js";
 
-const [door, status, progress, choices, start, screenReader, open] = [
+export { preset } from "./address.js";
+
+const [stage, door, status, progress, choices, start, screenReader, open] = [
+  "stage",
   "door",
   "status",
   "progress",
@@ -33,13 +39,14 @@ export function awaitPress(unlock = () => {}) {
       choices.hidden = true;
       progress.hidden = false;
       progress.removeAttribute("value");
-      status.textContent = "Starting…";
+      say(text("page-starting"));
       resolve();
     };
     on(window, "keydown", (event) => {
-      const isChord = event.ctrlKey || event.altKey || event.metaKey;
-      if (!isChord && event.key !== "Escape" && !worksButton(event)) enter();
+      const isChord = event.ctrlKey || event.altKey || event.metaKey || leavesGame(event);
+      if (!isChord && !["Escape", "Shift"].includes(event.key) && !worksButton(event)) enter();
     });
+    onLoneShift(enter, listeners.signal);
     on(door, "click", ({ target }) => {
       if (target === open) {
         // Or the player's switch would work this button again.
@@ -55,21 +62,21 @@ export function awaitPress(unlock = () => {}) {
   });
 }
 
-/** Whether this key is on its way to one of the two lesser buttons. */
-export function worksButton({ target, key }) {
-  return [screenReader, open].includes(target) && [" ", "Enter"].includes(key);
+export function say(...lines) {
+  status.textContent = lines.join("\n");
 }
 
-export function say(text) {
-  status.textContent = text;
+export function isAwaitingPress() {
+  return !choices.hidden && !open.hidden;
 }
 
 export async function showFailure(message) {
   say(message);
   status.role = "alert";
   door.hidden = false;
+  stage.inert = true;
   screenReader.hidden = open.hidden = true;
-  start.textContent = "Press your switch to try again";
+  start.textContent = text("page-try-again");
   // The player may have been pressing to the beat, and must have time to see this.
   progress.hidden = true;
   await new Promise((resolve) => setTimeout(resolve, 2000));
@@ -79,14 +86,10 @@ export async function showFailure(message) {
 
 export function hide() {
   door.hidden = true;
+  stage.inert = false;
 }
 
 /** The address's `set` options, and the choice made here. */
 export function assignments() {
-  const asked = new URLSearchParams(location.search).getAll("set").flatMap((list) => list.split(","));
-  return wantsScreenReader ? [...asked, "speech=false"] : asked;
-}
-
-export function preset() {
-  return new URLSearchParams(location.search).get("preset") ?? undefined;
+  return wantsScreenReader ? [...settings(), "speech=false"] : settings();
 }

@@ -1,114 +1,94 @@
 // Files that come to the game (dropped, picked, or named in the address) and that leave it.
 
-import { say } from "./door.js";
+import * as address from "./address.js";
+import { fetchLevel } from "./link.js";
+import { tell, untold } from "./notices.js";
+import { listOf, text } from "./text.js";
+
+export { hideBookmark, showBookmark, takeBookmark } from "./address.js";
+export { takeMessage } from "./notices.js";
 
 /** A pack with the largest song and level that the game takes. */
 const MOST_MIB = 360;
-const TOO_LARGE = `it is larger than ${MOST_MIB} MiB`;
-const BOOKMARK = "#profile=";
 
 const arrivals = [];
-const messages = [];
-let bookmark;
-let isBookmarkShown = false;
+const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+/** The name of the link's level, until it is here. */
+let awaited;
+let changed = () => {};
 
-/** Has the game show and say a line. */
-export function tell(message) {
-  messages.push(message);
-}
-
-async function receive(name, reading) {
-  try {
-    arrivals.push({ name, bytes: new Uint8Array(await reading()) });
-  } catch (error) {
-    tell(`${name} cannot be opened: ${error.message}.`);
+/** The game takes all that has arrived in one frame, so a level and its song must arrive at once. */
+async function receive(files) {
+  const batch = [];
+  let room = MOST_MIB << 20;
+  for (const file of files) {
+    const { name, size } = file;
+    if (size > MOST_MIB << 20) tell(text("page-file-too-large", { file: name, mib: MOST_MIB }));
+    else if (size > room) tell(text("page-file-one-too-many", { file: name, mib: MOST_MIB }));
+    else {
+      try {
+        batch.push({ name, bytes: new Uint8Array(await file.arrayBuffer()) });
+        room -= size;
+      } catch {
+        tell(text("page-file-unreadable", { file: name }));
+      }
+    }
   }
+  arrivals.push(...batch);
+  changed();
 }
 
-async function receiveFiles(files) {
-  for (const file of [...files]) {
-    await receive(file.name, () => (file.size > MOST_MIB << 20 ? Promise.reject(new Error(TOO_LARGE)) : file.arrayBuffer()));
-  }
-  say(waiting());
+/** By the letter, or by the key's place on a keyboard that has no Latin letters. */
+function isOpenShortcut({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
+  const isO = /^[a-z]$/i.test(key) ? key.toLowerCase() === "o" : code === "KeyO";
+  return isO && (ctrlKey || metaKey) && !altKey && !shiftKey;
 }
 
-/** Anyone can write a link, so it reaches only this site, even by way of a redirect. */
-async function fetchLevel(address) {
-  const url = new URL(address, location.href);
-  if (url.origin !== location.origin) throw new Error("a level must be on the same site as the game");
-  const response = await fetch(url, { mode: "same-origin" });
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  let size = 0;
-  const limit = new TransformStream({
-    transform: (chunk, stream) =>
-      (size += chunk.length) > MOST_MIB << 20 ? stream.error(new Error(TOO_LARGE)) : stream.enqueue(chunk),
-  });
-  return new Response(response.body.pipeThrough(limit)).arrayBuffer();
-}
-
-export async function open() {
+/** `onChange` is called whenever `waiting` has something new. */
+export function listen(onChange) {
+  changed = onChange;
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    receiveFiles(event.dataTransfer.files);
+    receive([...event.dataTransfer.files]);
   });
   addEventListener("keydown", (event) => {
-    if (event.key !== "o" || !(event.ctrlKey || event.metaKey) || event.altKey) return;
+    if (!isOpenShortcut(event)) return;
     event.preventDefault();
     pick();
   });
-  // Going to a bookmark from the game's own page loads nothing.
-  addEventListener("hashchange", readBookmark);
-  readBookmark();
-  const level = new URLSearchParams(location.search).get("level");
-  if (level) await receive(level.split("/").pop().slice(0, 80), () => fetchLevel(level));
+  picker.onchange = () => {
+    receive([...picker.files]);
+    // Or picking the same file again would be no change.
+    picker.value = "";
+  };
 }
 
 export function pick() {
-  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
-  input.onchange = () => receiveFiles(input.files);
-  input.click();
+  picker.click();
 }
 
-/** For the page in front of the game. */
+export async function followLink() {
+  const level = address.level();
+  if (!level) return;
+  awaited = level.name;
+  const files = await fetchLevel(level, MOST_MIB).then(
+    (blob) => [new File([blob], level.name)],
+    ({ message }) => (tell(message), []),
+  );
+  awaited = undefined;
+  await receive(files);
+}
+
+/** Lines for the page in front of the game. */
 export function waiting() {
-  return arrivals.length ? `Ready to open ${arrivals.map(({ name }) => name).join(", ")}` : "";
+  const files = listOf(arrivals.map(({ name }) => name));
+  const ready = files && text("page-ready-to-open", { files });
+  return [ready, awaited && text("page-downloading", { file: awaited }), ...untold()].filter(Boolean);
 }
 
 export function takeArrival() {
   return arrivals.shift();
-}
-
-export function takeMessage() {
-  return messages.shift();
-}
-
-/** It leaves the address at once, or whoever copied the link next would pass the profile on. */
-function readBookmark() {
-  if (!location.hash.startsWith(BOOKMARK)) return;
-  bookmark = location.hash.slice(BOOKMARK.length);
-  clearHash();
-}
-
-function clearHash() {
-  history.replaceState(null, "", location.pathname + location.search);
-}
-
-export function takeBookmark() {
-  const taken = bookmark;
-  bookmark = undefined;
-  return taken;
-}
-
-/** After a `#`, which a browser never sends to the server. */
-export function showBookmark(code) {
-  history.replaceState(null, "", BOOKMARK + code);
-  isBookmarkShown = true;
-}
-
-export function hideBookmark() {
-  if (isBookmarkShown) clearHash();
-  isBookmarkShown = false;
 }
 
 export function download(name, view) {

@@ -1,7 +1,7 @@
 // Keys, clicks, touches and pads, each with the time at which it happened. They wait here for the
 // game's next frame, so a slow frame delays a verdict and never changes it.
 
-import { worksButton } from "./door.js";
+import { isShortcut, leavesGame, onLoneShift, worksButton } from "./keys.js";
 import { watchPads } from "./pads.js";
 import { canvas } from "./screen.js";
 
@@ -14,19 +14,10 @@ const queue = [];
 let focused = true;
 let lastContact = -Infinity;
 
-/** The browser keeps its shortcuts, so that a keyboard can always leave the page. */
-function isTheBrowsers({ key, ctrlKey, altKey, metaKey }) {
-  const drivesMenus = ctrlKey && !altKey && /^(Arrow|Enter$| $)/.test(key);
-  // Alt alone would move the focus to the browser's menu.
-  const isShortcut = (ctrlKey || altKey || metaKey) && key !== "Alt" && !drivesMenus;
-  return isShortcut || key.startsWith("Audio");
-}
-
 /** Keeps whatever a switch sends from scrolling, reloading or leaving the page. */
 export function guard() {
-  for (const type of ["keydown", "keyup"]) {
-    addEventListener(type, (event) => isTheBrowsers(event) || worksButton(event) || event.preventDefault());
-  }
+  const isTheBrowsers = (event) => isShortcut(event) || leavesGame(event) || worksButton(event);
+  for (const type of ["keydown", "keyup"]) addEventListener(type, (event) => isTheBrowsers(event) || event.preventDefault());
   // Between them: the menu, middle-click scrolling, the back and forward buttons, Safari's pinch.
   for (const type of ["contextmenu", "mousedown", "mouseup", "auxclick", "gesturestart"]) {
     addEventListener(type, (event) => event.preventDefault());
@@ -55,8 +46,14 @@ function place({ clientX, clientY }) {
 function listenToKeys() {
   const held = new Map();
   const describe = ({ code, key }) => ({ id: code || key, key: key === " " ? "Space" : key });
+  // Or leaving by Shift+Tab would choose an item. Its first press by itself counts as it ends.
+  let isShiftASwitch = false;
+  onLoneShift((event) => {
+    if (!isShiftASwitch) for (const down of [true, false]) contact(event, down, describe(event));
+    isShiftASwitch = true;
+  }, listeners.signal);
   on("keydown", (event) => {
-    if (event.repeat) return;
+    if (event.repeat || leavesGame(event) || (event.key === "Shift" && !isShiftASwitch)) return;
     held.set(event.code, describe(event));
     contact(event, true, describe(event));
   });

@@ -1,41 +1,31 @@
 // Loads the game, waits at the door for the press that lets a page make sound, and starts it.
 
+import * as address from "./address.js";
 import start from "./beatcrawl.js";
 import * as door from "./door.js";
 import * as files from "./files.js";
 import * as input from "./input.js";
+import { DownloadError, fetchFile } from "./network.js";
 import * as screen from "./screen.js";
 import * as sound from "./sound.js";
 import * as storage from "./storage.js";
+import { text } from "./text.js";
 import * as voice from "./voice.js";
 
+/** How long the door waits for a link's level. A slower one opens when it comes. */
+const LINK_WAIT_MS = 3000;
+
 /** The game is stored gzipped, so that it is small from a host that compresses nothing. */
-async function download() {
-  const response = await fetch(new URL("beatcrawl.wasm.gzip", import.meta.url));
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  const size = Number(response.headers.get("Content-Length"));
-  let received = 0;
-  const counter = new TransformStream({
-    transform(chunk, stream) {
-      received += chunk.length;
-      if (size) door.showProgress(received / size);
-      stream.enqueue(chunk);
-    },
-  });
-  const body = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+async function compile() {
+  const zipped = await fetchFile(new URL("beatcrawl.wasm.gzip", import.meta.url), { onProgress: door.showProgress });
+  const body = zipped.stream().pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }));
 }
 
 function lack() {
-  if (!window.WebAssembly || !window.DecompressionStream) {
-    return "This browser is too old for the game. Update it, or try another.";
-  }
-  if (!isSecureContext) {
-    return "The game needs an address that starts with https, or browsers give it no sound.";
-  }
-  if (!document.createElement("canvas").getContext("webgl2")) {
-    return "The game needs WebGL2, which this browser lacks or has turned off. Turn on graphics acceleration in its settings, or try another browser.";
-  }
+  if (!window.WebAssembly || !window.DecompressionStream) return text("page-needs-newer-browser");
+  if (!isSecureContext) return text("page-needs-https");
+  if (!document.createElement("canvas").getContext("webgl2")) return text("page-needs-webgl");
 }
 
 function halt(message) {
@@ -49,18 +39,22 @@ async function main() {
   const lacking = lack();
   if (lacking) return door.showFailure(lacking);
 
-  const [module] = await Promise.all([download(), storage.open(), files.open()]);
+  address.open();
+  files.listen(() => door.isAwaitingPress() && door.say(...files.waiting()));
+  const link = files.followLink();
+  const [module] = await Promise.all([compile(), storage.open()]);
   await sound.prepare(module);
   // A browser that refuses a service worker still plays, though not offline.
   navigator.serviceWorker?.register("offline.js").catch(console.warn);
 
-  door.say(files.waiting());
+  await Promise.race([link, new Promise((resolve) => setTimeout(resolve, LINK_WAIT_MS))]);
+  door.say(...files.waiting());
   await door.awaitPress(() => {
     sound.unlock();
     voice.unlock();
     screen.keepAwake();
   });
-  const stopped = () => halt("The game has stopped. Finished levels and settings are saved.");
+  const stopped = () => halt(text("page-stopped"));
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && stopped());
   screen.canvas.addEventListener("webglcontextlost", stopped);
   await sound.woken();
@@ -69,5 +63,5 @@ async function main() {
 
 main().catch((error) => {
   console.error(error);
-  halt(`The game could not be loaded: ${error.message}.`);
+  halt(error instanceof DownloadError ? text("page-not-downloaded") : text("page-not-loaded", { cause: `${error}` }));
 });

@@ -1,71 +1,41 @@
 // The game's files, which it reads and writes without waiting.
 //
 // Profiles are in localStorage, where a write is done or refused at once and every tab sees it.
-// Levels and replays would overflow that, so they are held in memory and copied to IndexedDB.
+// Levels, replays and music would overflow that.
 
-import { tell } from "./files.js";
+import * as large from "./storage/large.js";
+import * as small from "./storage/small.js";
 
-const PREFIX = "beatcrawl/";
-const LARGE = /(^|\/)(levels|replays|unfinished)\//;
+const LARGE = /(^|\/)(levels|replays|unfinished|music|analyses)\//;
 
-const large = new Map();
-let database;
+const placeOf = (path) => (LARGE.test(path) ? large : small);
 
-function outcome(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
-
-/** Where storage is forbidden the game still plays, and says so when it first saves. */
-export async function open() {
-  try {
-    const request = indexedDB.open("beatcrawl", 1);
-    request.onupgradeneeded = () => request.result.createObjectStore("files");
-    database = await outcome(request);
-    const files = database.transaction("files").objectStore("files");
-    const [paths, contents] = await Promise.all([files.getAllKeys(), files.getAll()].map(outcome));
-    paths.forEach((path, index) => large.set(path, contents[index]));
-  } catch (error) {
-    console.warn(error);
-    database = undefined;
-  }
-}
-
-function change(action) {
-  if (!database) throw new Error("this browser keeps no files for this site");
-  const transaction = database.transaction("files", "readwrite");
-  transaction.onabort = () => tell(`Could not save in this browser: ${transaction.error?.message}`);
-  action(transaction.objectStore("files"));
-  // The page may be closing.
-  transaction.commit();
-}
+export { open } from "./storage/large.js";
 
 export function read(path) {
-  if (LARGE.test(path)) return large.get(path);
-  const text = localStorage.getItem(PREFIX + path);
-  return text === null ? undefined : Uint8Array.from(text, (letter) => letter.charCodeAt(0));
+  return placeOf(path).read(path);
 }
 
+/** `view` is of the game's memory. */
 export function write(path, view) {
-  if (LARGE.test(path)) {
-    const bytes = view.slice();
-    change((files) => files.put(bytes, path));
-    large.set(path, bytes);
-  } else {
-    localStorage.setItem(PREFIX + path, Array.from(view, (byte) => String.fromCharCode(byte)).join(""));
-  }
+  placeOf(path).write(path, view);
 }
 
 export function remove(path) {
-  if (!LARGE.test(path)) localStorage.removeItem(PREFIX + path);
-  else if (large.delete(path)) change((files) => files.delete(path));
+  placeOf(path).remove(path);
+}
+
+/** The rest of each path that is under `folder`, as its parts. */
+function under(folder, places) {
+  const start = `${folder}/`;
+  const paths = places.flatMap((place) => place.paths()).filter((path) => path.startsWith(start));
+  return paths.map((path) => path.slice(start.length).split("/"));
 }
 
 export function list(folder) {
-  const start = `${folder}/`;
-  const [paths, prefix] = LARGE.test(start) ? [[...large.keys()], start] : [Object.keys(localStorage), PREFIX + start];
-  const inside = paths.filter((path) => path.startsWith(prefix)).map((path) => path.slice(prefix.length));
-  return inside.filter((name) => !name.includes("/"));
+  return under(folder, [placeOf(`${folder}/`)]).flatMap((parts) => (parts.length === 1 ? parts : []));
+}
+
+export function folders(folder) {
+  return [...new Set(under(folder, [small, large]).flatMap((parts) => (parts.length > 1 ? parts[0] : [])))];
 }

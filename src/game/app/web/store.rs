@@ -21,8 +21,15 @@ extern "C" {
 
 pub struct BrowserStore;
 
+/// A song stays in the database until it is read, and that read is `WouldBlock` until it is here.
 fn failure(error: js_sys::Error) -> io::Error {
-    io::Error::other(String::from(error.message()).trim_end_matches('.'))
+    let kind = match String::from(error.name()).as_str() {
+        "NotYet" => io::ErrorKind::WouldBlock,
+        "QuotaExceededError" => io::ErrorKind::StorageFull,
+        "SecurityError" => io::ErrorKind::PermissionDenied,
+        _ => io::ErrorKind::Other,
+    };
+    io::Error::new(kind, String::from(error.message()).trim_end_matches('.'))
 }
 
 fn download_name(path: &str) -> Option<&str> {

@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./voice.js")]
 extern "C" {
-    fn speak(text: &str, rate: f64);
+    fn speak(text: &str, rate: f64, volume: f64);
     #[wasm_bindgen(js_name = stopSpeaking)]
     fn stop_speaking();
     #[wasm_bindgen(js_name = isSpeaking)]
@@ -21,8 +21,9 @@ extern "C" {
 pub struct Voice;
 
 impl Speech for Voice {
-    fn speak(&mut self, text: &str, settings: &crate::profile::Settings) {
-        speak(text, f64::from(settings.speech_rate) / 100.0);
+    fn speak(&mut self, text: &str, settings: &Settings) {
+        let share = |percent| f64::from(percent) / 100.0;
+        speak(text, share(settings.speech_rate), share(settings.speech_volume));
     }
 
     fn stop(&mut self) {
