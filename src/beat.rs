@@ -1,9 +1,26 @@
-//! Time as the game counts it: samples, beats, steps, and the window around each step.
+//! Time as the game counts it: samples, beats, bars, steps, and the window around each step.
+//!
+//! A [`TempoMap`] says when each beat falls, from a tempo or from a [`BeatList`]. [`Bars`] and
+//! [`Steps`] say which beats begin a bar and which are steps. A [`Grid`] joins them for one player.
 
+mod bars;
 mod grid;
+mod list;
+mod series;
+mod steps;
 mod tempo;
+#[cfg(test)]
+pub(crate) mod tests;
 mod units;
 
+pub use bars::{BarPlace, Bars};
 pub use grid::{Grid, Placement, Timing};
+pub use list::{BadBeat, BeatFault, BeatList};
+pub use steps::Steps;
 pub use tempo::TempoMap;
 pub use units::{Beat, SAMPLE_RATE, Sample, Step};
+
+/// In beats per minute.
+pub const TEMPO_RANGE: std::ops::RangeInclusive<f64> = 20.0..=400.0;
+/// The beats in a level's usual bar.
+pub const BAR_RANGE: std::ops::RangeInclusive<u32> = 2..=12;

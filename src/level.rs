@@ -3,6 +3,7 @@
 //! A file goes through `open` (bytes to text), `syntax` (text to a tree) and `reader` (the tree to
 //! a [`Level`]). Each can refuse it, with a message made by `diagnostic`. `writer` goes the other way.
 
+mod beats;
 pub mod campaign;
 mod diagnostic;
 mod files;
@@ -28,6 +29,8 @@ pub mod voice;
 mod wall;
 mod writer;
 
+pub use crate::beat::TEMPO_RANGE;
+pub use beats::write_beats;
 pub use diagnostic::{LevelError, Severity};
 pub use files::{FileError, MAX_FILE_BYTES, read_song};
 pub use kind::{Colour, Kind, Shape};
@@ -39,6 +42,3 @@ pub use room::{MAX_ROOM, Room};
 pub use source::Source;
 pub use wall::{Brick, Bricks, Make, Power, Wall};
 pub use writer::{quoted, write};
-
-/// In beats per minute.
-pub const TEMPO_RANGE: std::ops::RangeInclusive<f64> = 20.0..=400.0;

@@ -1,10 +1,9 @@
-use super::{Beat, Sample, Step, TempoMap};
+use super::steps::{COUNTED_STEPS, SLACK};
+use super::{Bars, Beat, Sample, Step, Steps, TempoMap};
 
 /// The window is this far either side of a step of [`REFERENCE_STEP_MS`].
 const REFERENCE_REACH_MS: f64 = 80.0;
 const REFERENCE_STEP_MS: f64 = 500.0;
-/// Keeps a length that is exactly on a limit from falling short of it by a rounding error.
-const SLACK: f64 = 1e-6;
 
 /// The settings that shape a grid.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,8 +40,9 @@ impl Placement {
 pub struct Grid {
     tempo: TempoMap,
     timing: Timing,
-    pace: i64,
-    /// Step `n` is on beat `(n + skipped) × pace`. Not 0 only after the count was interrupted.
+    bars: Bars,
+    steps: Steps,
+    /// Step `n` is number `n + skipped` of `steps`. Not 0 only after the count was interrupted.
     skipped: i64,
     /// Run time less the music's time. Not 0 only after the settings changed.
     shift: Sample,
@@ -51,19 +51,15 @@ pub struct Grid {
 impl Grid {
     pub fn new(tempo: &TempoMap, beats_per_bar: u32, timing: Timing) -> Self {
         let tempo = tempo.at_speed(timing.speed);
-        let bar = i64::from(beats_per_bar);
-        let beat_ms = 60_000.0 / tempo.fastest_bpm();
-        let mut pace = ((f64::from(timing.min_step_ms) / beat_ms - SLACK).ceil() as i64).max(1);
-        while bar % pace != 0 && pace % bar != 0 {
-            pace += 1;
-        }
-        Self { tempo, timing, pace, skipped: 0, shift: Sample(0) }
+        let bars = tempo.bars(beats_per_bar);
+        let steps = Steps::new(&tempo, &bars, timing.min_step_ms);
+        Self { tempo, timing, bars, steps, skipped: 0, shift: Sample(0) }
     }
 
     /// This grid, moved to carry on from `old`: the window of `step` opens when it would have,
     /// and the music goes on from the same beat or the next one that suits the pace.
     pub fn continuing(mut self, old: &Grid, step: Step) -> Self {
-        self.skipped = (old.beat_of(step).0 + self.pace - 1).div_euclid(self.pace) - step.0;
+        self.skipped = self.steps.0.number_from(old.beat_of(step)) - step.0;
         self.shift = Sample(0);
         self.shift = old.opens(step) - self.opens(step);
         self
@@ -83,9 +79,29 @@ impl Grid {
         self.timing
     }
 
-    /// Beats to a step.
+    pub fn bars(&self) -> &Bars {
+        &self.bars
+    }
+
+    pub fn steps(&self) -> &Steps {
+        &self.steps
+    }
+
+    /// Beats to a usual step. On listed beats some differ, so ask [`Self::beat_of`] where one is.
     pub fn pace(&self) -> i64 {
-        self.pace
+        self.steps.pace()
+    }
+
+    /// The least time from any step to the next.
+    pub fn shortest_step_ms(&self) -> f64 {
+        let ms = |beat: Beat| 1000.0 * self.tempo.seconds_at(beat.0 as f64);
+        match self.steps.0.listed_beats() {
+            [] => 60_000.0 * self.pace() as f64 / self.tempo.fastest_bpm(),
+            listed => {
+                let lengths = listed.iter().map(|&it| ms(self.steps.next_from(it + 1)) - ms(it));
+                lengths.fold(f64::INFINITY, f64::min)
+            }
+        }
     }
 
     /// The run time of a moment of the music, given in seconds from its beat 0.
@@ -94,12 +110,17 @@ impl Grid {
     }
 
     pub fn beat_of(&self, step: Step) -> Beat {
-        Beat((step.0 + self.skipped) * self.pace)
+        self.steps.0.beat(step.0 + self.skipped)
     }
 
     /// The last step on or before `beat`.
     pub fn step_of(&self, beat: Beat) -> Step {
-        Step(beat.0.div_euclid(self.pace) - self.skipped)
+        Step(self.steps.0.number_at(beat) - self.skipped)
+    }
+
+    /// The first step on or after `beat`.
+    pub fn step_from_beat(&self, beat: Beat) -> Step {
+        self.step_of(beat - 1) + 1
     }
 
     pub fn sample_of_beat(&self, beat: Beat) -> Sample {
@@ -132,12 +153,12 @@ impl Grid {
 
     /// Steps since step 0, with their fraction.
     pub fn steps_at(&self, sample: Sample) -> f64 {
-        self.beats_at(sample) / self.pace as f64 - self.skipped as f64
+        self.steps.0.numbers_at(self.beats_at(sample)) - self.skipped as f64
     }
 
     /// The inverse of [`Self::steps_at`].
     pub fn sample_at(&self, steps: f64) -> Sample {
-        self.run_time(self.tempo.seconds_at((steps + self.skipped as f64) * self.pace as f64))
+        self.run_time(self.tempo.seconds_at(self.steps.0.beats_at(steps + self.skipped as f64)))
     }
 
     /// A press belongs to the nearest step, the later one on a tie.
@@ -167,7 +188,7 @@ impl Grid {
 
     /// The first beat of the count-in that leads to `step`: four beats and two steps at least.
     pub fn count_in(&self, step: Step) -> Beat {
-        self.beat_of(step) - (2 * self.pace).max(4)
+        self.beat_of(step - COUNTED_STEPS).min(self.beat_of(step) - 4)
     }
 
     fn reach(&self, step_length: Sample) -> Sample {

@@ -1,15 +1,17 @@
-use super::{Beat, Sample};
+use super::{Bars, Beat, BeatList, Sample};
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// When each beat falls. A beat's time comes from its index and its segment, never from adding
 /// up beat lengths, so beat 100,000 is as exact as beat 1.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TempoMap {
-    /// In order of beat, starting at beat 0. The first also covers the beats before 0.
+    /// In order of beat. The first also covers the beats before it.
     segments: Arc<[Segment]>,
+    list: Option<Arc<BeatList>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Segment {
     beat: Beat,
     seconds: f64,
@@ -35,16 +37,52 @@ impl TempoMap {
             last = Segment { beat, seconds: last.seconds_at(beat.0 as f64), bpm };
             segments.push(last);
         }
-        Self { segments: segments.into() }
+        Self { segments: segments.into(), list: None }
+    }
+
+    /// Before the list, beats go as its first few do, and after it, as its median does.
+    pub fn listed(list: BeatList) -> Self {
+        let opening = -list.opening_beat();
+        let times = Vec::from_iter(list.offsets().map(|micros| micros as f64 / 1e6));
+        let next = times[times.len() - 1] + list.usual_beat();
+        let times = [&[opening], &times[..], &[next]].concat();
+        let segments = (-1..).zip(times.windows(2)).map(|(beat, pair)| Segment {
+            beat: Beat(beat),
+            seconds: pair[0],
+            bpm: 60.0 / (pair[1] - pair[0]),
+        });
+        Self { segments: segments.collect(), list: Some(Arc::new(list)) }
+    }
+
+    /// The list that it was made from, at the song's own speed.
+    pub fn list(&self) -> Option<&BeatList> {
+        self.list.as_deref()
+    }
+
+    /// The list's own bars, or else even ones.
+    pub fn bars(&self, beats_per_bar: u32) -> Bars {
+        self.list().map_or_else(|| Bars::even(beats_per_bar), |list| list.bars().clone())
     }
 
     pub fn at_speed(&self, percent: u32) -> Self {
-        let scaled = |beat| self.bpm_at(beat) * (f64::from(percent) / 100.0);
+        let speed = f64::from(percent) / 100.0;
+        if self.list.is_some() {
+            let scaled = |&Segment { beat, seconds, bpm }| Segment {
+                beat,
+                seconds: seconds / speed,
+                bpm: bpm * speed,
+            };
+            return Self { segments: self.segments.iter().map(scaled).collect(), ..self.clone() };
+        }
+        let scaled = |beat| self.bpm_at(beat) * speed;
         Self::new(scaled(Beat(0)), self.changes().map(|(beat, _)| (beat, scaled(beat))))
     }
 
     pub fn changes(&self) -> impl Iterator<Item = (Beat, f64)> {
-        self.segments[1..].iter().map(|segment| (segment.beat, segment.bpm))
+        self.segments
+            .iter()
+            .filter(|segment| segment.beat > Beat(0))
+            .map(|segment| (segment.beat, segment.bpm))
     }
 
     pub fn bpm_at(&self, beat: Beat) -> f64 {

@@ -34,6 +34,11 @@ impl LevelError {
         Self { summary: format!("{}: {}", file_name(path), self.summary), ..self }
     }
 
+    /// With the problems of another file after its own.
+    pub(super) fn and(self, other: Self) -> Self {
+        Self { message: format!("{self}\n\n{other}"), ..self }
+    }
+
     /// `problems` has at least one.
     pub(super) fn new(path: &str, text: &str, mut problems: Vec<Problem>) -> Self {
         problems.sort_by_key(|problem| offset_in(text, problem.at));

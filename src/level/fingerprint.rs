@@ -29,9 +29,17 @@ impl Level {
         } = self;
         let mut digest = blake3::Hasher::new();
         let mut state = |fact: String| _ = digest.update(fact.as_bytes()).update(b"\n");
-        let first = Default::default();
-        for (beat, bpm) in [(first, tempo.bpm_at(first))].into_iter().chain(tempo.changes()) {
-            state(format!("tempo {} {}", beat.0, bpm.to_bits()));
+        if let Some(list) = tempo.list() {
+            list.offsets().for_each(|micros| state(format!("beat {micros}")));
+            list.bars()
+                .listed_downbeats()
+                .iter()
+                .for_each(|it| state(format!("downbeat {}", it.0)));
+        } else {
+            let first = Default::default();
+            for (beat, bpm) in [(first, tempo.bpm_at(first))].into_iter().chain(tempo.changes()) {
+                state(format!("tempo {} {}", beat.0, bpm.to_bits()));
+            }
         }
         state(format!("bar {beats_per_bar}"));
         state(format!("start {start}"));

@@ -1,12 +1,13 @@
 use super::palette::Palette;
 use super::theme::Theme;
-use super::{Kind, Pattern, Room, Source, Wall};
-use crate::beat::{Grid, TempoMap, Timing};
+use super::{Kind, Pattern, Room, Source, Wall, write_beats};
+use crate::beat::{Bars, BeatList, Grid, TempoMap, Timing};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// The theme and the palette of a level that names none.
 const DEFAULT_ZONE: &str = "cellar";
+pub(super) const DEFAULT_BAR: u32 = 4;
 const BUDGET_PER_ROOM: i64 = 4;
 
 /// What a room holds.
@@ -65,7 +66,7 @@ pub struct Level {
     pub author: String,
     pub description: String,
     pub tempo: TempoMap,
-    /// 2 to 12.
+    /// 2 to 12. With listed beats it is their commonest bar; [`Self::bars`] knows each.
     pub beats_per_bar: u32,
     pub start: Room,
     pub budget: i64,
@@ -89,8 +90,8 @@ impl Level {
             name: String::new(),
             author: String::new(),
             description: String::new(),
+            beats_per_bar: tempo.bars(DEFAULT_BAR).usual(),
             tempo,
-            beats_per_bar: 4,
             start: Room(0),
             budget: BUDGET_PER_ROOM * i64::from(last),
             damage_cost: 1,
@@ -99,6 +100,22 @@ impl Level {
             rooms,
             hearts: None,
             source: Source::default(),
+        }
+    }
+
+    /// As [`Self::plain`], to a song whose beats are listed. The song and the beats file, under the
+    /// names given, are in [`Source::files`].
+    pub fn on_beats(
+        (file, bytes): (String, Arc<[u8]>),
+        (beats_file, list): (String, BeatList),
+        rooms: BTreeMap<Room, Feature>,
+    ) -> Self {
+        let beats = write_beats(&list).into_bytes().into();
+        let files = [(file.clone(), bytes.clone()), (beats_file.clone(), beats)].into();
+        Self {
+            music: Music::Song { file, bytes, first_beat_ms: list.first_beat_ms() },
+            source: Source { files, beats_file: Some(beats_file), ..Source::default() },
+            ..Self::plain(TempoMap::listed(list), rooms)
         }
     }
 
@@ -120,6 +137,10 @@ impl Level {
             Feature::Vault(wall) => Some(&**wall),
             _ => None,
         })
+    }
+
+    pub fn bars(&self) -> Bars {
+        self.tempo.bars(self.beats_per_bar)
     }
 
     pub fn grid(&self, timing: Timing) -> Grid {

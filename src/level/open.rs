@@ -53,7 +53,7 @@ pub fn from_files(
 }
 
 /// Reads a level again from its [`Source`]. A song that is not in `files` becomes the click, which
-/// changes no result; a picture must be there.
+/// changes no result; a picture or a beats file must be there.
 pub fn from_source(
     name: &str,
     text: &str,

@@ -10,18 +10,19 @@ mod kinds;
 mod music;
 mod pattern;
 mod rooms;
+mod tempo;
 mod values;
 mod vault;
 
 use super::diagnostic::{LevelError, MAX_SHOWN, Problem};
+use super::model::DEFAULT_BAR;
 use super::syntax::{self, Node};
-use super::{Level, MAX_ROOM, Music, Room, Source, TEMPO_RANGE};
-use crate::beat::{Beat, TempoMap};
+use super::{Level, MAX_ROOM, Music, Room, Source};
+use crate::beat::BAR_RANGE;
 use context::Context;
-use fields::Fields;
 pub use file::Folder;
 pub use kinds::builtin_kinds;
-use std::collections::BTreeMap;
+use tempo::Beats;
 
 const FIELDS: &[&str] = &[
     "id",
@@ -41,7 +42,6 @@ const FIELDS: &[&str] = &[
 ];
 const MAX_NAME: usize = 100;
 const MAX_DESCRIPTION: usize = 1_000;
-const MAX_BEAT: u32 = 1_000_000;
 const MAX_BUDGET: u32 = 10_000_000;
 const MAX_DAMAGE_COST: u32 = 10_000;
 
@@ -58,15 +58,18 @@ fn read_with<'a, T>(
 ) -> Result<T, LevelError> {
     let root = syntax::parse(text).map_err(|slip| LevelError::new(path, text, vec![slip]))?;
     let mut reader = Reader::default();
-    match read(&mut reader, &root) {
-        Some(value) if reader.problems.is_empty() => Ok(value),
-        _ => Err(LevelError::new(path, text, reader.problems)),
+    match (read(&mut reader, &root), reader.in_beats_file) {
+        (Some(value), None) if reader.problems.is_empty() => Ok(value),
+        (_, None) => Err(LevelError::new(path, text, reader.problems)),
+        (_, Some(beats)) if reader.problems.is_empty() => Err(beats),
+        (_, Some(beats)) => Err(LevelError::new(path, text, reader.problems).and(beats)),
     }
 }
 
 #[derive(Default)]
 struct Reader<'a> {
     problems: Vec<Problem<'a>>,
+    in_beats_file: Option<LevelError>,
 }
 
 impl<'a> Reader<'a> {
@@ -99,15 +102,16 @@ impl<'a> Reader<'a> {
         let name = text("name", MAX_NAME).filter(|name| !name.is_empty());
         let author = text("author", MAX_NAME);
         let description = text("description", MAX_DESCRIPTION);
-        let beats_per_bar = self.optional_whole(&fields, "beats_per_bar", 2..=12);
+        let beats_per_bar =
+            self.optional_whole(&fields, "beats_per_bar", BAR_RANGE).unwrap_or(DEFAULT_BAR);
         let start = Room(self.optional_whole(&fields, "start", 0..=MAX_ROOM.0 - 1).unwrap_or(0));
         let budget = self.optional_whole(&fields, "budget", 0..=MAX_BUDGET);
         let damage_cost = self.optional_whole(&fields, "damage_cost", 0..=MAX_DAMAGE_COST);
-        let tempo = self.tempo(&fields);
-        let music = match fields.get("music") {
-            Some(node) => self.music(node, &mut source, folder),
-            None => Some(Music::default()),
+        let (music, beats) = match fields.get("music") {
+            Some(node) => self.music(node, beats_per_bar, &mut source, folder),
+            None => (Some(Music::default()), Beats::Unlisted),
         };
+        let tempo = self.tempo(&fields, beats);
         let palette = fields.get("palette").and_then(|node| self.palette(node));
         let kinds = fields.get("enemies").and_then(|node| self.kinds(node)).unwrap_or_default();
         let rooms = self.required(&fields, "rooms", "{8: Exit}")?;
@@ -118,7 +122,7 @@ impl<'a> Reader<'a> {
             name: name.unwrap_or_else(|| source.title()),
             author: author.unwrap_or_default(),
             description: description.unwrap_or_default(),
-            beats_per_bar: beats_per_bar.unwrap_or(plain.beats_per_bar),
+            beats_per_bar: plain.tempo.bars(beats_per_bar).usual(),
             start,
             budget: budget.map_or(plain.budget, i64::from),
             damage_cost: damage_cost.map_or(plain.damage_cost, i64::from),
@@ -127,24 +131,5 @@ impl<'a> Reader<'a> {
             source,
             ..plain
         })
-    }
-
-    fn tempo(&mut self, fields: &Fields<'_, 'a>) -> Option<TempoMap> {
-        let bpm = self.required(fields, "bpm", "120");
-        let bpm = bpm.and_then(|node| self.number(node, "bpm", TEMPO_RANGE));
-        let entries = fields.get("tempo_changes").and_then(|node| self.map(node, "{32: 140}"));
-        let mut changes = BTreeMap::new();
-        for (key, value) in entries.unwrap_or_default() {
-            self.keep_reading()?;
-            let beat = self.whole(key, "the beat of a tempo change", 1..=MAX_BEAT);
-            let bpm = self.number(value, "bpm", TEMPO_RANGE);
-            if let (Some(beat), Some(bpm)) = (beat, bpm)
-                && changes.insert(Beat(beat.into()), bpm).is_some()
-            {
-                let cause = format!("the tempo changes twice at beat {beat}");
-                self.report(key.at, cause, "delete one change, or move it to another beat");
-            }
-        }
-        Some(TempoMap::new(bpm?, changes))
     }
 }

@@ -17,6 +17,8 @@ pub struct Source {
     pub id: Option<String>,
     /// The files that the level names.
     pub files: BTreeMap<String, Arc<[u8]>>,
+    /// The one among them that lists its beats.
+    pub beats_file: Option<String>,
     /// Where those files were found on disk, which may not be how the level spells them.
     pub found_at: Vec<PathBuf>,
     /// The file as messages name it.
@@ -35,6 +37,11 @@ impl Source {
     /// The path that it was opened by. A level in a pack has the pack's.
     pub fn path(&self) -> &str {
         self.pack_path.as_deref().unwrap_or(&self.shown_path)
+    }
+
+    /// How messages name one of its files.
+    pub(super) fn shown_beside(&self, file: &str) -> String {
+        Path::new(&self.shown_path).with_file_name(file).display().to_string()
     }
 
     /// The name of a level that gives none.

@@ -1,5 +1,6 @@
 //! The reader as authors meet it, through the module's public functions.
 
+mod beats;
 mod files;
 mod identity;
 mod manual;

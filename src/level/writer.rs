@@ -1,5 +1,6 @@
 //! From a [`Level`] to the text of its file: the inverse of the reader.
 
+use super::model::DEFAULT_BAR;
 use super::{Colour, Feature, Kind, Level, Music, Room, Wall, builtin_kinds};
 use crate::beat::Beat;
 use std::collections::BTreeMap;
@@ -26,15 +27,17 @@ pub fn write(level: &Level, comments: &BTreeMap<Room, &str>) -> String {
     } = level;
     let plain = Level::plain(tempo.clone(), [(level.last_room(), Feature::Exit)].into());
     let changes = joined(tempo.changes().map(|(beat, bpm)| format!("{}: {bpm}", beat.0)));
+    let beats_file = source.beats_file.as_deref();
     let fields = [
         level.id().map(|id| format!("id: {}", quoted(id))),
         unless("name", quoted(name), quoted(&source.title())),
         unless("author", quoted(author), quoted(&plain.author)),
         unless("description", quoted(description), quoted(&plain.description)),
-        Some(format!("bpm: {}", tempo.bpm_at(Beat(0)))),
-        (!changes.is_empty()).then(|| format!("tempo_changes: {{{changes}}}")),
-        unless("beats_per_bar", beats_per_bar, &plain.beats_per_bar),
-        Some(format!("music: {}", written_music(music))),
+        beats_file.is_none().then(|| format!("bpm: {}", tempo.bpm_at(Beat(0)))),
+        (beats_file.is_none() && !changes.is_empty())
+            .then(|| format!("tempo_changes: {{{changes}}}")),
+        unless("beats_per_bar", beats_per_bar, &DEFAULT_BAR),
+        Some(format!("music: {}", written_music(music, beats_file))),
         unless("palette", quoted(palette), quoted(music.palette())),
         unless("start", start, &plain.start),
         unless("budget", budget, &plain.budget),
@@ -63,13 +66,14 @@ fn joined(items: impl IntoIterator<Item = String>) -> String {
     Vec::from_iter(items).join(", ")
 }
 
-fn written_music(music: &Music) -> String {
+fn written_music(music: &Music, beats_file: Option<&str>) -> String {
     match music {
         Music::Click => "Click".into(),
         Music::Theme(theme) => format!("Theme({})", quoted(&theme.name)),
-        Music::Song { file, first_beat_ms, bytes: _ } => {
-            format!("Song(file: {}, first_beat_ms: {first_beat_ms})", quoted(file))
-        }
+        Music::Song { file, first_beat_ms, bytes: _ } => match beats_file {
+            Some(beats) => format!("Song(file: {}, beats: {})", quoted(file), quoted(beats)),
+            None => format!("Song(file: {}, first_beat_ms: {first_beat_ms})", quoted(file)),
+        },
     }
 }
 

@@ -22,6 +22,10 @@ impl<'n, 'a> Fields<'n, 'a> {
     pub fn get(&self, name: &str) -> Option<&'n Node<'a>> {
         self.given.iter().find(|(given, _)| *given == name).map(|&(_, node)| node)
     }
+
+    pub fn is_misspelt(&self, name: &str) -> bool {
+        self.misspelt.contains(&name)
+    }
 }
 
 impl<'a> Reader<'a> {
@@ -74,7 +78,7 @@ impl<'a> Reader<'a> {
         example: &str,
     ) -> Option<&'n Node<'a>> {
         let node = fields.get(name);
-        if node.is_none() && !fields.misspelt.contains(&name) {
+        if node.is_none() && !fields.is_misspelt(name) {
             let cause = format!("{} needs `{name}`", fields.owner);
             self.report(fields.at, cause, format!("add it, like this: {name}: {example}"));
         }

@@ -1,4 +1,4 @@
-//! A file that a level names: its song, or a vault's picture.
+//! A file that a level names: its song, its beats, or a vault's picture.
 
 use super::Reader;
 use crate::level::diagnostic::quote;

@@ -2,6 +2,8 @@
 
 use super::Reader;
 use super::file::{Folder, Purpose};
+use super::tempo::Beats;
+use crate::beat::BeatList;
 use crate::level::files::COMPRESS;
 use crate::level::named::named;
 use crate::level::palette::Palette;
@@ -9,7 +11,7 @@ use crate::level::syntax::Node;
 use crate::level::theme::Theme;
 use crate::level::{Music, Source};
 
-const MAX_FIRST_BEAT_MS: f64 = 20.0 * 60_000.0;
+const MAX_FIRST_BEAT_MS: f64 = 1000.0 * BeatList::LATEST_SECONDS;
 const SONG: Purpose = Purpose { noun: "song", example: "\"song.ogg\"", if_too_large: COMPRESS };
 
 #[derive(Clone, Copy, strum::VariantArray, strum::VariantNames)]
@@ -23,34 +25,58 @@ impl<'a> Reader<'a> {
     pub(super) fn music(
         &mut self,
         node: &Node<'a>,
+        beats_per_bar: u32,
         source: &mut Source,
         folder: &mut Folder,
-    ) -> Option<Music> {
+    ) -> (Option<Music>, Beats) {
         source.music = Some(source.span_of(node.at));
         let example = r#"Click, Theme("cellar") or Song(file: "song.ogg")"#;
-        match self.tagged(node, "type of music", &named::<Sort, 3>(), example)? {
-            Sort::Click => self.fields(node, "the click", &[]).map(|_| Music::Click),
-            Sort::Theme => {
-                let name = self.argument(node, r#"Theme("cellar")"#)?;
-                let themes: Vec<_> =
-                    Theme::all().iter().map(|theme| (&*theme.name, theme)).collect();
-                self.choice(name, "theme", &themes).map(Music::Theme)
-            }
-            Sort::Song => self.song(node, source, folder),
-        }
+        let music = match self.tagged(node, "type of music", &named::<Sort, 3>(), example) {
+            Some(Sort::Click) => self.fields(node, "the click", &[]).map(|_| Music::Click),
+            Some(Sort::Theme) => self.theme(node),
+            Some(Sort::Song) => return self.song(node, beats_per_bar, source, folder),
+            None => None,
+        };
+        (music, Beats::Unlisted)
     }
 
-    fn song(&mut self, node: &Node<'a>, source: &mut Source, folder: &mut Folder) -> Option<Music> {
-        let fields = self.fields(node, "a song", &["file", "first_beat_ms"])?;
-        let first_beat_ms = fields
-            .get("first_beat_ms")
-            .and_then(|node| self.number(node, "first_beat_ms", 0.0..=MAX_FIRST_BEAT_MS));
-        let node = self.required(&fields, "file", SONG.example)?;
-        let (file, Some(bytes)) = self.file(node, &SONG, folder)? else {
-            return Some(Music::Click);
+    fn theme(&mut self, node: &Node<'a>) -> Option<Music> {
+        let name = self.argument(node, r#"Theme("cellar")"#)?;
+        let themes: Vec<_> = Theme::all().iter().map(|theme| (&*theme.name, theme)).collect();
+        self.choice(name, "theme", &themes).map(Music::Theme)
+    }
+
+    fn song(
+        &mut self,
+        node: &Node<'a>,
+        beats_per_bar: u32,
+        source: &mut Source,
+        folder: &mut Folder,
+    ) -> (Option<Music>, Beats) {
+        let Some(fields) = self.fields(node, "a song", &["file", "first_beat_ms", "beats"]) else {
+            return (None, Beats::Unlisted);
         };
-        source.files.insert(file.clone(), bytes.clone());
-        Some(Music::Song { file, bytes, first_beat_ms: first_beat_ms.unwrap_or(0.0) })
+        let beats = match fields.get("beats") {
+            Some(node) => {
+                self.refuse_beside_beats(&fields, "first_beat_ms");
+                let list = self.beat_list(node, beats_per_bar, source, folder);
+                list.map_or(Beats::Refused, Beats::Listed)
+            }
+            None if fields.is_misspelt("beats") => Beats::Refused,
+            None => Beats::Unlisted,
+        };
+        let first_beat_ms = match (&beats, fields.get("first_beat_ms")) {
+            (Beats::Listed(list), _) => Some(list.first_beat_ms()),
+            (_, Some(node)) => self.number(node, "first_beat_ms", 0.0..=MAX_FIRST_BEAT_MS),
+            (_, None) => None,
+        };
+        let named = self.required(&fields, "file", SONG.example);
+        let music = named.and_then(|node| self.file(node, &SONG, folder)).map(|(file, bytes)| {
+            let Some(bytes) = bytes else { return Music::Click };
+            source.files.insert(file.clone(), bytes.clone());
+            Music::Song { file, bytes, first_beat_ms: first_beat_ms.unwrap_or(0.0) }
+        });
+        (music, beats)
     }
 
     pub(super) fn palette(&mut self, node: &Node<'a>) -> Option<&'static str> {
