@@ -1,24 +1,28 @@
 //! The rules of the corridor, as systems over the entities of a bare `World`.
 //!
 //! A [`Run`] is a pure function of level, settings and press times. It reads no clock: the game
-//! and the tools all drive it with [`Run::advance`].
+//! and the tools all drive it with [`Run::advance`]. `occupant` says what each kind of room means, and
+//! `systems` gives the order in which the rules apply.
 
 mod components;
 mod crossing;
 mod judging;
 mod medal;
 mod moving;
+mod occupant;
 mod outcome;
 mod run;
+mod systems;
 mod tally;
 #[cfg(test)]
 mod tests;
 mod timers;
 pub mod vault;
 
-pub use components::{ChainDeadline, Enemy, Exit, Gem, Player, Sign, Spring, Trap};
+pub use components::{ChainDeadline, Player, Sign};
 pub use crossing::{Aim, Blocked, Crossing, Departure};
 pub use medal::Medal;
+pub use occupant::{Demand, Effect, Enemy, Occupant};
 pub use outcome::{Event, Happening, Ignored, Judgement, Move, Verdict};
 pub use run::Run;
 pub use tally::{Ending, Tally};

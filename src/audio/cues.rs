@@ -5,8 +5,7 @@ use super::sounds::Sound;
 use crate::beat::{Beat, Step};
 use crate::level::voice::Voice;
 use crate::level::{Pattern, Room};
-use crate::rules::vault::Vault;
-use crate::rules::{Aim, Enemy, Gem, Run, Spring, Trap};
+use crate::rules::{Aim, Demand, Run};
 
 /// The distance to a hazard can be heard from this many rooms away.
 const EARSHOT: u32 = 8;
@@ -74,8 +73,8 @@ impl Cues {
             0 => run.openings(run.departure(step, Aim::Soonest)),
             openings => openings,
         };
-        cues.way = match (1..=EARSHOT).find(|&rooms| needs_timing(run, here + rooms)) {
-            _ if run.get::<Trap>(here).is_some() => Way::Guarded,
+        cues.way = match (1..=EARSHOT).find(|&rooms| run.demand(here + rooms) != Demand::Nothing) {
+            _ if run.demand(here).footing().is_some() => Way::Guarded,
             Some(1) => Way::Guarded,
             Some(rooms) => Way::Clear { rooms: rooms as u8 },
             None => Way::Quiet,
@@ -118,18 +117,10 @@ impl Cues {
     }
 }
 
-fn needs_timing(run: &Run, room: Room) -> bool {
-    run.get::<Enemy>(room).is_some()
-        || run.get::<Trap>(room).is_some()
-        || run.get::<Gem>(room).is_some()
-        || run.get::<Spring>(room).is_some()
-        || run.get::<Vault>(room).is_some_and(|vault| vault.is_shut)
-}
-
 fn singer(run: &Run, here: Room) -> Option<Singer> {
-    let beyond_traps = (1..).find(|&rooms| run.get::<Trap>(here + rooms).is_none())?;
+    let beyond_traps = run.next_rest(here).0 - here.0;
     (1..=beyond_traps.max(VOICE_CARRIES)).find_map(|rooms| {
-        let enemy = run.get::<Enemy>(here + rooms)?;
+        let enemy = run.occupant(here + rooms)?.enemy()?;
         Some(Singer {
             voice: enemy.kind.voice,
             pattern: enemy.pattern(),

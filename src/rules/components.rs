@@ -1,9 +1,10 @@
 //! What a run is made of: one entity for the player and one for each room that holds something.
 
-use super::vault::Vault;
+use super::{Demand, Happening, Move, Occupant};
 use crate::beat::{Beat, Grid, Sample, Step};
-use crate::level::{Feature, Kind, Level, Pattern, Room};
+use crate::level::{Feature, Level, Room};
 use bevy::ecs::prelude::*;
+use bevy::ecs::system::SystemParam;
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
@@ -23,15 +24,15 @@ pub struct Player {
     pub carry: VecDeque<Step>,
 }
 
-#[derive(Component, Clone, Debug)]
-pub struct Enemy {
-    pub kind: Arc<Kind>,
-    pub phase: usize,
-}
+impl Player {
+    pub(super) fn go(&mut self, to: Room, how: Move, step: Step) -> Happening {
+        self.since = step;
+        Happening::Moved { from: std::mem::replace(&mut self.room, to), to, how }
+    }
 
-impl Enemy {
-    pub fn pattern(&self) -> Pattern {
-        self.kind.phases[self.phase]
+    /// Auto-walk starts on the beat after a move, and after any stun.
+    pub(super) fn hold_walk(&mut self, grid: &Grid, step: Step, at: Sample) {
+        self.walks_from = grid.beat_of(step.max(self.stunned_through)).max(grid.beat_at(at)) + 1;
     }
 }
 
@@ -42,46 +43,24 @@ pub struct ChainDeadline {
     pub due: Step,
 }
 
-#[derive(Component, Clone, Copy, Debug)]
-pub struct Trap(pub Pattern);
-
-#[derive(Component, Clone, Copy, Debug)]
-pub struct Gem {
-    pub pattern: Pattern,
-    pub points: u32,
-}
-
-#[derive(Component, Clone, Copy, Debug)]
-pub struct Spring {
-    pub pattern: Pattern,
-    pub to: Room,
-}
-
+/// The words on an [`Occupant::Sign`].
 #[derive(Component, Clone, Debug)]
 pub struct Sign(pub String);
 
-#[derive(Component, Clone, Copy, Debug)]
-pub struct Exit;
-
 /// Which entity is in each room. A room is empty again once its enemy or gem is gone.
 #[derive(Resource)]
-pub(super) struct Corridor {
+pub(super) struct Floorplan {
     pub level: Arc<Level>,
     pub rooms: BTreeMap<Room, Entity>,
 }
 
-impl Corridor {
+impl Floorplan {
     pub fn spawn(world: &mut World, level: Arc<Level>) -> Self {
         let rooms = level.rooms.iter().map(|(&room, feature)| {
-            let entity = match *feature {
-                Feature::Enemy(ref kind) => world.spawn(Enemy { kind: kind.clone(), phase: 0 }),
-                Feature::Trap(pattern) => world.spawn(Trap(pattern)),
-                Feature::Gem { pattern, points } => world.spawn(Gem { pattern, points }),
-                Feature::Spring { pattern, to } => world.spawn(Spring { pattern, to }),
-                Feature::Sign(ref text) => world.spawn(Sign(text.clone())),
-                Feature::Vault(_) => world.spawn(Vault { is_shut: true }),
-                Feature::Exit => world.spawn(Exit),
-            };
+            let mut entity = world.spawn(Occupant::from(feature));
+            if let Feature::Sign(text) = feature {
+                entity.insert(Sign(text.clone()));
+            }
             (room, entity.id())
         });
         Self { rooms: rooms.collect(), level }
@@ -91,9 +70,27 @@ impl Corridor {
         self.rooms.get(&room).copied()
     }
 
-    /// Auto-walk goes from an empty room into an empty room.
-    pub fn is_walkable(&self, from: Room) -> bool {
-        self.rooms.range(from..=from + 1).next().is_none()
+    pub fn clear(&mut self, room: Room, commands: &mut Commands) {
+        if let Some(entity) = self.rooms.remove(&room) {
+            commands.entity(entity).despawn();
+        }
+    }
+}
+
+/// For a system that looks into rooms and changes none.
+#[derive(SystemParam)]
+pub(super) struct Rooms<'w, 's> {
+    pub floorplan: Res<'w, Floorplan>,
+    occupants: Query<'w, 's, &'static Occupant>,
+}
+
+impl Rooms<'_, '_> {
+    pub fn occupant(&self, room: Room) -> Option<&Occupant> {
+        self.occupants.get(self.floorplan.at(room)?).ok()
+    }
+
+    pub fn demand(&self, room: Room) -> Demand<'_> {
+        self.occupant(room).map_or(Demand::Nothing, Occupant::demand)
     }
 }
 
@@ -101,6 +98,7 @@ impl Corridor {
 #[derive(Resource)]
 pub(super) struct Terms {
     pub grid: Grid,
+    pub beats_per_bar: u32,
     pub auto_walk: bool,
     pub untimed: bool,
     /// The step that the latest count-in leads to.
@@ -108,11 +106,9 @@ pub(super) struct Terms {
 }
 
 impl Terms {
-    pub fn is_counting_in(&self, at: Sample) -> bool {
-        at < self.grid.opens(self.first_step)
-    }
-
-    pub fn is_carrying(&self, player: &Player, corridor: &Corridor) -> bool {
-        !player.carry.is_empty() || self.auto_walk && corridor.is_walkable(player.room)
+    /// Auto-walk goes from an empty room into an empty room.
+    pub fn is_carrying(&self, player: &Player, floorplan: &Floorplan) -> bool {
+        let is_clear = || floorplan.rooms.range(player.room..=player.room + 1).next().is_none();
+        !player.carry.is_empty() || self.auto_walk && is_clear()
     }
 }

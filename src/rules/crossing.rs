@@ -6,12 +6,13 @@
 //! has an earlier deadline), so there is one crossing whose every press is the earliest possible.
 //! The search finds it by only ever pushing presses later.
 
-use super::{ChainDeadline, Enemy, Gem, Run, Spring, Trap};
+use super::{ChainDeadline, Demand, Effect, Run};
 use crate::beat::Step;
 use crate::level::{Pattern, Room};
 
 /// Tries that one search may make. Patterns of coprime lengths can take an age to line up.
 const EFFORT: u64 = 2_000_000;
+const NEVER: Step = Step(i64::MAX);
 
 /// Where and when a crossing may start.
 #[derive(Clone, Copy, Debug)]
@@ -38,8 +39,9 @@ pub enum Aim {
 pub struct Crossing {
     /// The steps to press on; never empty.
     pub presses: Vec<Step>,
-    /// The room that the last press enters. A spring there may throw the player further.
+    /// The room that the last press enters, and what it does there.
     pub to: Room,
+    pub effect: Effect,
     /// Tries made, for callers that keep a budget over many searches.
     pub effort: u64,
 }
@@ -53,18 +55,19 @@ pub enum Blocked {
 }
 
 /// One press of a crossing.
-struct Gate {
+struct Hurdle {
     room: Room,
     /// It must fall on a step where this pattern is as safe as `wants_safe`.
     pattern: Pattern,
     wants_safe: bool,
     /// The trap that the player stands on until this press.
     underfoot: Option<Pattern>,
+    is_strike: bool,
     /// It must take the first opening after the press before.
     chained: bool,
 }
 
-impl Gate {
+impl Hurdle {
     fn first_open(&self, from: Step) -> Option<Step> {
         if self.wants_safe {
             Some(self.pattern.next_safe(from))
@@ -77,113 +80,129 @@ impl Gate {
     fn deadline(&self, previous: Step) -> Step {
         let trap = self.underfoot.and_then(|trap| trap.next_unsafe(previous));
         let chain = self.chained.then(|| self.pattern.next_safe(previous + 1));
-        trap.into_iter().chain(chain).min().unwrap_or(Step(i64::MAX))
+        trap.into_iter().chain(chain).min().unwrap_or(NEVER)
     }
 }
 
 impl Run {
     /// The earliest harmless crossing, with the rooms as they are now.
     pub fn crossing(&self, departure: Departure) -> Result<Crossing, Blocked> {
-        let gates = self.gates(departure);
-        let latest_start = self.latest_start(departure, &gates);
-        search(&gates, departure, latest_start, EFFORT)
+        let hurdles = self.hurdles(departure);
+        let latest_start = self.latest_start(departure, &hurdles);
+        let (presses, effort) = search(&hurdles, departure, latest_start, EFFORT)?;
+        let last = hurdles.len() - 1;
+        let to = hurdles[last].room;
+        let effect =
+            if hurdles[last].is_strike { Effect::Kill } else { self.effect(to, presses[last]) };
+        Ok(Crossing { presses, to, effect, effort })
+    }
+
+    /// The first room after `from` in which the player could stay, once it is theirs.
+    pub fn next_rest(&self, from: Room) -> Room {
+        let mut rooms = (1..).map(|ahead| from + ahead);
+        rooms.find(|&room| self.demand(room).footing().is_none()).expect("the traps end")
+    }
+
+    /// A player who is on a trap or within a chain cannot wait for ever.
+    pub fn deadline_to_leave(&self, from: Room) -> Option<Step> {
+        let trap =
+            self.demand(from).footing().and_then(|trap| trap.next_unsafe(self.player().since));
+        trap.into_iter().chain(self.get::<ChainDeadline>(from + 1).map(|chain| chain.due)).min()
     }
 
     /// Bit `n` is set if a harmless crossing starts on step `departure.ready + n`. It spends
     /// little effort, so it can be asked for in a frame.
     pub fn openings(&self, mut departure: Departure) -> u128 {
         let first = departure.ready;
-        let gates = self.gates(departure);
-        let last = (first + 127).min(self.deadline_to_leave(departure));
+        let hurdles = self.hurdles(departure);
+        let last = (first + 127).min(self.deadline_to_leave(departure.from).unwrap_or(NEVER));
         let mut openings = 0;
-        while let Ok(crossing) = search(&gates, departure, last, EFFORT / 100) {
-            openings |= 1 << (crossing.presses[0].0 - first.0);
-            departure.ready = crossing.presses[0] + 1;
+        while let Ok((presses, _)) = search(&hurdles, departure, last, EFFORT / 100) {
+            openings |= 1 << (presses[0].0 - first.0);
+            departure.ready = presses[0] + 1;
         }
         openings
     }
 
     /// The length of the longest pattern between the player and their next rest.
     pub fn longest_pattern_ahead(&self) -> i64 {
-        let gates = self.gates(self.departure(self.player().since, Aim::Take));
-        gates.iter().map(|gate| gate.pattern.steps()).max().unwrap_or(1)
+        let hurdles = self.hurdles(self.departure(self.player().since, Aim::Take));
+        hurdles.iter().map(|hurdle| hurdle.pattern.steps()).max().unwrap_or(1)
     }
 
     /// Past one full cycle of all the patterns nothing new can turn up.
-    fn latest_start(&self, departure: Departure, gates: &[Gate]) -> Step {
+    fn latest_start(&self, departure: Departure, hurdles: &[Hurdle]) -> Step {
         let patterns =
-            gates.iter().flat_map(|gate| gate.underfoot.into_iter().chain([gate.pattern]));
+            hurdles.iter().flat_map(|hurdle| hurdle.underfoot.into_iter().chain([hurdle.pattern]));
         let cycle = patterns.fold(1, |cycle, pattern| lcm(cycle, pattern.steps()).min(1 << 40));
-        (departure.ready + cycle).min(self.deadline_to_leave(departure))
+        (departure.ready + cycle).min(self.deadline_to_leave(departure.from).unwrap_or(NEVER))
     }
 
-    /// A player who is on a trap or within a chain cannot wait for ever.
-    fn deadline_to_leave(&self, Departure { from, .. }: Departure) -> Step {
-        let trap = self.get::<Trap>(from).and_then(|trap| trap.0.next_unsafe(self.player().since));
-        let chain = self.get::<ChainDeadline>(from + 1).map(|phrase| phrase.due);
-        trap.into_iter().chain(chain).min().unwrap_or(Step(i64::MAX))
-    }
-
-    fn gates(&self, Departure { from, aim, .. }: Departure) -> Vec<Gate> {
-        let trap_in = |room| self.get::<Trap>(room).map(|trap| trap.0);
-        let mut gates = Vec::new();
-        let mut room = from + 1;
-        let mut underfoot = trap_in(from);
-        while let Some(pattern) = trap_in(room) {
-            gates.push(Gate { room, pattern, wants_safe: true, underfoot, chained: false });
-            underfoot = Some(pattern);
-            room = room + 1;
-        }
-        if let Some(Enemy { kind, phase }) = self.get::<Enemy>(room) {
-            gates.extend(kind.phases[*phase..].iter().enumerate().map(|(index, &pattern)| Gate {
+    fn hurdles(&self, Departure { from, aim, .. }: Departure) -> Vec<Hurdle> {
+        let (mut hurdles, mut underfoot) = (Vec::new(), self.demand(from).footing());
+        for room in (1..).map(|ahead| from + ahead) {
+            let pattern = Pattern::ALWAYS_SAFE;
+            let free = Hurdle {
                 room,
                 pattern,
                 wants_safe: true,
                 underfoot,
-                chained: kind.chain && index > 0,
-            }));
-        } else {
-            let gem = self.get::<Gem>(room).map(|gem| gem.pattern);
-            let prize = gem.or(self.get::<Spring>(room).map(|spring| spring.pattern));
-            let (pattern, wants_safe) = match prize {
-                Some(pattern) if aim != Aim::Soonest => (pattern, aim == Aim::Take),
-                _ => (Pattern::ALWAYS_SAFE, true),
+                is_strike: false,
+                chained: false,
             };
-            gates.push(Gate { room, pattern, wants_safe, underfoot, chained: false });
+            match self.demand(room) {
+                Demand::Footing(pattern) => {
+                    hurdles.push(Hurdle { pattern, ..free });
+                    underfoot = Some(pattern);
+                    continue;
+                }
+                Demand::Strikes { phases, chain } => {
+                    hurdles.extend(phases.iter().enumerate().map(|(index, &pattern)| Hurdle {
+                        pattern,
+                        is_strike: true,
+                        chained: chain && index > 0,
+                        ..free
+                    }));
+                }
+                Demand::Prize(pattern) if aim != Aim::Soonest => {
+                    hurdles.push(Hurdle { pattern, wants_safe: aim == Aim::Take, ..free });
+                }
+                Demand::Prize(_) | Demand::Nothing | Demand::Rally => hurdles.push(free),
+            }
+            break;
         }
-        gates
+        hurdles
     }
 }
 
+/// The presses, and the tries made.
 fn search(
-    gates: &[Gate],
+    hurdles: &[Hurdle],
     departure: Departure,
     latest_start: Step,
     most_effort: u64,
-) -> Result<Crossing, Blocked> {
-    // Lower bounds, until every gate has passed; they only rise.
-    let mut presses = vec![departure.ready; gates.len()];
+) -> Result<(Vec<Step>, u64), Blocked> {
+    // Lower bounds, until every hurdle has passed; they only rise.
+    let mut presses = vec![departure.ready; hurdles.len()];
     let (mut index, mut furthest) = (0, 0);
-    for effort in 1..=most_effort + gates.len() as u64 {
-        let gate = &gates[index];
+    for effort in 1..=most_effort + hurdles.len() as u64 {
+        let hurdle = &hurdles[index];
         furthest = furthest.max(index);
-        let blocked = Blocked::At(gates[furthest].room);
+        let blocked = Blocked::At(hurdles[furthest].room);
         let previous = index.checked_sub(1).map(|before| presses[before]);
         let earliest = previous.map_or(presses[0], |step| presses[index].max(step + departure.gap));
-        presses[index] = gate.first_open(earliest).ok_or(blocked)?;
+        presses[index] = hurdle.first_open(earliest).ok_or(blocked)?;
         match previous {
             None if presses[0] > latest_start => return Err(blocked),
-            Some(previous) if presses[index] > gate.deadline(previous) => {
+            Some(previous) if presses[index] > hurdle.deadline(previous) => {
                 index -= 1;
                 presses[index] = previous + 1;
             }
-            _ if index + 1 == gates.len() => {
-                return Ok(Crossing { presses, to: gate.room, effort });
-            }
+            _ if index + 1 == hurdles.len() => return Ok((presses, effort)),
             _ => index += 1,
         }
     }
-    Err(Blocked::TooLong(gates[furthest].room))
+    Err(Blocked::TooLong(hurdles[furthest].room))
 }
 
 fn lcm(a: i64, b: i64) -> i64 {

@@ -4,8 +4,10 @@ use crate::beat::{Placement, Sample};
 use crate::level::Room;
 use crate::switch::Filtered;
 use bevy::ecs::prelude::*;
+use strum::IntoStaticStr;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Verdict {
     Hop,
     Strike,
@@ -35,16 +37,9 @@ pub enum Ignored {
 }
 
 impl Verdict {
+    /// As logs have it.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Hop => "hop",
-            Self::Strike => "strike",
-            Self::Bounce => "bounce",
-            Self::Early => "early",
-            Self::Late => "late",
-            Self::Return => "return",
-            Self::Ignored(_) => "ignored",
-        }
+        self.into()
     }
 
     pub fn is_hit(self) -> bool {
@@ -57,6 +52,7 @@ impl Verdict {
 }
 
 impl Ignored {
+    /// As logs have it.
     pub fn reason(self) -> &'static str {
         match self {
             Self::Filtered(why) => why.reason(),
@@ -93,47 +89,21 @@ pub enum Move {
     Thrown,
 }
 
+/// `Judged` comes before whatever the press caused. A `flight` is an index in the rally.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Happening {
-    /// Comes before whatever the press caused.
     Judged(Judgement),
-    Moved {
-        from: Room,
-        to: Room,
-        how: Move,
-    },
-    Struck {
-        room: Room,
-        killed: bool,
-    },
-    Bounced {
-        room: Room,
-    },
-    Trapped {
-        room: Room,
-    },
-    ChainBroken {
-        room: Room,
-    },
-    GemTaken {
-        room: Room,
-    },
-    SignReached {
-        room: Room,
-    },
-    VaultOpened {
-        room: Room,
-    },
-    Returned {
-        aim: i8,
-    },
-    BallLost {
-        /// Its index in the rally.
-        flight: usize,
-    },
-    VaultCleared {
-        points: u32,
-    },
+    Moved { from: Room, to: Room, how: Move },
+    Struck { room: Room, killed: bool },
+    Bounced { room: Room },
+    Trapped { room: Room },
+    ChainBroken { room: Room },
+    GemTaken { room: Room },
+    SignReached { room: Room },
+    VaultOpened { room: Room },
+    Returned { aim: i8 },
+    BallLost { flight: usize },
+    VaultCleared { points: u32 },
     VaultSkipped,
     Finished,
     OutOfHearts,

@@ -1,19 +1,21 @@
-use super::components::{Corridor, Terms};
+use super::components::{Floorplan, Terms};
 use super::outcome::History;
+use super::systems::Systems;
 use super::vault::systems as vault;
-use super::{Aim, Departure, Enemy, Event, Happening, Judgement, Player, Tally, judging, timers};
+use super::{Aim, Demand, Departure, Effect, Event, Happening, Judgement, Occupant, Player, Tally};
 use crate::beat::{Beat, Grid, Sample, Step};
 use crate::level::{Level, Room};
 use crate::profile::Settings;
 use crate::switch::Press;
 use bevy::ecs::prelude::*;
-use bevy::ecs::system::SystemInput;
+use bevy::ecs::system::{SystemId, SystemInput};
 use std::ops::Range;
 use std::sync::Arc;
 
 /// One attempt at a level.
 pub struct Run {
     pub(super) world: World,
+    systems: Systems,
     player: Entity,
     /// Everything before this sample has happened.
     now: Sample,
@@ -37,12 +39,13 @@ impl Run {
             carry: Default::default(),
         };
         let player = world.spawn(player).id();
-        let corridor = Corridor::spawn(&mut world, level);
-        world.insert_resource(corridor);
-        world.insert_resource(terms(grid, settings, Step(0)));
+        world.insert_resource(terms(&level, grid, settings, Step(0)));
+        let floorplan = Floorplan::spawn(&mut world, level);
+        world.insert_resource(floorplan);
         world.init_resource::<Tally>();
         world.init_resource::<History>();
-        Self { world, player, now, is_timed_throughout: !settings.untimed }
+        let systems = Systems::register(&mut world);
+        Self { world, systems, player, now, is_timed_throughout: !settings.untimed }
     }
 
     /// The one entry point: judges `presses`, which come in order of time, lets time pass up to
@@ -55,12 +58,12 @@ impl Run {
                 self.pass_time(press.at);
             }
             if self.rally().is_some() {
-                self.run_system(vault::judge, press);
+                self.run_cached(vault::judge, press);
             } else if self.terms().untimed {
                 let plan = self.untimed_plan(press.at);
-                self.run_system(judging::judge_untimed, (press, plan));
-            } else {
-                self.run_system(judging::judge_timed, press);
+                self.run_system(self.systems.judge_untimed, (press, plan));
+            } else if let Some(act) = self.run_system(self.systems.judge_timed, press) {
+                self.run_system(self.systems.resolve, act);
             }
         }
         self.pass_time(to);
@@ -80,7 +83,7 @@ impl Run {
         let mut first = self.first_whole_step();
         let was_in_vault = self.rally().is_some();
         if was_in_vault && !(settings.untimed && self.is_untimed()) {
-            self.run_system(vault::withdraw_before, first);
+            self.run_cached(vault::withdraw_before, first);
         }
         self.pass_time(self.grid().opens(first));
         // A vault that ended meanwhile has moved the count.
@@ -95,11 +98,11 @@ impl Run {
             let mut player = self.world.get_mut::<Player>(self.player).expect("a run has a player");
             player.walks_from = grid.beat_of(first).max(grid.beat_of(player.stunned_through) + 1);
         }
-        self.world.insert_resource(terms(grid, settings, first));
+        self.world.insert_resource(terms(self.level(), grid, settings, first));
     }
 
     pub fn level(&self) -> &Arc<Level> {
-        &self.corridor().level
+        &self.floorplan().level
     }
 
     pub fn grid(&self) -> &Grid {
@@ -146,20 +149,34 @@ impl Run {
         })
     }
 
-    /// A component of what is in `room` now.
+    /// What is in `room` now.
+    pub fn occupant(&self, room: Room) -> Option<&Occupant> {
+        self.get(room)
+    }
+
+    pub fn demand(&self, room: Room) -> Demand<'_> {
+        self.occupant(room).map_or(Demand::Nothing, Occupant::demand)
+    }
+
+    /// What a press at `room` would do on `step`, with the room as it is now.
+    pub fn effect(&self, room: Room, step: Step) -> Effect {
+        self.occupant(room).map_or(Effect::Enter, |occupant| occupant.effect(step))
+    }
+
+    /// Another component of the room's occupant, such as its [`super::ChainDeadline`].
     pub fn get<C: Component>(&self, room: Room) -> Option<&C> {
-        self.world.get(self.corridor().at(room)?)
+        self.world.get(self.floorplan().at(room)?)
     }
 
     /// The rooms from `from` on that still hold something.
     pub fn occupied_from(&self, from: Room) -> impl Iterator<Item = Room> {
-        self.corridor().rooms.range(from..).map(|(&room, _)| room)
+        self.floorplan().rooms.range(from..).map(|(&room, _)| room)
     }
 
     /// Whether an assist has the player in hand, or a vault's last flight is up, so that a press
     /// would do nothing.
     pub fn is_carrying(&self) -> bool {
-        self.terms().is_carrying(self.player(), self.corridor())
+        self.terms().is_carrying(self.player(), self.floorplan())
             || self.rally().is_some_and(|rally| rally.next_press().is_none())
     }
 
@@ -185,7 +202,7 @@ impl Run {
     fn untimed_plan(&self, at: Sample) -> Vec<Step> {
         let departure = self.departure(self.grid().step_from(at), Aim::Soonest);
         self.crossing(departure).map(|crossing| crossing.presses).unwrap_or_else(|_| {
-            let enemy = self.get::<Enemy>(departure.from + 1);
+            let enemy = self.occupant(departure.from + 1).and_then(Occupant::enemy);
             vec![enemy.map_or(departure.ready, |enemy| enemy.pattern().next_safe(departure.ready))]
         })
     }
@@ -197,33 +214,52 @@ impl Run {
     }
 
     fn pass_time(&mut self, to: Sample) {
-        if to > self.now {
-            while match self.rally() {
-                Some(_) => self.run_system(vault::fire_next, to),
-                None => self.run_system(timers::fire_next, to),
-            } {}
-            self.now = to;
+        while self.now < to {
+            if self.rally().is_some() {
+                self.run_cached(vault::pass_time.pipe(vault::leave), to);
+            }
+            // The corridor's timers wait while a vault is open.
+            if self.rally().is_none()
+                && let Some(due) = self.run_system(self.systems.next_timer, to)
+            {
+                if let Some(act) = self.run_system(self.systems.fire_timer, due) {
+                    self.run_system(self.systems.resolve, act);
+                }
+            } else {
+                self.now = to;
+            }
         }
     }
 
-    pub(super) fn run_system<I: SystemInput + 'static, O: 'static, M>(
+    fn run_system<I: SystemInput + 'static, O: 'static>(
         &mut self,
-        system: impl IntoSystem<I, O, M> + 'static,
+        system: SystemId<I, O>,
         input: I::Inner<'_>,
     ) -> O {
-        let output = self.world.run_system_cached_with(system, input).ok();
+        let output = self.world.run_system_with(system, input).ok();
         output.expect("a run's world holds all that its systems need")
     }
 
-    fn terms(&self) -> &Terms {
+    /// For the systems of vaults, which most runs never need.
+    pub(super) fn run_cached<I: SystemInput + 'static, M>(
+        &mut self,
+        system: impl IntoSystem<I, (), M> + 'static,
+        input: I::Inner<'_>,
+    ) {
+        let system = self.world.register_system_cached(system);
+        self.run_system(system, input);
+    }
+
+    pub(super) fn terms(&self) -> &Terms {
         self.world.resource()
     }
 
-    fn corridor(&self) -> &Corridor {
+    fn floorplan(&self) -> &Floorplan {
         self.world.resource()
     }
 }
 
-fn terms(grid: Grid, settings: &Settings, first_step: Step) -> Terms {
-    Terms { grid, auto_walk: settings.auto_walk, untimed: settings.untimed, first_step }
+fn terms(level: &Level, grid: Grid, settings: &Settings, first_step: Step) -> Terms {
+    let Settings { auto_walk, untimed, .. } = *settings;
+    Terms { grid, beats_per_bar: level.beats_per_bar, auto_walk, untimed, first_step }
 }

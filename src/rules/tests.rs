@@ -176,3 +176,37 @@ fn medals_need_a_finish_and_those_for_timing_a_run_that_was_never_untimed() {
     run.play_through(&[Press::at(Sample::from_ms(500.0))]);
     assert_eq!(run.medals(Some(2)), [(Gems, false)]);
 }
+
+#[test]
+fn what_a_room_says_that_a_press_would_do_is_what_it_does() {
+    let rooms = [
+        r#"Enemy("x")"#,
+        r#"Enemy("blue")"#,
+        r##"Trap(pattern: ".#")"##,
+        r##"Gem(pattern: ".#", points: 7)"##,
+        r##"Spring(pattern: ".#", to: 5)"##,
+        r#"Sign("Hello")"#,
+        r#"Vault(wall: ["111"])"#,
+    ];
+    for (room, step) in rooms.into_iter().flat_map(|room| (0..4).map(move |step| (room, step))) {
+        let level = level(r##"phases: [".#", "."]"##, &format!("1: {room}, 9: Exit"));
+        let effect = on_steps(level.clone(), &[]).effect(Room(1), Step(step.into()));
+        let mut run = on_steps(level, &[step]);
+        run.advance(run.grid().closes(Step(step.into())) + 1, &[]);
+        let is_hurt = matches!(effect, Effect::Stumble | Effect::Bounce { .. });
+        let stays = is_hurt || effect == Effect::Wound;
+        let case = format!("{room} on step {step}: {effect:?}");
+        assert_eq!(
+            run.player().room,
+            if stays { Room(0) } else { effect.leads_to(Room(1)) },
+            "{case}"
+        );
+        assert_eq!(
+            (run.tally().damage, run.tally().bonus),
+            (is_hurt.into(), effect.points()),
+            "{case}"
+        );
+        assert_eq!(run.occupant(Room(1)).is_none(), effect.empties_room(), "{case}");
+        assert_eq!(run.rally().is_some(), effect == Effect::OpenVault, "{case}");
+    }
+}

@@ -1,10 +1,15 @@
 //! What happens with no press: traps fire, chains break, and assists carry the player.
 
-use super::moving::Dungeon;
-use super::{ChainDeadline, Happening, Move, Trap};
+use super::components::{Rooms, Terms};
+use super::moving::{Act, Deed};
+use super::outcome::History;
+use super::{ChainDeadline, Happening, Move, Occupant, Player, Tally};
 use crate::beat::{Beat, Sample, Step};
 use crate::level::Room;
 use bevy::ecs::prelude::*;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Due(Sample, Timer);
 
 /// Timers that are due on the same sample go in this order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,56 +20,69 @@ enum Timer {
     Walk(Beat),
 }
 
-/// Fires the earliest timer that is due before `until`, and says whether there was one. Going
-/// from timer to timer makes a long wait cost no more than a short one.
-pub(super) fn fire_next(
+/// The earliest timer that is due before `until`. Going from timer to timer makes a long wait
+/// cost no more than a short one.
+pub(super) fn next_due(
     In(until): In<Sample>,
-    mut dungeon: Dungeon,
-    phrases: Query<(Entity, &ChainDeadline)>,
-) -> bool {
-    let grid = &dungeon.terms.grid;
-    let player = &**dungeon.player;
-    let underfoot = dungeon.corridor.at(player.room).and_then(|room| dungeon.traps.get(room).ok());
-    let trap = underfoot
-        .and_then(|Trap(pattern)| pattern.next_unsafe(player.since))
-        .map(|step| (grid.closes(step), Timer::Trap(step)));
-    let chains = phrases
-        .iter()
-        .map(|(entity, phrase)| (grid.closes(phrase.due), Timer::Chain(phrase.room, entity)));
-    let carry = player.carry.front().map(|&step| (grid.sample_of(step), Timer::Carry(step)));
-    let walk = (carry.is_none() && dungeon.terms.is_carrying(player, &dungeon.corridor))
-        .then(|| (grid.sample_of_beat(player.walks_from), Timer::Walk(player.walks_from)));
+    player: Single<&Player>,
+    terms: Res<Terms>,
+    rooms: Rooms,
+    chains: Query<(Entity, &ChainDeadline)>,
+    tally: Res<Tally>,
+) -> Option<Due> {
+    let grid = &terms.grid;
+    let trap = (rooms.demand(player.room).footing())
+        .and_then(|pattern| pattern.next_unsafe(player.since))
+        .map(|step| Due(grid.closes(step), Timer::Trap(step)));
+    let chains =
+        chains.iter().map(|(it, chain)| Due(grid.closes(chain.due), Timer::Chain(chain.room, it)));
+    let carry = player.carry.front().map(|&step| Due(grid.sample_of(step), Timer::Carry(step)));
+    let walk = (carry.is_none() && terms.is_carrying(&player, &rooms.floorplan))
+        .then(|| Due(grid.sample_of_beat(player.walks_from), Timer::Walk(player.walks_from)));
     let due = chains.chain(trap).chain(carry).chain(walk).min();
-    let Some((at, timer)) = due.filter(|&(at, _)| at < until && dungeon.tally.ending.is_none())
-    else {
-        return false;
-    };
+    due.filter(|&Due(at, _)| at < until && tally.ending.is_none())
+}
 
-    let room = dungeon.player.room;
-    match timer {
+pub(super) fn break_chain(
+    In(due): In<Due>,
+    mut occupants: Query<&mut Occupant>,
+    mut history: ResMut<History>,
+    mut commands: Commands,
+) -> Due {
+    if let Due(at, Timer::Chain(room, entity)) = due
+        && let Ok(Occupant::Enemy(enemy)) = occupants.get_mut(entity).as_deref_mut()
+    {
+        enemy.phase = 0;
+        commands.entity(entity).remove::<ChainDeadline>();
+        history.note(at, Happening::ChainBroken { room });
+    }
+    due
+}
+
+pub(super) fn move_player(
+    In(Due(at, timer)): In<Due>,
+    mut player: Single<&mut Player>,
+    terms: Res<Terms>,
+    mut history: ResMut<History>,
+) -> Option<Act> {
+    let (step, deed) = match timer {
+        Timer::Chain(..) => return None,
         Timer::Trap(step) => {
-            dungeon.history.note(at, Happening::Trapped { room });
-            dungeon.player.carry.clear();
-            dungeon.hurt(1, step, at);
-            dungeon.hold_walk(step, at);
-        }
-        Timer::Chain(room, entity) => {
-            dungeon.enemies.get_mut(entity).expect("only an enemy has a phrase").phase = 0;
-            dungeon.commands.entity(entity).remove::<ChainDeadline>();
-            dungeon.history.note(at, Happening::ChainBroken { room });
+            history.note(at, Happening::Trapped { room: player.room });
+            player.carry.clear();
+            player.hold_walk(&terms.grid, step, at);
+            (step, Deed::Hurt { rooms: 1 })
         }
         Timer::Carry(step) => {
-            dungeon.player.carry.pop_front();
-            dungeon.player.carried_through = step;
-            dungeon.hit(step, at);
+            player.carry.pop_front();
+            player.carried_through = step;
+            (step, Deed::Hit)
         }
         Timer::Walk(beat) => {
-            let step = dungeon.terms.grid.step_of(beat);
-            dungeon.spend(step);
-            dungeon.player.carried_through = step;
-            dungeon.player.walks_from = beat + 1;
-            dungeon.enter(room + 1, Move::Walk, step, at);
+            player.carried_through = terms.grid.step_of(beat);
+            player.walks_from = beat + 1;
+            (player.carried_through, Deed::Enter(Move::Walk))
         }
-    }
-    true
+    };
+    Some(Act { step, at, deed })
 }

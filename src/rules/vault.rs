@@ -36,11 +36,3 @@ pub use playback::{Playback, Shown};
 pub use point::Point;
 pub use rally::Rally;
 pub use shot::{DEGREES_PER_AIM, Touch, WIDEST_AIM};
-
-use bevy::ecs::prelude::*;
-
-#[derive(Component, Clone, Copy, Debug)]
-pub struct Vault {
-    /// It has been neither cleared nor skipped.
-    pub is_shut: bool,
-}

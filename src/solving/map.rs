@@ -5,6 +5,7 @@
 
 mod chart;
 mod corridor;
+mod legend;
 mod sheet;
 
 use super::solver::{Solution, Unsolved};

@@ -13,13 +13,12 @@ mod search;
 mod tests;
 
 use crate::beat::Sample;
-use crate::level::{Level, Room};
+use crate::level::{Feature, Level, Pattern, Room};
 use crate::profile::Settings;
-use crate::rules::{Aim, Run};
+use crate::rules::{Aim, Occupant, Run};
 use crate::switch::Press;
 use crate::work::{self, Progress};
 use ground::Ground;
-pub use ground::patterns_of;
 use search::Goal;
 use std::sync::Arc;
 
@@ -113,6 +112,11 @@ pub async fn solve_in_steps(
     let best = confirm(&ground, &richest.aims, settings, &stage(3.0)).await?;
     let best = if best.score < par.score { par.clone() } else { best };
     Ok(Solution { par, best, proven: fastest.proven && richest.proven })
+}
+
+/// One for each phase of an enemy; none for a sign, a vault or the exit.
+pub fn patterns_of(feature: &Feature) -> Vec<Pattern> {
+    Occupant::from(feature).demand().patterns().to_vec()
 }
 
 /// Makes the presses that follow from one aim at each stop, and plays them through the rules.

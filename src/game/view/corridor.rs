@@ -4,6 +4,7 @@
 //! Effects are painted before the rooms and cues, so they cannot hide one.
 
 mod banners;
+mod crowd;
 mod effects;
 mod enemy;
 mod fixtures;
@@ -23,9 +24,10 @@ use super::dungeon::{self, Viewpoint};
 use super::motion::{fall, overshoot, smooth};
 use super::paint::Canvas;
 use crate::game::scene::Stage;
-use crate::level::{Feature, Level, Room};
+use crate::level::Room;
 use crate::rules::Happening;
 use bevy::prelude::*;
+use crowd::Crowd;
 use journey::Journey;
 use layout::Layout;
 use pulse::Pulse;
@@ -34,8 +36,6 @@ use pulse::Pulse;
 const MARGIN_ROOMS: f32 = 1.6;
 /// In a second, by WCAG 2.3.1.
 const MOST_FLASHES: f32 = 3.0;
-/// Enemies that may go by in a second at full brightness.
-const MOST_TRAFFIC: f32 = 1.45;
 
 /// What every part of the picture needs to know.
 struct Corridor<'a> {
@@ -48,9 +48,7 @@ struct Corridor<'a> {
     /// There are more than three steps a second, so whatever changes on each is drawn small or
     /// as an outline, to stay within the flash limit.
     hushed: bool,
-    /// Rises to 1 as full rooms stream past too quickly for that limit. They are then dimmed,
-    /// but for the cues of the next one.
-    crowding: f32,
+    crowd: Crowd,
     lively: bool,
     /// How far the view has risen into a vault, 0 to 1.
     lift: f32,
@@ -70,13 +68,11 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage, top: f32, playing: bool) -> f32 
         room: layout.room,
     };
     let moving = journey.moving(look.seconds);
-    let traffic = rate * fullness(stage.run.level(), view.camera);
-    let crowding =
-        (moving * smooth((traffic - MOST_TRAFFIC) / 0.25)).max(journey.rushing(look.seconds));
+    let crowd = Crowd::new(stage.run.level(), &journey, look.seconds, rate);
     let (seconds, lively) = (look.seconds, look.lively);
     let lift = vault::lift(stage, seconds, lively);
     let mut corridor =
-        Corridor { stage, seconds, layout, view, journey, pulse, hushed, crowding, lively, lift };
+        Corridor { stage, seconds, layout, view, journey, pulse, hushed, crowd, lively, lift };
     corridor.view.origin += effects::shake(&corridor);
 
     if lift < 1.0 {
@@ -100,30 +96,12 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage, top: f32, playing: bool) -> f32 
     layout.player.y - layout.room
 }
 
-/// How full the rooms about the camera are, where 1 is an enemy in each. Rooms count for less
-/// towards the ends of the stretch, so that it never changes by a jump.
-fn fullness(level: &Level, camera: f64) -> f32 {
-    const REACH: f64 = 6.0;
-    let middle = camera + 3.0;
-    let stretch = Room((middle - REACH) as u32)..=Room((middle + REACH) as u32);
-    let share = |(room, feature): (&Room, &Feature)| {
-        let bulk = match feature {
-            Feature::Enemy(kind) => kind.size.min(1.5),
-            _ => 0.6,
-        };
-        bulk * ((REACH - (f64::from(room.0) - middle).abs()) as f32).clamp(0.0, 1.0)
-    };
-    level.rooms.range(stretch).map(share).sum::<f32>() / (2.0 * REACH - 1.0) as f32
-}
-
 fn rooms(canvas: &mut Canvas, corridor: &Corridor) {
-    canvas.dimmed(corridor.crowding, |canvas| effects::draw(canvas, corridor));
+    canvas.dimmed(corridor.crowd.share, |canvas| effects::draw(canvas, corridor));
     let rooms = corridor.rooms(canvas.look.size.x);
     for &room in &rooms {
-        canvas.dimmed(corridor.dimness(room), |canvas| {
-            fixtures::draw(canvas, corridor, room);
-            forecast::draw(canvas, corridor, room);
-        });
+        fixtures::draw(canvas, corridor, room);
+        forecast::draw(canvas, corridor, room);
     }
     enemy::draw_all(canvas, corridor, &rooms);
     player::draw(canvas, corridor);
@@ -137,9 +115,10 @@ impl Corridor<'_> {
         occupied.take_while(|room| in_view.contains(&i64::from(room.0))).collect()
     }
 
-    /// How far to dim the cues of a room.
-    fn dimness(&self, room: Room) -> f32 {
-        if room == self.stage.run.player().room + 1 { 0.0 } else { self.crowding }
+    /// The size of a room's cues. Those of the next room are never made small.
+    fn scale_of_cues(&self, room: Room) -> f32 {
+        let is_next = room == self.stage.run.player().room + 1;
+        if is_next { 1.0 } else { 1.0.lerp(self.crowd.cues, self.crowd.share) }
     }
 
     /// Recent events with their ages in seconds, newest first.

@@ -1,15 +1,16 @@
 //! What a [`Run`] says of its vaults, and lets the game and the tools do about them.
 
-use super::pacing::{Pacing, SHORTEST_FLIGHT, aim_of};
-use super::{Rally, Vault, systems};
+use super::pacing::{SHORTEST_FLIGHT, aim_of};
+use super::{Rally, systems};
 use crate::beat::{Sample, Step};
-use crate::rules::{Run, Trap};
+use crate::rules::{Demand, Run};
 use crate::switch::Press;
+use bevy::ecs::prelude::*;
 
 impl Run {
     /// The same run with every vault open already: the corridor alone, as par counts it.
     pub fn without_vaults(mut self) -> Self {
-        self.run_system(systems::unlock_all, ());
+        self.run_cached(systems::unlock_all, ());
         self
     }
 
@@ -26,10 +27,7 @@ impl Run {
     /// Whether the player is in a vault, or `untimed` is about to carry them into one.
     pub fn can_skip_vault(&self) -> bool {
         let player = self.player();
-        let rest =
-            (1..).map(|rooms| player.room + rooms).find(|&room| self.get::<Trap>(room).is_none());
-        let is_shut =
-            rest.and_then(|room| self.get::<Vault>(room)).is_some_and(|vault| vault.is_shut);
+        let is_shut = self.demand(self.next_rest(player.room)) == Demand::Rally;
         self.rally().is_some() || is_shut && !player.carry.is_empty()
     }
 
@@ -39,7 +37,7 @@ impl Run {
             self.play_through(&[]);
         }
         if self.rally().is_some() {
-            self.run_system(systems::skip, self.now());
+            self.run_cached(systems::skip.pipe(systems::leave), self.now());
         }
     }
 
@@ -61,7 +59,7 @@ impl Run {
     /// The step on which the next ball lands, and the first and last samples that hit it.
     pub fn ball_window(&self) -> Option<(Step, (Sample, Sample))> {
         let (landing, wide) = self.rally()?.next_ball()?;
-        Some((landing, self.pacing().window(landing, wide)))
+        Some((landing, self.terms().pacing().window(landing, wide)))
     }
 
     /// Bit `n` is set if the vault asks for a press on `from + n`. A ball that waits is asked for
@@ -69,8 +67,9 @@ impl Run {
     pub fn vault_openings(&self, from: Step) -> u128 {
         let Some(rally) = self.rally() else { return 0 };
         let waits = if self.is_untimed() { rally.next_press() } else { rally.serve() };
-        let waits = waits
-            .map(|since| (since, (self.pacing().after(since, SHORTEST_FLIGHT).0 - since.0).max(2)));
+        let waits = waits.map(|since| {
+            (since, (self.terms().pacing().after(since, SHORTEST_FLIGHT).0 - since.0).max(2))
+        });
         let is_open = |step: Step| match waits {
             Some((since, every)) => since <= step && (step.0 - since.0) % every == 0,
             None => rally.landings().any(|landing| landing == step),
@@ -80,11 +79,7 @@ impl Run {
 
     /// The aim that a press at this time would get, if it is within a window.
     pub fn aim_at(&self, at: Sample) -> Option<i8> {
-        let placement = self.rally()?.place(at, self.pacing())?;
+        let placement = self.rally()?.place(at, self.terms().pacing())?;
         placement.is_hit().then(|| aim_of(placement))
-    }
-
-    fn pacing(&self) -> Pacing<'_> {
-        Pacing { grid: self.grid(), beats_per_bar: self.level().beats_per_bar }
     }
 }

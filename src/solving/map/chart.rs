@@ -1,11 +1,12 @@
 //! A section's patterns over time, and the route through them.
 
-use super::corridor::icon;
-use super::sheet::{CELL, Drawing, MARGIN, WIDTH, clipped};
+use super::legend::{icon, label};
+use super::sheet::{CELL, Drawing, MARGIN, WIDTH};
 use super::{Mark, STEPS_IN_SECTION, Section};
 use crate::beat::{Grid, Step};
 use crate::level::{Feature, Level, Pattern, Room};
 use crate::solving::solver::patterns_of;
+use maud::html;
 use std::collections::BTreeMap;
 
 const RIGHT: f32 = WIDTH - MARGIN;
@@ -21,8 +22,8 @@ pub(super) fn key(sheet: &mut Drawing) {
     sheet.text("note", MARGIN + 24.0, baseline, "safe step");
     sheet.row(sample, Step(1), 1, MARGIN + 110.0, y);
     sheet.text("note", MARGIN + 132.0, baseline, "unsafe step");
-    sheet.add(format_args!(r#"<path class="route" d="M{} {y}h34"/>"#, MARGIN + 236.0));
-    sheet.add(format_args!(r#"<circle class="press" cx="{}" cy="{y}" r="5"/>"#, MARGIN + 253.0));
+    sheet.add(html! { path.route d={ "M" (MARGIN + 236.0) " " (y) "h34" } {} });
+    sheet.press(MARGIN + 253.0, y, 5.0);
     let route = "the best route, with a dot for each hop or strike. Time runs to the right.";
     sheet.text("note", MARGIN + 280.0, baseline, route);
 }
@@ -48,7 +49,7 @@ pub(super) fn draw(sheet: &mut Drawing, level: &Level, grid: &Grid, section: &Se
     let spacing = if grid.pace() >= bar { 4 } else { 1 };
     for step in steps.filter(|&step| grid.beat_of(step).0 % bar == 0 && step.0 % spacing == 0) {
         let (x, bottom) = (x_of(step), sheet.y);
-        sheet.add(format_args!(r#"<path class="bar" d="M{} {top}V{bottom}"/>"#, x - CELL / 2.0));
+        sheet.add(html! { path.bar d={ "M" (x - CELL / 2.0) " " (top) "V" (bottom) } {} });
         sheet.text("number", x, top - 5.0, &step.0.to_string());
     }
 
@@ -69,11 +70,10 @@ pub(super) fn draw(sheet: &mut Drawing, level: &Level, grid: &Grid, section: &Se
     {
         path += &format!("H{RIGHT}");
     }
-    sheet.add(format_args!(r#"<path class="route" d="{path}"/>"#));
+    sheet.add(html! { path.route d=(path) {} });
     for mark in section.marks.iter().filter(|mark| mark.is_press) {
         let radius = if level.rooms.contains_key(&mark.room) { 5.0 } else { 3.5 };
-        let (x, y) = (x_of(mark.step), y_of(mark));
-        sheet.add(format_args!(r#"<circle class="press" cx="{x}" cy="{y}" r="{radius}"/>"#));
+        sheet.press(x_of(mark.step), y_of(mark), radius);
     }
 }
 
@@ -81,7 +81,7 @@ pub(super) fn draw(sheet: &mut Drawing, level: &Level, grid: &Grid, section: &Se
 fn rows(sheet: &mut Drawing, room: Room, feature: &Feature, first_step: Step) {
     let y = sheet.y + ROW / 2.0;
     sheet.text("number", MARGIN + 14.0, y + 4.0, &room.to_string());
-    icon(sheet, feature, MARGIN + 44.0, y);
+    sheet.add(icon(feature, MARGIN + 44.0, y));
     sheet.text("name", MARGIN + 62.0, y + 4.0, &label(feature));
     let patterns = patterns_of(feature);
     for (phase, &pattern) in patterns.iter().enumerate() {
@@ -92,17 +92,4 @@ fn rows(sheet: &mut Drawing, room: Room, feature: &Feature, first_step: Step) {
         }
     }
     sheet.y += ROW * patterns.len().max(1) as f32;
-}
-
-fn label(feature: &Feature) -> String {
-    match feature {
-        Feature::Enemy(kind) if kind.chain => format!("{} (chain)", clipped(&kind.name, 24)),
-        Feature::Enemy(kind) => clipped(&kind.name, 32),
-        Feature::Trap(_) => "trap".into(),
-        Feature::Gem { points, .. } => format!("gem, worth {points}"),
-        Feature::Spring { to, .. } => format!("spring to room {to}"),
-        Feature::Sign(text) => format!("“{}”", clipped(text, 34)),
-        Feature::Vault(wall) => format!("vault, worth {}", wall.points),
-        Feature::Exit => "exit".into(),
-    }
 }

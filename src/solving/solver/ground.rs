@@ -2,7 +2,7 @@
 
 use super::Unsolved;
 use crate::beat::{Beat, Grid, Sample, Step};
-use crate::level::{Feature, Level, Pattern, Room};
+use crate::level::{Level, Room};
 use crate::profile::Settings;
 use crate::rules::{Aim, Blocked, Crossing, Departure, Run};
 use crate::work::Progress;
@@ -89,7 +89,11 @@ impl Ground {
 
     /// A delay of this many counted steps changes nothing that lies ahead.
     pub fn cycle(&self) -> i64 {
-        if self.untimed { 1 } else { cycle_of(self.level().rooms.values()) }
+        if self.untimed {
+            1
+        } else {
+            self.cycle_between(self.level().start, self.level().last_room())
+        }
     }
 
     pub fn is_exhausted(&self) -> bool {
@@ -113,27 +117,19 @@ impl Ground {
 
     /// The earliest harmless way from one stop to the next.
     pub fn leg(&self, from: Foothold, aim: Aim) -> Result<Passage, Unsolved> {
-        let Crossing { mut presses, to, .. } = self.crossing(from, aim)?;
+        let Crossing { mut presses, to, effect, .. } = self.crossing(from, aim)?;
         let last = *presses.last().expect("a crossing has a press");
         let steps = if self.untimed { from.steps + presses.len() as i64 } else { last.0 + 1 };
         if self.untimed {
             presses.truncate(1);
         }
-        let rooms = &self.level().rooms;
-        let took = self.prize_in(to).map(|pattern| pattern.is_safe(last));
-        let (room, is_empty, points) = match rooms.get(&to) {
-            Some(&Feature::Gem { points, .. }) if took == Some(true) => (to, true, points),
-            Some(&Feature::Spring { to, .. }) if took == Some(true) => {
-                (to, !rooms.contains_key(&to), 0)
-            }
-            None | Some(Feature::Enemy(_)) => (to, true, 0),
-            Some(_) => (to, false, 0),
-        };
+        let room = effect.leads_to(to);
+        let is_empty = effect.empties_room() || self.run.occupant(room).is_none();
         let beat = self.run.grid().beat_of(last);
         let cooled = presses[presses.len() - 1] + self.gap;
-        let bonus = from.bonus + i64::from(points);
+        let bonus = from.bonus + effect.points();
         let stroll = self.stroll(Landing { room, is_empty, beat, cooled, steps, bonus });
-        Ok(Passage { took, presses, ..stroll })
+        Ok(Passage { took: effect.takes_prize(), presses, ..stroll })
     }
 
     /// The presses, and the steps counted, of a player who has one of `aims` at each stop.
@@ -227,40 +223,20 @@ impl Ground {
         answer
     }
 
-    fn prize_in(&self, room: Room) -> Option<Pattern> {
-        match self.level().rooms.get(&room)? {
-            Feature::Gem { pattern, .. } | Feature::Spring { pattern, .. } => Some(*pattern),
-            _ => None,
-        }
-    }
-
+    /// The steps after which every pattern from `stop` up to `to` starts again together.
     fn cycle_between(&self, stop: Room, to: Room) -> i64 {
-        cycle_of(self.level().rooms.range(stop + 1..=to).map(|(_, feature)| feature))
-    }
-}
-
-/// The steps after which every pattern in `features` starts again together.
-fn cycle_of<'a>(features: impl Iterator<Item = &'a Feature>) -> i64 {
-    let mut cycle = 1;
-    for pattern in features.flat_map(patterns_of) {
-        let shorter = cycle;
-        while cycle % pattern.steps() != 0 {
-            cycle += shorter;
+        let mut cycle = 1;
+        for room in self.run.occupied_from(stop + 1).take_while(|&room| room <= to) {
+            for pattern in self.run.demand(room).patterns() {
+                let shorter = cycle;
+                while cycle % pattern.steps() != 0 {
+                    cycle += shorter;
+                }
+                if cycle >= NEVER {
+                    return NEVER;
+                }
+            }
         }
-        if cycle >= NEVER {
-            return NEVER;
-        }
-    }
-    cycle
-}
-
-/// One for each phase of an enemy; none for a sign, a vault or the exit.
-pub fn patterns_of(feature: &Feature) -> &[Pattern] {
-    match feature {
-        Feature::Enemy(kind) => &kind.phases,
-        Feature::Trap(pattern) | Feature::Gem { pattern, .. } | Feature::Spring { pattern, .. } => {
-            std::slice::from_ref(pattern)
-        }
-        Feature::Sign(_) | Feature::Vault(_) | Feature::Exit => &[],
+        cycle
     }
 }

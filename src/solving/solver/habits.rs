@@ -3,7 +3,7 @@
 use super::ground::{Ground, gap};
 use super::{Route, Unsolved, confirm};
 use crate::beat::Step;
-use crate::level::{Feature, Level, Room};
+use crate::level::{Level, Room};
 use crate::profile::Settings;
 use crate::rules::{Happening, Run};
 use crate::switch::Press;
@@ -33,6 +33,7 @@ pub struct EveryStep {
 pub fn press_on_every_step(level: &Arc<Level>, settings: &Settings) -> EveryStep {
     let mut run = Run::new(level.clone(), settings).without_vaults();
     let gap = gap(run.grid(), settings);
+    let hazards = level.rooms.keys().filter_map(|&room| run.demand(room).hazard()).count();
     let (mut furthest, mut presses_since) = (level.start, 0);
     let mut hurt_by = BTreeSet::new();
     let mut last_hurt = None;
@@ -53,12 +54,11 @@ pub fn press_on_every_step(level: &Arc<Level>, settings: &Settings) -> EveryStep
             }
         }
     }
-    let is_hazard = |feature: &&Feature| matches!(feature, Feature::Enemy(_) | Feature::Trap(_));
     EveryStep {
         finished: run.tally().finished(),
         stuck_at: (presses_since == PATIENCE).then(|| last_hurt.unwrap_or(furthest).max(furthest)),
         score: run.score(),
-        hazards: level.rooms.values().filter(is_hazard).count(),
+        hazards,
         hurt_by: hurt_by.len(),
     }
 }

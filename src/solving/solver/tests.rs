@@ -3,7 +3,6 @@ use super::*;
 use crate::beat::{Step, TempoMap};
 use crate::level::{Feature, Kind, Music, Pattern, builtin_kinds};
 use crate::profile::Preset;
-use crate::rules::{ChainDeadline, Enemy, Gem, Trap};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use std::collections::HashSet;
@@ -111,10 +110,10 @@ fn brute_force(level: &Arc<Level>, settings: &Settings, horizon: i64) -> Option<
             }
             let state = (
                 player.room,
-                run.get::<Trap>(player.room).map(|_| player.since),
-                run.get::<Gem>(player.room).is_some(),
-                run.get::<Enemy>(player.room + 1).map(|enemy| enemy.phase),
-                run.get::<ChainDeadline>(player.room + 1).map(|phrase| phrase.due),
+                run.demand(player.room).footing().map(|_| player.since),
+                run.occupant(player.room).is_some(),
+                run.demand(player.room + 1).patterns().len(),
+                run.deadline_to_leave(player.room),
                 (player.spent > step, player.carry.clone()),
                 cooling(presses).map(|press| press.at),
                 (tally.bonus, settings.untimed.then_some(tally.steps)),

@@ -11,7 +11,7 @@ use crate::level::Level;
 use crate::profile::Settings;
 use crate::recording::take::Take;
 use crate::rules::vault::Rally;
-use crate::rules::{Aim, Blocked, ChainDeadline, Departure, Happening, Run, Trap, Verdict};
+use crate::rules::{Aim, Blocked, Departure, Happening, Run, Verdict};
 use crate::switch::Edge;
 use std::sync::Arc;
 
@@ -146,9 +146,7 @@ impl SimulatedRun {
 
     /// On a trap or within a chain, with no way on. It ends by itself.
     fn is_caught(&self) -> bool {
-        let room = self.run().player().room;
-        self.run().get::<Trap>(room).is_some()
-            || self.run().get::<ChainDeadline>(room + 1).is_some()
+        self.run().deadline_to_leave(self.run().player().room).is_some()
     }
 
     /// The rooms are shown as the rules have them, which is behind the sound by the offset.

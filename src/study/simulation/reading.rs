@@ -2,7 +2,7 @@
 
 use crate::beat::Step;
 use crate::level::Pattern;
-use crate::rules::{Enemy, Run, Trap};
+use crate::rules::Run;
 
 /// Each press already made in a phrase makes the next this much harder.
 const PER_PRESS_OF_PHRASE: f64 = 0.15;
@@ -11,11 +11,10 @@ const REFERENCE_STEP_MS: f64 = 500.0;
 /// A multiple of the player's chance of misreading: 1 for a four-step pattern with one opening
 /// at 120 BPM, and 0 where there is nothing to read.
 pub(super) fn difficulty(run: &Run, step: Step, presses_into_phrase: usize) -> f64 {
-    let (here, ahead) = (run.player().room, run.player().room + 1);
-    let trap_in = |room| run.get::<Trap>(room).map(|trap| trap.0);
-    let next = run.get::<Enemy>(ahead).map(Enemy::pattern).or(trap_in(ahead));
+    let here = run.player().room;
+    let (underfoot, next) = (run.demand(here).footing(), run.demand(here + 1).hazard());
     // The trap underfoot has been read once already.
-    let patterns = next.map_or(0.0, intricacy) + trap_in(here).map_or(0.0, intricacy) / 2.0;
+    let patterns = next.map_or(0.0, intricacy) + underfoot.map_or(0.0, intricacy) / 2.0;
     let step_ms = (run.grid().sample_of(step + 1) - run.grid().sample_of(step)).ms();
     let haste = (REFERENCE_STEP_MS / step_ms).sqrt().max(0.5);
     patterns * haste * (1.0 + PER_PRESS_OF_PHRASE * presses_into_phrase as f64)

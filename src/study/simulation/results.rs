@@ -2,7 +2,7 @@
 
 use super::Played;
 use crate::level::{Feature, Level, Room};
-use crate::rules::Happening;
+use crate::rules::{Happening, Occupant};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::ops::AddAssign;
@@ -83,11 +83,7 @@ impl Results {
         rooms.sort_by_key(|(_, it)| std::cmp::Reverse((it.give_ups, it.damage + it.broken_chains)));
         let described = rooms.into_iter().map(|(&room, trouble)| HardRoom {
             room,
-            holds: match &level.rooms[&room] {
-                Feature::Enemy(kind) => &kind.name,
-                other => kind_of(other),
-            }
-            .into(),
+            holds: Occupant::from(&level.rooms[&room]).name().into(),
             mean_damage: share(trouble.damage, self.totals.runs),
             mean_broken_chains: share(trouble.broken_chains, self.totals.runs),
             give_up_rate: share(trouble.give_ups, self.totals.runs),
@@ -135,15 +131,7 @@ impl FromIterator<Played> for Results {
 }
 
 pub fn kind_of(feature: &Feature) -> &'static str {
-    match feature {
-        Feature::Enemy(_) => "enemy",
-        Feature::Trap(_) => "trap",
-        Feature::Gem { .. } => "gem",
-        Feature::Spring { .. } => "spring",
-        Feature::Sign(_) => "sign",
-        Feature::Vault(_) => "vault",
-        Feature::Exit => "exit",
-    }
+    Occupant::from(feature).into()
 }
 
 fn share(part: u64, whole: u64) -> f64 {

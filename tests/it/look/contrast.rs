@@ -1,10 +1,15 @@
 //! WCAG contrast of every palette and built-in kind, with usual sight and each kind of colour
 //! blindness. With no colour vision the ratios are those of usual sight.
 
+use super::playthrough::Playthrough;
 use beatcrawl::game::view::ink::*;
+use beatcrawl::game::view::offscreen::Offscreen;
 use beatcrawl::level::palette::Palette;
-use beatcrawl::level::{Colour, Feature, builtin_kinds, campaign};
+use beatcrawl::level::{Colour, Feature, builtin_kinds, campaign, parse};
+use beatcrawl::profile::Settings;
 use bevy::color::{LinearRgba, Srgba};
+use image::RgbaImage;
+use std::sync::Arc;
 
 /// From Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
 const SIGHTS: [(&str, [[f32; 3]; 3]); 4] = [
@@ -109,6 +114,57 @@ fn text_and_shapes_stand_out_in_every_zone_with_any_colour_vision() {
 #[test]
 fn high_contrast_reaches_seven_to_one() {
     check(Palette::high_contrast(), true, 7.0, 7.0);
+}
+
+/// The things side by side, beyond the next room and above the lane, that have some hue and reach
+/// `least` against every ground.
+fn standing_out(
+    picture: &RgbaImage,
+    has_hue: fn([i32; 3]) -> bool,
+    grounds: &[Srgba],
+    least: f32,
+) -> usize {
+    let (width, height) = picture.dimensions();
+    let column_has_one = |x| {
+        let pixels = (0..height * 3 / 4).map(|y| picture[(x, y)].0);
+        let mut inks = pixels.filter(|&[r, g, b, _]| has_hue([r, g, b].map(i32::from)));
+        inks.any(|[r, g, b, _]| lowest(&[Srgba::rgb_u8(r, g, b)], grounds).0 >= least)
+    };
+    let columns = Vec::from_iter((width * 9 / 20..width).map(column_has_one));
+    // Eyes may split a body, so a gap counts only from a thirtieth of the window.
+    columns.windows(width as usize / 30).filter(|run| run[0] && !run[1..].contains(&true)).count()
+}
+
+#[test]
+fn crowded_rooms_and_their_forecasts_stand_out_as_they_stream_past() {
+    let rooms = String::from_iter((1..99).map(|room| format!(r#"{room}: Enemy("x"),"#)));
+    let mut screen = Offscreen::new(768, 576);
+    for (bpm, high_contrast, least) in [(120, false, 3.0), (400, false, 3.0), (400, true, 7.0)] {
+        let text = format!(
+            r##"(bpm: {bpm}, palette: "cellar", rooms: {{{rooms}}},
+                enemies: {{"x": (pattern: ".", shape: Square, colour: "#ff40ff")}})"##
+        );
+        let palette = if high_contrast {
+            Palette::high_contrast()
+        } else {
+            Palette::named("cellar").unwrap()
+        };
+        let Tones { sky, haze, wall, plate, .. } = palette.into();
+        let settings = Settings { high_contrast, ..Settings::default() };
+        let mut play = Playthrough::new(Arc::new(parse(&text).unwrap()), &settings);
+        for room in [6, 7, 8] {
+            while play.run.player().room.0 < room {
+                play.pass(0.02);
+            }
+            play.pass(0.1);
+            let picture = screen.picture(&play.scene());
+            let enemies =
+                standing_out(&picture, |[r, g, b]| r.min(b) > g + 50, &[sky, haze, wall], least);
+            let forecasts =
+                standing_out(&picture, |[r, g, b]| g > r + 50 && g > b + 20, &[plate], least);
+            assert!(enemies >= 3 && forecasts >= 3, "at {bpm}: {enemies} and {forecasts}");
+        }
+    }
 }
 
 #[test]

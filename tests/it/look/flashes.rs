@@ -107,16 +107,18 @@ fn the_busiest_scenes_stay_within_the_flash_limit() {
     // The fullest stretch of the campaign, by a player who does not wait.
     let mut campaign = (*campaign::find("belfry/seven-stars").unwrap().level).clone();
     campaign.start = Room(28);
-    let cases: [(&str, Arc<Level>, &[&str]); 11] = [
+    let cases: [(&str, Arc<Level>, &[&str]); 13] = [
         ("600 steps a minute", busiest(99, "throne", 1.0), &["speed=150"]),
         ("600, large", busiest(99, "belfry", 2.5), &largest),
         ("600, in high contrast", busiest(99, "forge", 2.5), &["speed=150", "high_contrast=true"]),
         ("600, through empty rooms", Arc::new(empty), &largest),
         ("600, waiting", busiest(99, "cellar", 2.5), &largest),
         ("179, the fastest with solid shields", at(119.0, busiest(99, "grotto", 2.5)), &largest),
+        ("240", at(240.0, busiest(99, "belfry", 2.5)), &[]),
+        ("150", at(150.0, busiest(99, "forge", 1.0)), &[]),
         ("120, large", at(120.0, busiest(99, "throne", 2.5)), &[]),
         ("120", at(120.0, busiest(99, "belfry", 1.0)), &[]),
-        ("110, where dimming begins", at(110.0, busiest(99, "forge", 1.0)), &[]),
+        ("110, where shrinking begins", at(110.0, busiest(99, "forge", 1.0)), &[]),
         ("the campaign", Arc::new(campaign), &[]),
         ("fireworks", busiest(4, "cellar", 2.5), &largest),
     ];

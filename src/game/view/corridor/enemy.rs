@@ -16,11 +16,11 @@ const MOST_NOTCHES: usize = 32;
 pub(super) fn draw_all(canvas: &mut Canvas, corridor: &Corridor, rooms: &[Room]) {
     let run = corridor.stage.run;
     let mut enemies: Vec<_> =
-        rooms.iter().filter_map(|&room| Some((room, run.get::<Enemy>(room)?))).collect();
+        rooms.iter().filter_map(|&room| Some((room, run.occupant(room)?.enemy()?))).collect();
     // The large go behind, so that they hide no neighbour.
     enemies.sort_by(|a, b| b.1.kind.size.total_cmp(&a.1.kind.size));
     for (room, enemy) in enemies {
-        canvas.dimmed(corridor.dimness(room), |canvas| draw(canvas, corridor, room, enemy));
+        draw(canvas, corridor, room, enemy);
     }
 }
 
@@ -39,6 +39,8 @@ pub(super) fn stance(level: &Level, room: Room, kind: &Kind) -> (f64, f32) {
 fn draw(canvas: &mut Canvas, corridor: &Corridor, room: Room, enemy: &Enemy) {
     let (kind, pattern, pulse) = (&*enemy.kind, enemy.pattern(), corridor.pulse);
     let (place, size) = stance(corridor.stage.run.level(), room, kind);
+    let size = size.min(size.lerp(corridor.crowd.tallest, corridor.crowd.share));
+    let cues = corridor.scale_of_cues(room);
     let (raised, warning) = (1.0 - pulse.safety(pattern), pulse.warning(pattern));
     let struck = corridor.after(0.35, |what| what == Happening::Struck { room, killed: false });
     let gloating = corridor.after(0.7, |what| {
@@ -78,13 +80,14 @@ fn draw(canvas: &mut Canvas, corridor: &Corridor, room: Room, enemy: &Enemy) {
         }
         let mut head = 0.0;
         canvas.posed(Vec2::X * 0.04, Vec2::splat(size), 0.0, |canvas| {
-            canvas.dimmed(corridor.crowding, |canvas| head = size * creature.draw(canvas));
+            head = size * creature.draw(canvas);
         });
         if kind.phases.len() > 1 {
-            beads(canvas, enemy, vec2(0.04, head + 0.17), colour);
+            let middle = vec2(0.04, head + 0.17 * cues);
+            canvas.posed(middle, Vec2::splat(cues), 0.0, |canvas| beads(canvas, enemy, colour));
         }
         if pattern.next_unsafe(pulse.nearest).is_some() {
-            let tall = 0.34 + 0.24 * size;
+            let tall = 0.34 * cues + 0.24 * size;
             let up = vec2(-0.5 * size - 0.02 - 0.1 * gloating, 0.6 * tall);
             // It stirs before it rises, and droops before it falls.
             let lift = raised + (0.14 - 0.26 * raised) * warning * (1.0 - pulse.turn.abs());
@@ -102,11 +105,11 @@ fn draw(canvas: &mut Canvas, corridor: &Corridor, room: Room, enemy: &Enemy) {
 }
 
 /// One for each phase, hollow once it is struck. Those of a chain are linked.
-fn beads(canvas: &mut Canvas, enemy: &Enemy, middle: Vec2, colour: Srgba) {
+fn beads(canvas: &mut Canvas, enemy: &Enemy, colour: Srgba) {
     let count = enemy.kind.phases.len();
     let gap = if count > 4 { 0.15 } else { 0.2 };
     let half = Vec2::X * gap * (count.min(MOST_BEADS) - 1) as f32 / 2.0;
-    let (first, last) = (middle - half, middle + half);
+    let (first, last) = (-half, half);
     if enemy.kind.chain {
         canvas.stroke(&[first, last], 0.2, TEXT);
         canvas.stroke(&[first, last], 0.165, DARK);

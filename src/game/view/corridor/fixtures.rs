@@ -8,31 +8,30 @@ use crate::game::view::motion::{arch, noise};
 use crate::game::view::paint::outline::{mirrored, points, radial, rounded};
 use crate::game::view::paint::{Canvas, Face, Style};
 use crate::level::{Pattern, Room};
-use crate::rules::vault::Vault;
-use crate::rules::{Exit, Gem, Happening, Sign, Spring, Trap};
+use crate::rules::{Happening, Occupant};
+use crate::text::text;
 use bevy::prelude::*;
 
 const WOOD: Srgba = hex(0xd9a566);
 
 pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor, room: Room) {
     let run = corridor.stage.run;
-    if let Some(spring) = run.get::<Spring>(room).filter(|_| room > run.player().room) {
-        flight(canvas, corridor, room, spring);
+    let Some(occupant) = run.occupant(room) else { return };
+    if let Occupant::Spring { pattern, to } = *occupant
+        && room > run.player().room
+    {
+        flight(canvas, corridor, room, pattern, to);
     }
-    canvas.placed(corridor.foot(room.0.into()), corridor.view.room, |canvas| {
-        if let Some(&Trap(pattern)) = run.get(room) {
-            trap(canvas, corridor, room, pattern);
-        } else if let Some(found) = run.get::<Gem>(room) {
-            gem(canvas, corridor, room, found.pattern);
-        } else if let Some(found) = run.get::<Spring>(room) {
-            spring(canvas, corridor.pulse.safety(found.pattern));
-        } else if run.get::<Sign>(room).is_some() {
-            sign(canvas);
-        } else if let Some(found) = run.get::<Vault>(room) {
-            vault::door(canvas, found.is_shut, corridor.hushed);
-        } else if run.get::<Exit>(room).is_some() {
-            exit(canvas);
-        }
+    let scale = corridor.view.room * corridor.scale_of_cues(room);
+    canvas.placed(corridor.foot(room.0.into()), scale, |canvas| match *occupant {
+        Occupant::Trap(pattern) => trap(canvas, corridor, room, pattern),
+        Occupant::Gem { pattern, .. } => gem(canvas, corridor, room, pattern),
+        Occupant::Spring { pattern, .. } => spring(canvas, corridor.pulse.safety(pattern)),
+        Occupant::Sign => sign(canvas),
+        Occupant::Vault { is_shut } => vault::door(canvas, is_shut, corridor.hushed),
+        Occupant::Exit => exit(canvas),
+        // They go in front of every fixture.
+        Occupant::Enemy(_) => {}
     });
 }
 
@@ -94,11 +93,11 @@ fn spring(canvas: &mut Canvas, ready: f32) {
 }
 
 /// A dotted arc to where a spring lands, or the rooms to there if that is out of view.
-fn flight(canvas: &mut Canvas, corridor: &Corridor, room: Room, spring: &Spring) {
+fn flight(canvas: &mut Canvas, corridor: &Corridor, room: Room, pattern: Pattern, landing: Room) {
     let (look, scale) = (canvas.look, corridor.view.room);
-    let (from, to) = (corridor.foot(room.0.into()), corridor.foot(spring.to.0.into()));
-    let rooms = spring.to.0 - room.0;
-    let colour = SPRING.faded(0.45 + 0.55 * corridor.pulse.safety(spring.pattern));
+    let (from, to) = (corridor.foot(room.0.into()), corridor.foot(landing.0.into()));
+    let rooms = landing.0 - room.0;
+    let colour = SPRING.faded(0.45 + 0.55 * corridor.pulse.safety(pattern));
     let dots = 4 * rooms + 6;
     let shown = (0..dots).map(|dot| (dot as f32 + look.cycle(0.7, 0.0)) / dots as f32);
     let rise = |t: f32| (0.7 * (1.0 - t) + 1.45 * arch(t)) * scale;
@@ -113,7 +112,13 @@ fn flight(canvas: &mut Canvas, corridor: &Corridor, room: Room, spring: &Spring)
     });
     if to.x > look.size.x {
         let style = Style::new(Face::Bold, look.small(), look.size.x);
-        canvas.text(&format!("+{rooms}"), style, from - Vec2::Y * scale, vec2(1.0, 1.0), SPRING);
+        canvas.text(
+            &text!("room-spring-leap", rooms = rooms),
+            style,
+            from - Vec2::Y * scale,
+            vec2(1.0, 1.0),
+            SPRING,
+        );
     }
 }
 

@@ -6,8 +6,8 @@ use super::Corridor;
 use super::tokens::Token;
 use crate::game::view::ink::Tint;
 use crate::game::view::paint::Canvas;
-use crate::level::{Pattern, Room};
-use crate::rules::{ChainDeadline, Enemy, Gem, Spring, Trap};
+use crate::level::Room;
+use crate::rules::{ChainDeadline, Occupant};
 use bevy::prelude::*;
 
 /// Rooms below the floor.
@@ -19,22 +19,16 @@ const CLEARANCE: f32 = 0.1;
 
 pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor, room: Room) {
     let run = corridor.stage.run;
-    let enemy = run.get::<Enemy>(room);
-    let hazard = enemy.map(Enemy::pattern).or(run.get::<Trap>(room).map(|trap| trap.0));
-    let (pattern, tokens) = match (hazard, run.get::<Gem>(room), run.get::<Spring>(room)) {
-        (Some(pattern), ..) => (pattern, [Token::Unsafe, Token::Safe]),
-        (_, Some(gem), _) => (gem.pattern, [Token::Idle, Token::Gem]),
-        (.., Some(spring)) => (spring.pattern, [Token::Idle, Token::Spring]),
-        _ => return,
+    let Some(occupant) = run.occupant(room).filter(|it| !it.demand().patterns().is_empty()) else {
+        return;
     };
     let scale = corridor.view.room;
     let drop = (1.0 - corridor.entrance(0.3)) * canvas.look.size.y;
     let socket = corridor.view.floor(room.0.into()) + Vec2::Y * (SOCKET * scale + drop);
     let column = Column {
         socket,
-        pattern,
-        tokens,
-        size: 1.0,
+        occupant,
+        size: corridor.scale_of_cues(room).min(if corridor.hushed { 0.6 } else { 1.0 }),
         opacity: if room < run.player().room { 0.2 } else { 1.0 },
     };
     let tones = canvas.look.tones;
@@ -43,9 +37,14 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor, room: Room) {
     canvas.block(socket - Vec2::X * 0.125 * scale, socket + vec2(0.125 * scale, length), track);
 
     // The phase after this one, so that a boss springs no surprise.
-    if let Some(&pattern) = enemy.and_then(|enemy| enemy.kind.phases.get(enemy.phase + 1)) {
-        Column { socket: socket + Vec2::X * 0.33 * scale, pattern, size: 0.6, ..column }
-            .draw(canvas, corridor);
+    if let Some(occupant) = &occupant.wounded() {
+        Column {
+            socket: socket + Vec2::X * 0.33 * scale,
+            occupant,
+            size: 0.6 * column.size,
+            ..column
+        }
+        .draw(canvas, corridor);
     }
     let rim = column.token(corridor, 0).colour().dim(0.68);
     canvas.disc(socket, SOCKET_RADIUS * scale, tones.shade.to(rim, column.opacity));
@@ -69,24 +68,21 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor, room: Room) {
 }
 
 #[derive(Clone, Copy)]
-struct Column {
+struct Column<'a> {
     socket: Vec2,
-    pattern: Pattern,
-    /// For an unsafe step and a safe one.
-    tokens: [Token; 2],
+    occupant: &'a Occupant,
     size: f32,
     opacity: f32,
 }
 
-impl Column {
+impl Column<'_> {
     fn token(&self, corridor: &Corridor, ahead: i64) -> Token {
-        self.tokens[usize::from(self.pattern.is_safe(corridor.pulse.nearest + ahead))]
+        self.occupant.effect(corridor.pulse.nearest + ahead).into()
     }
 
     fn draw(&self, canvas: &mut Canvas, corridor: &Corridor) {
         let scale = corridor.view.room;
         let rows = ((corridor.layout.forecast_depth - SOCKET - CLEARANCE - 0.08) / ROW).floor();
-        let size = self.size * if corridor.hushed { 0.6 } else { 1.0 };
         for ahead in -1..=rows as i64 + 1 {
             let row = ahead as f32 - corridor.pulse.turn;
             let opacity = (row + 1.0).min(rows + 1.0 - row).min(1.0) * self.opacity;
@@ -96,7 +92,12 @@ impl Column {
             };
             if opacity > 0.0 {
                 let centre = self.socket + Vec2::Y * depth(row.max(0.0)) * scale;
-                self.token(corridor, ahead).draw(canvas, centre, radius * size * scale, opacity);
+                self.token(corridor, ahead).draw(
+                    canvas,
+                    centre,
+                    radius * self.size * scale,
+                    opacity,
+                );
             }
         }
     }

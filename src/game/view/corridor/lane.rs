@@ -4,12 +4,12 @@
 use super::tokens::Token;
 use super::{Corridor, MOST_FLASHES};
 use crate::beat::Step;
-use crate::game::scene::HOW_TO_AIM;
 use crate::game::view::ink::{DANGER, DARK, GOLD, IDLE, QUIET, SAFE, TEXT, Tint};
 use crate::game::view::motion::fall;
 use crate::game::view::paint::outline::points;
 use crate::game::view::paint::{Canvas, Face, Style};
-use crate::rules::{Gem, Happening, Judgement, Sign, Spring};
+use crate::rules::{Demand, Effect, Happening, Judgement};
+use crate::text::text;
 use bevy::prelude::*;
 
 /// Presses that the meter remembers.
@@ -94,7 +94,7 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor) {
         meter(canvas, corridor, layout.meter_y + drop);
     } else {
         let style = Style::new(Face::Regular, look.small(), look.size.x);
-        let (words, left) = (HOW_TO_AIM, vec2(look.small(), layout.meter_y));
+        let (words, left) = (&text!("vault-aim"), vec2(look.small(), layout.meter_y));
         let style = canvas.fitting(words, style, style.line_height());
         canvas.text(words, style, left, vec2(0.0, 0.5), QUIET);
     }
@@ -123,19 +123,23 @@ fn token(corridor: &Corridor, step: Step) -> Token {
     let busy = player.spent.max(player.stunned_through).max(run.first_step() - 1);
     let bit = u32::try_from(step.0 - stage.openings_from.0).ok();
     let is_opening = bit.and_then(|bit| stage.openings.checked_shr(bit)).map(|bits| bits & 1 == 1);
-    // To go too soon for one loses it, and does no harm.
-    let is_prize_ahead = run.get::<Gem>(ahead).is_some() || run.get::<Spring>(ahead).is_some();
     match is_opening {
         _ if step <= busy || run.is_carrying() || run.tally().ending.is_some() => Token::Idle,
         None => Token::Idle,
-        Some(false) if run.rally().is_some() || is_prize_ahead => Token::Idle,
-        Some(false) => Token::Unsafe,
-        _ if run.rally().is_some() => Token::Safe,
-        _ if run.get::<Gem>(ahead).is_some_and(|gem| gem.pattern.is_safe(step)) => Token::Gem,
-        _ if run.get::<Spring>(ahead).is_some_and(|spring| spring.pattern.is_safe(step)) => {
-            Token::Spring
+        Some(is_open) if run.rally().is_some() => {
+            if is_open {
+                Token::Safe
+            } else {
+                Token::Idle
+            }
         }
-        _ => Token::Safe,
+        // To go too soon for a prize loses it, and does no harm.
+        Some(false) if matches!(run.demand(ahead), Demand::Prize(_)) => Token::Idle,
+        Some(false) => Token::Unsafe,
+        Some(true) => match run.effect(ahead, step) {
+            effect if effect.takes_prize() == Some(true) => effect.into(),
+            _ => Token::Safe,
+        },
     }
 }
 
@@ -145,7 +149,9 @@ fn may_change(corridor: &Corridor, taken: u32) -> bool {
     let run = corridor.stage.run;
     let ahead = run.player().room + 1;
     let mut passed = run.occupied_from(ahead).take_while(|&room| room <= ahead + taken);
-    taken > 0 && run.rally().is_none() && passed.any(|room| run.get::<Sign>(room).is_none())
+    taken > 0
+        && run.rally().is_none()
+        && passed.any(|room| run.effect(room, corridor.pulse.nearest) != Effect::Read)
 }
 
 /// How far off a press was: ±1 at the ends of its window, and no further than `limit`.
@@ -165,7 +171,8 @@ fn meter(canvas: &mut Canvas, corridor: &Corridor, y: f32) {
     const LIMIT: f32 = 1.4;
     let look = canvas.look;
     let style = Style::new(Face::Regular, look.small(), look.size.x);
-    let word = canvas.text_size("soon", style).x + 0.6 * look.small();
+    let (soon, late) = (text!("lane-soon"), text!("lane-late"));
+    let word = canvas.text_size(&soon, style).x + 0.6 * look.small();
     let (reach, thick) = (0.55 * corridor.layout.room, 0.13 * look.small());
     let middle = vec2(corridor.layout.target.x.max(word + (LIMIT + 0.1) * reach), y);
     for (share, colour) in [(LIMIT, look.tones.stone), (1.0, IDLE.dim(0.3)), (1.0 / 3.0, IDLE)] {
@@ -183,6 +190,6 @@ fn meter(canvas: &mut Canvas, corridor: &Corridor, y: f32) {
         canvas.stroke(&[at - half, at + half], 1.7 * thick * size, colour_of(press).faded(opacity));
     }
     let end = Vec2::X * (LIMIT * reach + 0.5 * look.small());
-    canvas.text("soon", style, middle - end, vec2(1.0, 0.5), QUIET);
-    canvas.text("late", style, middle + end, vec2(0.0, 0.5), QUIET);
+    canvas.text(&soon, style, middle - end, vec2(1.0, 0.5), QUIET);
+    canvas.text(&late, style, middle + end, vec2(0.0, 0.5), QUIET);
 }

@@ -6,7 +6,7 @@ use crate::game::view::ink::{DANGER, DARK, GOLD, HERO, SCARF, Tint};
 use crate::game::view::motion::{arch, smooth};
 use crate::game::view::paint::Canvas;
 use crate::game::view::paint::outline::{around, radial};
-use crate::rules::{Ending, Enemy, Happening, Move, Trap};
+use crate::rules::{Ending, Happening, Move, Occupant};
 use bevy::prelude::*;
 use std::f32::consts::TAU;
 
@@ -105,8 +105,8 @@ fn mood(corridor: &Corridor, hurt: f32, missed: f32, action: f32) -> Mood {
         None if hurt > 0.2 => Mood::Hurt,
         None if is_stunned => Mood::Dizzy,
         None if cheered > 0.0 => Mood::Glad,
-        None if missed > 0.0 || run.get::<Trap>(player.room).is_some() => Mood::Worried,
-        None => match run.get::<Enemy>(player.room + 1) {
+        None if missed > 0.0 || run.demand(player.room).footing().is_some() => Mood::Worried,
+        None => match run.occupant(player.room + 1).and_then(Occupant::enemy) {
             Some(enemy) if action > 0.0 || enemy.pattern().is_safe(corridor.pulse.nearest) => {
                 Mood::Fierce
             }

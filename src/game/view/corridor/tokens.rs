@@ -3,6 +3,7 @@
 use crate::game::view::ink::{DANGER, DARK, GOLD, IDLE, SAFE, SPRING, Tint};
 use crate::game::view::paint::Canvas;
 use crate::game::view::paint::outline::{mirrored, points, radial, rounded};
+use crate::rules::Effect;
 use bevy::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,6 +18,20 @@ pub enum Token {
     Spring,
     /// A dot: nothing comes of this step.
     Idle,
+}
+
+impl From<Effect> for Token {
+    fn from(effect: Effect) -> Self {
+        match effect {
+            Effect::Enter | Effect::Read | Effect::OpenVault | Effect::Wound | Effect::Kill => {
+                Self::Safe
+            }
+            Effect::Stumble | Effect::Bounce { .. } => Self::Unsafe,
+            Effect::Collect { .. } => Self::Gem,
+            Effect::Ride { .. } => Self::Spring,
+            Effect::Forgo => Self::Idle,
+        }
+    }
 }
 
 impl Token {

@@ -1,0 +1,49 @@
+//! How the map shows and names what a room holds.
+
+use super::sheet::{clipped, hex};
+use crate::level::Feature;
+use maud::{Markup, html};
+
+/// Drawn about its centre.
+pub(super) fn icon(feature: &Feature, x: f32, y: f32) -> Markup {
+    let solid = |path: &str, colour: &str| html! { path d=(path) fill=(colour) {} };
+    let drawn = |path: &str, colour: &str| {
+        html! { path d=(path) fill="none" stroke=(colour) stroke-width="2.2" {} }
+    };
+    let shape = match feature {
+        Feature::Enemy(kind) => html! {
+            (solid("M-8 8V0a8 8 0 0 1 16 0V8z", &hex(kind.colour)))
+            (drawn("M-4 -1v3M1 -1v3", "#111"))
+        },
+        Feature::Trap(_) => solid("M-9 8l3 -12l3 12l3 -15l3 15l3 -12l3 12z", "#ff8a6b"),
+        Feature::Gem { .. } => solid("M-8 -2l4 -5h8l4 5l-8 10z", "#ffd84d"),
+        Feature::Spring { .. } => drawn("M-8 -7h16M6 -7L-6 -3L6 1L-6 5M-8 8h16", "#7fe6a5"),
+        Feature::Sign(_) => solid("M-8 -8h16v10h-6.5v6h-3v-6h-6.5z", "#d8bd92"),
+        Feature::Vault(_) => solid(
+            "M-8 -8h7v4h-7zM1 -8h7v4h-7zM-8 -2h3v4h-3zM-3 -2h6v4h-6zM5 -2h3v4h-3zM-8 4h7v4h-7zM1 4h7v4h-7z",
+            "#ff9f6b",
+        ),
+        Feature::Exit => drawn("M-6 8V-1a6 6 0 0 1 12 0V8z", "#fff"),
+    };
+    html! { g transform={ "translate(" (x) " " (y) ")" } { (shape) } }
+}
+
+pub(super) fn player(x: f32, y: f32) -> Markup {
+    html! {
+        rect x=(x - 6.0) y=(y - 4.0) width="12" height="12" rx="2" fill="#fff" {}
+        path d={ "M" (x) " " (y - 1.0) "v3m3.5 -3v3" } stroke="#111" stroke-width="1.8" {}
+    }
+}
+
+pub(super) fn label(feature: &Feature) -> String {
+    match feature {
+        Feature::Enemy(kind) if kind.chain => format!("{} (chain)", clipped(&kind.name, 24)),
+        Feature::Enemy(kind) => clipped(&kind.name, 32),
+        Feature::Trap(_) => "trap".into(),
+        Feature::Gem { points, .. } => format!("gem, worth {points}"),
+        Feature::Spring { to, .. } => format!("spring to room {to}"),
+        Feature::Sign(text) => format!("“{}”", clipped(text, 34)),
+        Feature::Vault(wall) => format!("vault, worth {}", wall.points),
+        Feature::Exit => "exit".into(),
+    }
+}
