@@ -38,6 +38,17 @@ pub fn message<const N: usize>(id: &str, arguments: [(&str, FluentValue); N]) ->
     look_up(id, &FluentArgs::from_iter(arguments))
 }
 
+/// For a word of the catalogue that starts a label.
+pub fn capitalised(word: &str) -> String {
+    let mut letters = word.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Slow readers manage about ten letters a second.
+pub fn reading_seconds(text: &str) -> f64 {
+    2.0 + text.chars().count() as f64 / 10.0
+}
+
 fn look_up(id: &str, arguments: &FluentArgs) -> String {
     let pattern = match id.split_once('.') {
         Some((id, attribute)) => {

@@ -107,6 +107,14 @@ impl<T: Send + 'static> Job<T> {
         }
     }
 
+    /// As [`Self::poll`], but it waits a moment, so that quick work needs no page of progress.
+    pub fn poll_patiently(&mut self) -> Option<T> {
+        match &self.worker {
+            Worker::Thread { result, .. } => result.recv_timeout(SLICE).ok(),
+            Worker::Frames(_) => self.poll(),
+        }
+    }
+
     /// From 0 to 1.
     pub fn share_done(&self) -> f32 {
         f32::from_bits(self.done.load(Ordering::Relaxed))

@@ -12,7 +12,6 @@ use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
@@ -81,8 +80,8 @@ pub fn run(args: Args) -> Outcome {
 
 pub fn watch_replay(replay: Replay, window: WindowArgs) -> Outcome {
     let bad = |error: &dyn std::fmt::Display| Failure::Input(format!("error: {error}"));
-    let level = Arc::new(replay.level().map_err(|error| bad(&error))?);
-    let playable = Playable::new(replay.level_id, level).map_err(|error| bad(&error))?;
+    let level = replay.level().map_err(|error| bad(&error))?;
+    let playable = Playable::new(level).map_err(|error| bad(&error))?;
     let options = PlayOptions { replay: Some(replay.legs), ..PlayOptions::default() };
     open_window(window, Opening::Level(playable, options))
 }
@@ -127,7 +126,7 @@ fn open_window(window: WindowArgs, opening: Opening) -> Outcome {
 
 fn load(path: &Path) -> Result<Playable, String> {
     let level = level::load(path).map_err(|error| error.to_string())?;
-    Playable::from_file(level).map_err(|error| format!("error: {}: {error}", path.display()))
+    Playable::new(level).map_err(|error| format!("error: {}: {error}", path.display()))
 }
 
 fn is_transcript(bytes: &[u8]) -> bool {

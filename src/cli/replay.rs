@@ -1,5 +1,5 @@
+use super::folders::read_record;
 use super::play::{self, WindowArgs};
-use super::report::read_record;
 use super::{Failure, Outcome, output};
 use crate::level;
 use crate::profile::Settings;

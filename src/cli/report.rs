@@ -1,4 +1,4 @@
-pub(super) use super::folders::read_record;
+use super::folders::read_record;
 use super::folders::{self, has_ending};
 use super::options::existing_profile;
 use super::{Failure, Outcome, output};

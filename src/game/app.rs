@@ -1,4 +1,5 @@
-//! Runs the shell and the view on a platform: in a window on a desktop, or on a web page.
+//! The Bevy app: a frame's system sets in their order, and the systems that every platform shares.
+//! A platform's plugins add its devices, in a window on a desktop or on a web page.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
@@ -12,14 +13,75 @@ pub use desktop::run;
 #[cfg(target_arch = "wasm32")]
 pub use web::run;
 
-use bevy::app::PluginGroupBuilder;
+use super::shell::{BeatClock, Shell, Signal};
+use super::view;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
+use std::cell::RefCell;
+use std::rc::Rc;
+use web_time::Instant;
 
-fn engine(window: WindowPlugin) -> PluginGroupBuilder {
-    let plugins = DefaultPlugins.set(window).set(LogPlugin { level: Level::ERROR, ..default() });
+/// A press is judged and answered before anything is drawn.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum FrameSet {
+    /// Devices add to the [`Signals`].
+    Input,
+    Clock,
+    Rules,
+    Sound,
+    Picture,
+}
+
+/// Shared, because a hidden page gets no frames and must still pause and save.
+#[derive(Clone, Deref)]
+struct Game(Rc<RefCell<Shell>>);
+
+/// All that has come in since the last frame, in order.
+#[derive(Resource, Default, Deref, DerefMut)]
+struct Signals(Vec<Signal>);
+
+#[derive(Resource, Deref)]
+struct Clock(BeatClock);
+
+/// The platform adds a [`Game`] before the first `Update`.
+fn app(window: WindowPlugin) -> App {
+    use FrameSet::*;
+    let engine = DefaultPlugins.set(window).set(LogPlugin { level: Level::ERROR, ..default() });
     // It would put the picture a frame behind the sound.
     #[cfg(not(target_arch = "wasm32"))]
-    let plugins = plugins.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
-    plugins
+    let engine = engine.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
+    let mut app = App::new();
+    app.add_plugins((engine, view::plugin))
+        .init_resource::<Signals>()
+        .insert_resource(self::Clock(BeatClock::start(Instant::now())))
+        .configure_sets(Update, (Input, Clock, Rules, Sound, Picture).chain())
+        .add_systems(
+            Update,
+            (
+                read_beat_clock.in_set(Clock),
+                play.in_set(Rules),
+                speak.in_set(Sound),
+                draw.in_set(Picture),
+            ),
+        );
+    app
+}
+
+fn read_beat_clock(game: NonSend<Game>, mut clock: ResMut<Clock>) {
+    clock.0 = game.borrow_mut().read_clock(Instant::now());
+}
+
+fn play(game: NonSend<Game>, clock: Res<Clock>, mut signals: ResMut<Signals>) {
+    game.borrow_mut().update(**clock, signals.drain(..));
+}
+
+fn speak(game: NonSend<Game>) {
+    game.borrow_mut().speak();
+}
+
+fn draw(world: &mut World) {
+    let game = world.non_send::<Game>().clone();
+    view::draw(world, &game.borrow().scene());
+    let parts = view::text_parts(world);
+    world.resource_mut::<Signals>().push(Signal::TextParts(parts));
 }

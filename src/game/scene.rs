@@ -113,9 +113,6 @@ pub struct Results<'a> {
     pub medals: Vec<(Medal, bool)>,
 }
 
-/// Shown and said in a vault.
-pub const HOW_TO_AIM: &str = "Press soon to aim left, late to aim right";
-
 pub const TRACE_SECONDS: f32 = 8.0;
 
 /// One closing, in seconds before now.

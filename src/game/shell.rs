@@ -1,109 +1,141 @@
-//! The whole game as a state machine: time and signals go in; sound, speech and a scene come
-//! out. It knows nothing of windows, so the tests drive the very code that players use.
+//! The stack of screens. Time and signals go in; sound, speech and a scene come out. It knows
+//! nothing of windows, so the tests drive the very code that players use.
 
-mod announcer;
-mod autosave;
+mod board;
+mod inbox;
 mod launch;
-mod library;
-mod menu;
-mod navigation;
-mod person;
 mod scanner;
-mod screens;
-mod session;
-mod signal;
-mod staging;
+mod stack;
 mod switchboard;
 #[cfg(test)]
 mod tests;
 
-pub use announcer::Speech;
-pub use launch::{Launch, Opening, Platform, PlayOptions};
-pub use library::Playable;
-pub use session::Log;
-pub use signal::{Chord, Contact, Role, Signal, Stamping};
+pub use super::screens::level::PlayOptions;
+pub use super::services::takeaway::FOLDERS as TO_TAKE_AWAY;
+pub use super::services::{BeatClock, Playable, Speech};
+pub use super::session::Log;
+pub use super::signal::{Arrival, Chord, Contact, Given, Role, Signal, Stamping};
+pub use launch::{Launch, Opening, Platform};
 
+use super::scene::{Scene, Target};
+use super::screen::{Manner, Transition};
+use super::services::Services;
+use super::signal::Movement;
+use crate::audio::News;
 use crate::audio::sounds::Sound;
-use crate::audio::{News, Speaker};
 use crate::beat::Sample;
-use crate::game::scene::Target;
 use crate::profile::Settings;
 use crate::profile::settings::Menus;
-use crate::profile::store::Store;
 use crate::switch::{Edge, Filter, Press};
-use announcer::Announcer;
-use autosave::Autosave;
-use library::Library;
-use menu::Menu;
-use person::Person;
-use scanner::{Scan, Scanner};
-use screens::{Fit, Screen, Standing, SwitchTest};
-use session::Session;
-use std::sync::Arc;
+use crate::text::text;
+use board::Board;
+use inbox::Inbox;
+use stack::Stack;
 use switchboard::{Intent, Switchboard};
 use web_time::Instant;
 
+/// How often what could not be saved is tried again.
+const RETRY_SECONDS: f64 = 5.0;
+/// A line from the platform may quote a link, so it is kept short.
+const LONGEST_NOTICE: usize = 300;
+
 pub struct Shell {
-    launched: Instant,
-    /// When this frame began, as an instant and in seconds since launch.
-    instant: Instant,
-    now: f64,
-    speaker: Speaker,
-    announcer: Announcer,
-    store: Arc<dyn Store>,
-    person: Person,
-    library: Library,
+    services: Services,
+    stack: Stack,
+    board: Board,
+    inbox: Inbox,
     switchboard: Switchboard,
     /// Makes presses for the menus, in time since launch. A run has a filter of its own.
     filter: Filter,
-    /// Never empty; the last is open.
-    stack: Vec<Screen>,
-    menu: Menu,
-    scanner: Scanner,
-    guarded_until: f64,
-    /// A line over every screen, and when it goes.
-    notice: Option<(String, f64)>,
-    session: Option<Session>,
-    autosave: Autosave,
-    /// What `play` was asked for, while its level is the one being played.
-    options: PlayOptions,
-    /// Of the last run that ended.
-    standing: Standing,
-    fit: Fit,
-    switch_test: SwitchTest,
-    focused: bool,
+    /// What the filter and the speaker have been given.
+    configured: Settings,
+    retried_at: f64,
     quitting: bool,
 }
 
 impl Shell {
-    /// Runs one frame. `signals` are all that came since the last, in order.
-    pub fn update(&mut self, instant: Instant, signals: impl IntoIterator<Item = Signal>) {
-        self.instant = instant;
-        self.now = self.seconds(instant);
-        if let Some(news) = self.speaker.poll(instant) {
+    pub fn new(launch: Launch, platform: Platform, now: Instant) -> Self {
+        let (services, first) = launch.open(platform, now);
+        let configured = services.settings().clone();
+        let mut shell = Self {
+            filter: Filter::new(&configured),
+            configured,
+            services,
+            stack: Stack::default(),
+            board: Board::default(),
+            inbox: Inbox::default(),
+            switchboard: Switchboard::default(),
+            retried_at: 0.0,
+            quitting: false,
+        };
+        shell.services.speaker.configure(&shell.configured);
+        shell.follow(Transition::Reset(first));
+        shell.board.drop_guard();
+        shell.services.save();
+        shell
+    }
+
+    /// Reads the time from the sound device, as a frame begins.
+    pub fn read_clock(&mut self, now: Instant) -> BeatClock {
+        self.services.clock.read(&mut self.services.speaker, now)
+    }
+
+    /// Plays one frame. `signals` are all that came since the last, in order.
+    pub fn update(&mut self, clock: BeatClock, signals: impl IntoIterator<Item = Signal>) {
+        self.services.clock = clock;
+        self.board.begin_frame();
+        if let Some(news) = clock.news {
             self.hear(news);
         }
         for signal in signals {
             self.take(signal);
         }
-        let time = Sample::from_seconds(self.now);
+        let time = Sample::from_seconds(clock.seconds);
         if let Some(press) = self.filter.wait_until(time) {
             self.press(press);
         }
-        self.reload_watched_level();
-        self.screen().clone().update(self);
-        self.announcer.update(self.now, self.person.settings());
-        // The highlight waits for a closing that may yet become a press.
-        let settled = self.filter.settled(time).seconds();
-        let held = self.announcer.is_busy() || self.switchboard.is_helper_driving(self.settings());
-        if let Some(scan) = self.scanner.tick(settled, held, self.person.settings()) {
-            self.follow(scan);
+        // A screen that has only just opened may have started music that the clock has not heard.
+        if !self.board.is_fresh() {
+            let transition = self.stack.top_mut().update(&mut self.services);
+            self.follow(transition);
         }
-        self.notice.take_if(|(_, until)| *until < self.now);
+        if self.stack.top().manner() != Manner::Timed {
+            self.do_chores();
+        }
+        // The highlight waits for a closing that may yet become a press.
+        let helped = self.switchboard.is_helper_driving(self.settings());
+        let chosen =
+            self.board.tick(self.filter.settled(time).seconds(), helped, &mut self.services);
+        self.choose(chosen);
+    }
+
+    /// Gives the voice what the frame has left to be said.
+    pub fn speak(&mut self) {
+        let services = &mut self.services;
+        services.person.take_news().into_iter().for_each(|news| services.notify(news));
+        services.notices.take_unsaid().iter().for_each(|notice| services.say(notice));
+        services.announcer.update(services.clock.seconds, services.person.settings());
+    }
+
+    pub fn scene(&self) -> Scene<'_> {
+        let mut page = self.board.page(&self.services);
+        self.stack.top().illustrate(&self.services, &mut page);
+        Scene {
+            settings: self.settings(),
+            seconds: self.services.now(),
+            stage: self.stack.screens().find_map(|screen| screen.stage()),
+            page: Some(page).filter(|page| !page.title.is_empty()),
+            notice: self.services.notices.shown(),
+        }
     }
 
     pub fn settings(&self) -> &Settings {
-        self.person.settings()
+        self.services.settings()
+    }
+
+    /// A profile for a browser to hold in the page's address: the page's title, and the code.
+    pub fn bookmark(&self) -> Option<(&str, &str)> {
+        self.stack.top().bookmark()
     }
 
     pub fn is_quitting(&self) -> bool {
@@ -112,84 +144,114 @@ impl Shell {
 
     /// Keeps an unfinished level for the next visit, and falls silent.
     pub fn quit(&mut self) {
-        self.close_level();
-        self.stack = vec![Screen::Title];
-        self.announcer.interrupt();
-        self.announcer.update(self.now, self.person.settings());
+        self.stack.apply(Transition::Reset(None), &mut self.services);
+        self.services.save();
+        self.board = Board::default();
+        self.services.notices.take_unsaid();
+        self.services.announcer.interrupt();
+        self.speak();
         self.quitting = true;
     }
 
     /// Menu music would get in the way of a level, and of anything that is listened to or timed.
     pub fn wants_menu_music(&self) -> bool {
-        self.speaker.has_sound()
-            && !self.stack.iter().any(Screen::needs_quiet)
-            && self.session.as_ref().is_none_or(|_| self.stack.contains(&Screen::Results))
+        let is_quiet = |manner| matches!(manner, Manner::Quiet | Manner::Timed);
+        self.services.speaker.has_sound() && !self.stack.screens().any(|it| is_quiet(it.manner()))
+    }
+
+    fn follow(&mut self, transition: Transition) {
+        match transition {
+            Transition::Stay => return,
+            Transition::Quit => return self.quit(),
+            transition => self.stack.apply(transition, &mut self.services),
+        }
+        if self.configured != *self.settings() {
+            self.configured = self.settings().clone();
+            self.services.speaker.configure(&self.configured);
+            self.filter = Filter::new(&self.configured);
+        }
+        let wording = self.stack.open_menu(&self.services);
+        self.board.show(wording, &mut self.services);
+    }
+
+    fn choose(&mut self, index: Option<usize>) {
+        let Some(index) = index else { return };
+        self.services.notices.go_on(self.services.now());
+        match self.stack.choose(index, &mut self.services) {
+            Transition::Stay => self.board.stay(&self.services),
+            transition => self.follow(transition),
+        }
+    }
+
+    fn do_chores(&mut self) {
+        let now = self.services.now();
+        if self.services.has_unsaved_work() && now > self.retried_at + RETRY_SECONDS {
+            self.retried_at = now;
+            self.services.save();
+        }
+        let transition = self.inbox.update(&self.stack, &mut self.services);
+        self.follow(transition);
     }
 
     fn hear(&mut self, news: News) {
         let interrupted = news != News::NoDevice && self.interrupt();
-        match news {
-            News::NoDevice => self.notify("No sound device: playing on silently."),
-            News::Lost => {
-                self.notify("The sound device has gone. You can wait for it, or play on silently.")
-            }
-            News::Returned => self.notify("The sound is back."),
-            News::Stalled if interrupted => {
-                self.notify("The computer stalled, so the game paused.")
-            }
-            News::Stalled => {}
-        }
+        self.services.notify(match news {
+            News::NoDevice => text!("device-none"),
+            News::Lost => text!("device-lost"),
+            News::Returned => text!("device-back"),
+            News::Stalled if interrupted => text!("device-stalled"),
+            News::Stalled => return,
+        });
     }
 
     /// Stops whatever is being timed, and says whether anything was.
     fn interrupt(&mut self) -> bool {
-        let timed = matches!(self.screen(), Screen::Playing | Screen::FitTask);
+        let timed = self.stack.top().manner() == Manner::Timed;
         if timed {
-            self.screen().clone().escape(self);
+            self.escape();
         }
         timed
     }
 
+    fn escape(&mut self) {
+        let transition = self.stack.top_mut().escape(&mut self.services);
+        self.follow(transition);
+    }
+
     fn take(&mut self, signal: Signal) {
+        let settings = self.services.settings();
         match signal {
             Signal::Contact(contact) => {
-                let in_menu = !self.menu.entries.is_empty();
                 if let Some(intent) =
-                    self.switchboard.route(&contact, in_menu, self.person.settings())
+                    self.switchboard.route(&contact, self.board.has_choices(), settings)
                 {
                     self.act(intent, &contact);
                 }
             }
-            Signal::TextParts(_) | Signal::Point(Target::Turn(_)) => {}
-            Signal::Notice(text) => self.tell(&text),
             Signal::Point(Target::Item(index)) => {
-                let settings = self.person.settings();
-                let direct =
-                    settings.menus == Menus::Direct || self.switchboard.is_helper_driving(settings);
-                if direct && index < self.menu.entries.len() && self.scanner.index() != Some(index)
-                {
-                    let scan = self.scanner.light(index, self.now, settings);
-                    self.follow(scan);
+                if settings.menus == Menus::Direct || self.switchboard.is_helper_driving(settings) {
+                    self.board.light(index, &mut self.services);
                 }
             }
-            Signal::Focus(focused) => {
-                self.focused = focused;
-                if !focused {
-                    self.lose_focus();
-                }
-            }
-            Signal::Dropped(level) => self.adopt_level(*level),
+            Signal::Point(Target::Turn(_)) => {}
+            Signal::TextParts(parts) => self.board.set_parts(parts),
+            Signal::Notice(text) => self.services.notify(format!("{text:.LONGEST_NOTICE$}")),
+            Signal::Focus(true) => self.services.focused = true,
+            Signal::Focus(false) => self.lose_focus(),
+            Signal::Arrived(arrival) => self.inbox.receive(arrival),
         }
     }
 
     fn lose_focus(&mut self) {
-        // An author who is watching a file has the editor in front.
-        if self.options.reloads.is_none() {
+        self.services.focused = false;
+        if !self.stack.top().goes_on_unwatched() {
             self.interrupt();
         }
-        if self.switchboard.lose_focus().is_some() {
-            self.switch(false, self.instant, "", Stamping::Frame);
+        if self.switchboard.lose_focus() {
+            self.switch(false, self.services.clock.instant, "", Stamping::Frame);
         }
+        // A page that is being closed gets no other chance.
+        self.services.save();
     }
 
     fn act(&mut self, intent: Intent, contact: &Contact) {
@@ -198,54 +260,35 @@ impl Shell {
                 self.switch(closed, contact.at, &contact.name, contact.stamping)
             }
             Intent::Back => {
-                self.speaker.play(Sound::Back);
-                self.screen().clone().escape(self);
+                self.services.speaker.play(Sound::Back);
+                self.services.notices.go_on(self.services.now());
+                self.escape();
             }
-            Intent::Move(by) => {
-                let scan = self.scanner.step(by, self.now, self.person.settings());
-                self.follow(scan);
-            }
-            Intent::Choose(item) => {
-                if let Some(index) =
-                    item.or(self.scanner.index()).filter(|&index| index < self.menu.entries.len())
-                {
-                    self.follow(Scan::Chose(index));
-                }
+            Intent::Move(by) => self.board.step(by, &mut self.services),
+            Intent::Light(index) => self.board.light(index, &mut self.services),
+            Intent::Choose(index) => {
+                let chosen = self.board.choose(index, &mut self.services);
+                self.choose(chosen);
             }
         }
     }
 
     fn switch(&mut self, closed: bool, at: Instant, name: &str, stamping: Stamping) {
-        let edge = Edge { at: Sample::from_seconds(self.seconds(at)), closed, excused: false };
-        match (self.stack.last(), &mut self.session) {
-            (Some(Screen::Playing), Some(session)) => {
-                session.edge(closed, at, stamping, &self.speaker)
-            }
-            (Some(Screen::FitTask), _) => self.fit.edge(closed, at, &mut self.speaker),
-            (Some(Screen::SwitchTest), _) => self.switch_test.edge(edge, name),
-            _ => {}
-        }
+        let seconds = self.services.clock.seconds_at(at);
+        let edge = Edge { at: Sample::from_seconds(seconds), closed, excused: false };
+        self.stack.top_mut().movement(&Movement { edge, at, name, stamping }, &mut self.services);
         for press in self.filter.edge(edge) {
             self.press(press);
         }
     }
 
     fn press(&mut self, press: Press) {
-        match self.screen() {
-            Screen::SwitchTest => self.test_press(press),
-            _ if press.filtered.is_some() => {}
-            Screen::Playing => self.press_in_level(),
-            _ => self.press_in_menu(press.at.seconds()),
+        if !self.board.takes_presses() {
+            let transition = self.stack.top_mut().press(press, &mut self.services);
+            self.follow(transition);
+        } else if press.filtered.is_none() {
+            let chosen = self.board.press(press.at.seconds(), &mut self.services);
+            self.choose(chosen);
         }
-    }
-
-    /// Call after the settings in force have changed.
-    fn settle_settings(&mut self) {
-        self.speaker.configure(self.person.settings());
-        self.filter = Filter::new(self.person.settings());
-    }
-
-    fn seconds(&self, at: Instant) -> f64 {
-        at.saturating_duration_since(self.launched).as_secs_f64()
     }
 }

@@ -4,7 +4,7 @@
 //! written over it. A file from a newer release is never written: this release saves beside it.
 
 use super::layout::{ASIDE, PROFILES, digest};
-use super::progress::Progress;
+use super::progress::Record;
 use super::store::Store;
 use super::stored::{self, FormatError, StoredSettings};
 use super::{Settings, settings};
@@ -13,14 +13,14 @@ use std::collections::BTreeMap;
 use std::io;
 
 /// A new field needs a new version, or older releases would drop it. A new setting does not.
-pub(super) const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct ProfileFile {
     pub version: u32,
     pub name: String,
     pub settings: StoredSettings,
-    pub levels: BTreeMap<String, Progress>,
+    pub levels: BTreeMap<String, Record>,
 }
 
 impl ProfileFile {
@@ -29,13 +29,19 @@ impl ProfileFile {
         Self { version: VERSION, name: name.into(), settings, levels: BTreeMap::new() }
     }
 
+    pub fn read(bytes: &[u8]) -> Result<Self, FormatError> {
+        let mut file: Self = stored::read(bytes, VERSION)?;
+        file.levels.values_mut().for_each(Record::rename_old_medals);
+        Ok(Self { version: VERSION, ..file })
+    }
+
     pub fn text(&self) -> String {
         stored::write(self, 4)
     }
 
     pub fn merge_progress(&mut self, other: &Self) {
-        for (level_id, progress) in &other.levels {
-            self.levels.entry(level_id.clone()).or_default().merge(progress);
+        for (level_id, record) in &other.levels {
+            self.levels.entry(level_id.clone()).or_default().merge(record);
         }
     }
 }
@@ -57,8 +63,14 @@ pub(super) struct Found {
 impl Found {
     /// Writes nothing.
     pub fn in_store(store: &dyn Store, key: &str) -> io::Result<Self> {
-        let usual = Self::at(store, key.into())?;
+        let mut usual = Self::at(store, key.into())?;
         if !usual.has_newer {
+            // An older release saves there once this one has written the usual file.
+            if let (Some(file), Some(older)) =
+                (&mut usual.file, Self::at(store, format!("{key}.v1"))?.file)
+            {
+                file.merge_progress(&older);
+            }
             return Ok(usual);
         }
         let mut own = Self::at(store, format!("{key}.v{VERSION}"))?;
@@ -72,7 +84,7 @@ impl Found {
         let mut found = Self { stem, ..Self::default() };
         for (index, path) in found.paths().iter().enumerate() {
             let Some(bytes) = store.read(path)? else { continue };
-            let file = match stored::read(&bytes, VERSION) {
+            let file = match ProfileFile::read(&bytes) {
                 Ok(file) => Some(file),
                 Err(FormatError::Newer(_)) => {
                     found.has_newer = true;

@@ -1,7 +1,7 @@
 //! What goes where in the data folder. `docs/players/files.md` has the map.
 
 pub(super) const PROFILES: &str = "profiles";
-pub(super) const ASIDE: &str = "set-aside";
+pub const ASIDE: &str = "set-aside";
 pub(super) const LAST_USED: &str = "last-profile.txt";
 
 const LONGEST_KEY: usize = 40;
@@ -20,6 +20,12 @@ pub fn unfinished(profile: &str) -> String {
 /// Names that differ only in case are one profile, on every system.
 pub(super) fn profile_key(name: &str) -> String {
     key(&super::names::tidy(name).to_lowercase())
+}
+
+/// The profile that a file in the profiles folder belongs to.
+pub(super) fn key_of_file(file: &str) -> Option<&str> {
+    let (key, _) = file.split_once('.')?;
+    ((file.ends_with(".ron") || file.ends_with(".bak")) && profile_key(key) == key).then_some(key)
 }
 
 /// A file name for any text, safe on every system. A key is its own key.

@@ -1,16 +1,15 @@
 //! The names of profiles.
 
-const LONGEST: usize = 64;
+use crate::text::text;
 
-/// Short, and unlike each other when spoken.
-const READY_MADE: [&str; 12] = [
-    "Fox", "Otter", "Panda", "Tiger", "Robin", "Dolphin", "Koala", "Badger", "Penguin", "Zebra",
-    "Hedgehog", "Llama",
-];
+const LONGEST: usize = 64;
 
 /// Names that need no typing, without end.
 pub(super) fn ready_made() -> impl Iterator<Item = String> {
-    (1..).flat_map(|round| READY_MADE.map(|name| numbered(name, round)))
+    let names = text!("profile-names");
+    (1..).flat_map(move |round| {
+        Vec::from_iter(names.split(',').map(|name| numbered(name.trim(), round)))
+    })
 }
 
 /// `Ada`, `Ada 2`, `Ada 3`…
@@ -27,5 +26,5 @@ pub(super) fn tidy(name: &str) -> String {
     let spaced = name.replace(char::is_control, " ");
     let line = spaced.split_whitespace().collect::<Vec<_>>().join(" ");
     let short: String = line.chars().take(LONGEST).collect();
-    if short.is_empty() { "Player".into() } else { short.trim_end().into() }
+    if short.is_empty() { text!("profile-first-name") } else { short.trim_end().into() }
 }

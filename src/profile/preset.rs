@@ -1,12 +1,12 @@
 //! Named starting points for the settings that change the game.
 
-use super::Settings;
+use super::settings::{self, Assignments, Settings};
+use crate::text::text;
 use std::str::FromStr;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Preset {
     pub name: &'static str,
-    pub help: &'static str,
     window: f64,
     min_step_ms: u32,
     auto_walk: bool,
@@ -19,38 +19,41 @@ const fn preset(
     min_step_ms: u32,
     auto_walk: bool,
     untimed: bool,
-    help: &'static str,
 ) -> Preset {
-    Preset { name, help, window, min_step_ms, auto_walk, untimed }
+    Preset { name, window, min_step_ms, auto_walk, untimed }
 }
 
 impl Preset {
     pub const ALL: [Self; 5] = [
-        preset("classic", 1.0, 0, false, false, "A press on every beat, with a tight window."),
-        preset("standard", 1.5, 0, false, false, "A press on every beat."),
-        preset(
-            "relaxed",
-            2.5,
-            900,
-            true,
-            false,
-            "About a second between presses, and a wide window.",
-        ),
-        preset(
-            "unhurried",
-            10.0,
-            1800,
-            true,
-            false,
-            "About two seconds between presses, and no misses.",
-        ),
-        preset("untimed", 10.0, 0, true, true, "Press whenever you like."),
+        preset("classic", 1.0, 0, false, false),
+        preset("standard", 1.5, 0, false, false),
+        preset("relaxed", 2.5, 900, true, false),
+        preset("unhurried", 10.0, 1800, true, false),
+        preset("untimed", 10.0, 0, true, true),
     ];
 
     /// `settings` with this preset's four values; the rest are kept.
     pub fn applied_to(&self, settings: &Settings) -> Settings {
         let Self { window, min_step_ms, auto_walk, untimed, .. } = *self;
         Settings { window, min_step_ms, auto_walk, untimed, ..settings.clone() }
+    }
+
+    /// Its four values, whatever they were before.
+    pub fn assignments(&self) -> Assignments {
+        let (names, settings) =
+            (["window", "min_step_ms", "auto_walk", "untimed"], self.settings());
+        let named = settings::ALL.iter().filter(|setting| names.contains(&setting.name));
+        named.map(|setting| (setting, setting.get(&settings))).collect()
+    }
+
+    pub fn label(&self) -> String {
+        let name = self.name;
+        text!("preset-{name}")
+    }
+
+    pub fn help(&self) -> String {
+        let name = self.name;
+        text!("preset-{name}.help")
     }
 
     pub fn settings(&self) -> Settings {

@@ -6,11 +6,11 @@
 #[cfg(test)]
 mod tests;
 
-use super::file::{Found, ProfileFile, VERSION};
-use super::layout::{self, ASIDE, LAST_USED, PROFILES, profile_key};
-use super::store::Store;
-use super::stored::{self, FormatError};
-use super::{Change, Profile, Settings, names};
+use super::file::{Found, ProfileFile};
+use super::layout::{ASIDE, LAST_USED, PROFILES, key_of_file, profile_key};
+use super::store::{SaveError, Store};
+use super::{Change, Profile, Removed, Settings, names};
+use crate::text::text;
 use std::collections::BTreeSet;
 use std::io;
 use std::sync::Arc;
@@ -30,21 +30,6 @@ pub struct Opened {
     pub notice: Option<String>,
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("Could not save in {place}: {cause}.")]
-pub struct SaveError {
-    pub place: String,
-    pub cause: io::Error,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum ImportError {
-    #[error("This is not a profile that can be opened: {0}.")]
-    Format(#[from] FormatError),
-    #[error(transparent)]
-    Save(#[from] SaveError),
-}
-
 impl Profiles {
     pub fn new(store: Arc<dyn Store>) -> Self {
         Self { store }
@@ -52,7 +37,7 @@ impl Profiles {
 
     pub fn names(&self) -> Vec<String> {
         let files = self.store.list(PROFILES).unwrap_or_default();
-        let keys: BTreeSet<_> = files.iter().filter_map(|file| key_of(file)).collect();
+        let keys: BTreeSet<_> = files.iter().filter_map(|file| key_of_file(file)).collect();
         let name = |key| name_of(key, self.find(key).ok().and_then(|found| found.file).as_ref());
         let mut names: Vec<_> = keys.into_iter().map(name).collect();
         names.sort_by_key(|name| name.to_lowercase());
@@ -82,10 +67,10 @@ impl Profiles {
         let mut opened = self.read(name);
         if self.find(name).is_ok_and(|found| found.is_damaged) {
             let outcome = match self.save(&mut opened.profile) {
-                Ok(()) => format!(" What was damaged is kept in the folder “{ASIDE}”."),
-                Err(error) => format!(" {error}"),
+                Ok(()) => text!("profile-damage-kept", folder = ASIDE),
+                Err(error) => error.to_string(),
             };
-            opened.notice.get_or_insert_default().push_str(&outcome);
+            opened.notice = opened.notice.map(|notice| format!("{notice} {outcome}"));
         }
         opened
     }
@@ -99,10 +84,10 @@ impl Profiles {
         let mut settings = Settings::default();
         let refused = file.settings.apply_to(&mut settings);
         let notice = notice(&found).or_else(|| {
-            refused.first().map(|why| format!("A saved setting is back at its default: {why}."))
+            refused.first().map(|why| text!("profile-bad-setting", why = why.to_string()))
         });
         Opened {
-            profile: Profile { name, settings, file, unsaved: BTreeSet::new() },
+            profile: Profile { name, settings, file, unsaved: None },
             is_new: found.is_ok_and(|found| found.is_nothing()),
             notice,
         }
@@ -125,72 +110,37 @@ impl Profiles {
 
     /// Moves a profile and its replays to a folder of their own under `set-aside`.
     pub fn remove(&self, name: &str) -> Result<(), SaveError> {
-        self.locked(|store| {
-            let key = profile_key(name);
-            let mut paths = Vec::new();
-            for folder in [layout::replays(name), layout::unfinished(name), PROFILES.into()] {
-                let is_theirs = |file: &String| folder != PROFILES || key_of(file) == Some(&key);
-                let files = store.list(&folder)?.into_iter().filter(is_theirs);
-                paths.extend(files.map(|file| format!("{folder}/{file}")));
-            }
-            let mut number = 1;
-            while !store.list(&format!("{ASIDE}/{key}-{number}/{PROFILES}"))?.is_empty() {
-                number += 1;
-            }
-            for path in &paths {
-                let bytes = store.read(path)?.unwrap_or_default();
-                store.write(&format!("{ASIDE}/{key}-{number}/{path}"), &bytes)?;
-            }
-            paths.iter().try_for_each(|path| store.remove(path))
-        })
+        self.locked(|store| Removed::set_aside(store, name))
     }
 
-    /// The text of a profile's file, saved or not.
-    pub fn export(&self, profile: &Profile) -> String {
-        ProfileFile { name: profile.name.clone(), ..profile.file.clone() }.text()
+    pub fn removed(&self) -> Vec<Removed> {
+        Removed::all(&*self.store)
     }
 
-    /// Stores an exported profile and returns its name. It joins a profile of that name whose
-    /// settings are the same or untouched; otherwise it gets a number, as in `Ada 2`.
-    pub fn import(&self, text: &str) -> Result<String, ImportError> {
-        let mut incoming: ProfileFile = stored::read(text.as_bytes(), VERSION)?;
-        let wanted = names::tidy(&incoming.name);
-        let settings_of = |file: &ProfileFile| {
-            let mut settings = Settings::default();
-            file.settings.apply_to(&mut settings);
-            settings
-        };
-        let harmless = [Settings::default(), settings_of(&incoming)];
-        Ok(self.locked(|store| {
-            for number in 1.. {
-                incoming.name = names::numbered(&wanted, number);
-                let found = self.find(&incoming.name)?;
-                match &found.file {
-                    Some(there) if !harmless.contains(&settings_of(there)) => continue,
-                    Some(there) => {
-                        incoming.merge_progress(there);
-                        incoming.settings = there.settings.overlaid(&incoming.settings, |_| true);
-                    }
-                    None => {}
-                }
-                found.replace(store, &incoming)?;
-                break;
-            }
-            Ok(incoming.name)
-        })?)
+    /// Returns its name, which gets a number if it has been taken since.
+    pub fn bring_back(&self, removed: &Removed) -> Result<String, SaveError> {
+        let name = self.free_name(&removed.name);
+        self.locked(|store| removed.bring_back(store, &name)).map(|()| name)
     }
 
-    fn save(&self, profile: &mut Profile) -> Result<(), SaveError> {
+    /// `Ada`, or else `Ada 2`.
+    pub fn free_name(&self, wanted: &str) -> String {
+        let mut names = (1..).map(|number| names::numbered(wanted, number));
+        names.find(|name| self.named(name).is_none()).expect("there is no end of names")
+    }
+
+    /// Adds what has changed in `profile` to what is stored.
+    pub fn save(&self, profile: &mut Profile) -> Result<(), SaveError> {
         self.locked(|store| {
             let found = self.find(&profile.name)?;
             let mut file = found.file.clone().unwrap_or_else(|| profile.file.clone());
-            file.settings = file
-                .settings
-                .overlaid(&profile.file.settings, |name| profile.unsaved.contains(name));
+            file.settings = file.settings.overlaid(&profile.file.settings, |name| {
+                profile.unsaved.iter().any(|names| names.contains(name))
+            });
             file.merge_progress(&profile.file);
             found.replace(store, &file)?;
             profile.file = file;
-            profile.unsaved.clear();
+            profile.unsaved = None;
             Ok(())
         })
     }
@@ -199,16 +149,13 @@ impl Profiles {
         Found::in_store(&*self.store, &profile_key(name))
     }
 
-    fn locked<T>(&self, work: impl FnOnce(&dyn Store) -> io::Result<T>) -> Result<T, SaveError> {
+    pub(super) fn locked<T>(
+        &self,
+        work: impl FnOnce(&dyn Store) -> io::Result<T>,
+    ) -> Result<T, SaveError> {
         let result = self.store.lock().and_then(|_lock| work(&*self.store));
-        result.map_err(|cause| SaveError { place: self.store.locate(PROFILES), cause })
+        result.map_err(|cause| SaveError::new(&*self.store, cause))
     }
-}
-
-/// The profile that a file in the profiles folder belongs to.
-fn key_of(file: &str) -> Option<&str> {
-    let (key, _) = file.split_once('.')?;
-    ((file.ends_with(".ron") || file.ends_with(".bak")) && profile_key(key) == key).then_some(key)
 }
 
 /// The spelling in the file, unless the file was copied from another profile's.
@@ -220,16 +167,10 @@ fn name_of(asked: &str, file: Option<&ProfileFile>) -> String {
 
 fn notice(found: &io::Result<Found>) -> Option<String> {
     Some(match found {
-        Err(cause) => format!("Your profile could not be read: {cause}. It is left as it is."),
-        Ok(Found { is_damaged: true, file: Some(_), .. }) => {
-            "Your profile was damaged, so its last good copy is loaded.".into()
-        }
-        Ok(Found { is_damaged: true, .. }) => {
-            "Your profile was damaged and has no good copy, so it starts again.".into()
-        }
-        Ok(Found { has_newer: true, .. }) => "Your profile is from a newer Beatcrawl. It is left \
-             as it is, and what you do here is saved beside it."
-            .into(),
+        Err(cause) => text!("profile-unreadable", why = cause.to_string()),
+        Ok(Found { is_damaged: true, file: Some(_), .. }) => text!("profile-from-copy"),
+        Ok(Found { is_damaged: true, .. }) => text!("profile-lost"),
+        Ok(Found { has_newer: true, .. }) => text!("profile-newer"),
         Ok(_) => return None,
     })
 }

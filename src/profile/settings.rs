@@ -1,15 +1,18 @@
-//! The one list of settings. It feeds the menus, the profile file, `--set` and the docs.
+//! The one list of settings. It feeds the menus, the profile file, `--set` and the docs. What each
+//! does is said in the catalogue, under `setting-NAME`.
 
 mod descriptor;
 
-pub use descriptor::{Group, Setting, SettingError, Values};
+pub use descriptor::{Group, Setting, SettingError, Unit, Values};
 
 use crate::beat::Timing;
 use descriptor::{Stored, number};
 use serde::{Deserialize, Serialize};
+use strum::{FromRepr, VariantNames};
 
 /// How menus are driven.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, FromRepr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum Menus {
     /// The highlight moves by itself and a press selects.
     Auto,
@@ -19,7 +22,8 @@ pub enum Menus {
     Direct,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, FromRepr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum Graphics {
     /// Plain where there is no graphics card.
     Auto,
@@ -28,11 +32,11 @@ pub enum Graphics {
 }
 
 macro_rules! settings {
-    ($($group:ident { $($name:ident: $type:ty = $default:expr, $label:literal, $values:expr, $help:literal;)* })*) => {
+    ($($group:ident { $($name:ident: $type:ty = $default:expr, $values:expr;)* })*) => {
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
         #[serde(default)]
         pub struct Settings {
-            $($(#[doc = $help] pub $name: $type,)*)*
+            $($(pub $name: $type,)*)*
         }
 
         impl Default for Settings {
@@ -43,8 +47,6 @@ macro_rules! settings {
 
         pub const ALL: &[Setting] = &[$($(Setting {
             name: stringify!($name),
-            label: $label,
-            help: $help,
             group: Group::$group,
             values: $values,
             read: |settings| settings.$name.to_number(),
@@ -53,96 +55,59 @@ macro_rules! settings {
     };
 }
 
-const VOLUME: Values = number(0.0, 100.0, "%", &[0., 20., 40., 60., 80., 100.]);
+/// Some settings, each with a value.
+pub type Assignments = Vec<(&'static Setting, f64)>;
+
+/// The least time that anyone needs to press again, or to let go.
+const LEEWAY_MS: u32 = 250;
+
+const VOLUME: Values = number(0.0, 100.0, Unit::Percent, &[0., 20., 40., 60., 80., 100.]);
 
 settings! {
     Timing {
-        window: f64 = 1.5, "Window",
-            number(0.5, 10.0, "×", &[0.5, 0.75, 1., 1.25, 1.5, 2., 2.5, 3., 4., 6., 10.]),
-            "How far from a step a press may be and still hit.";
-        min_step_ms: u32 = 0, "Shortest step",
-            number(0.0, 8000.0, "ms", &[0., 600., 900., 1200., 1500., 1800., 2400., 3000., 4000., 6000., 8000.]),
-            "The least time between steps. The music keeps its tempo.";
-        speed: u32 = 100, "Speed",
-            number(50.0, 150.0, "%", &[50., 60., 75., 90., 100., 110., 125., 150.]),
-            "The share of the level's tempo that is played.";
-        auto_walk: bool = false, "Auto-walk", Values::Toggle,
-            "Carries you through empty rooms.";
-        untimed: bool = false, "Untimed", Values::Toggle,
-            "A press at any time carries you safely to the next resting place.";
-        offset_ms: i32 = 0, "Your offset",
-            number(-500.0, 2000.0, "ms", &[-500., -300., -200., -150., -100., -75., -50., -25., 0., 25., 50., 75., 100., 150., 200., 300., 400., 600., 800., 1000., 1200., 1500., 2000.]),
-            "How late your presses arrive. Fitting measures it.";
+        window: f64 = 1.5, number(0.5, 10.0, Unit::Times, &[0.5, 0.75, 1., 1.25, 1.5, 2., 2.5, 3., 4., 6., 10.]);
+        min_step_ms: u32 = 0, number(0.0, 8000.0, Unit::Ms, &[0., 600., 900., 1200., 1500., 1800., 2400., 3000., 4000., 6000., 8000.]);
+        speed: u32 = 100, number(50.0, 150.0, Unit::Percent, &[50., 60., 75., 90., 100., 110., 125., 150.]);
+        auto_walk: bool = false, Values::Toggle;
+        untimed: bool = false, Values::Toggle;
+        offset_ms: i32 = 0, number(-500.0, 2000.0, Unit::Ms, &[-500., -300., -200., -150., -100., -75., -50., -25., 0., 25., 50., 75., 100., 150., 200., 300., 400., 600., 800., 1000., 1200., 1500., 2000.]);
     }
     Switch {
-        bounce_ms: u32 = 30, "Bounce filter",
-            number(0.0, 500.0, "ms", &[0., 15., 30., 50., 80., 120., 200., 300., 500.]),
-            "A closing this soon after the switch last moved is part of the same press.";
-        acceptance_ms: u32 = 0, "Acceptance time",
-            number(0.0, 2000.0, "ms", &[0., 30., 50., 100., 150., 250., 400., 600., 1000., 2000.]),
-            "A shorter closing is ignored. A press is still timed from its first contact.";
-        cooldown_ms: u32 = 0, "Cool-down",
-            number(0.0, 5000.0, "ms", &[0., 150., 300., 500., 750., 1000., 1500., 2000., 3000., 5000.]),
-            "Presses this soon after the last one are ignored.";
-        act_on_release: bool = false, "Act on release", Values::Toggle,
-            "A press counts when the switch opens.";
-        pause_after_s: u32 = 10, "Pause after",
-            number(3.0, 600.0, "s", &[3., 5., 10., 15., 20., 30., 60., 120., 600.]),
-            "Stop pressing for this long to pause. It always lets the pattern ahead play twice.";
-        hold_to_pause_ms: u32 = 0, "Hold to pause",
-            number(0.0, 10000.0, "ms", &[0., 1000., 1500., 2000., 3000., 5000., 10000.]),
-            "Holding the switch for this long pauses. Zero turns it off.";
-        system_keys: bool = false, "System keys", Values::Toggle,
-            "Control, Alt, Super, media and screen-reader keys count as the switch too.";
+        bounce_ms: u32 = 30, number(0.0, 500.0, Unit::Ms, &[0., 15., 30., 50., 80., 120., 200., 300., 500.]);
+        acceptance_ms: u32 = 0, number(0.0, 2000.0, Unit::Ms, &[0., 30., 50., 100., 150., 250., 400., 600., 1000., 2000.]);
+        cooldown_ms: u32 = 0, number(0.0, 5000.0, Unit::Ms, &[0., 150., 300., 500., 750., 1000., 1500., 2000., 3000., 5000.]);
+        act_on_release: bool = false, Values::Toggle;
+        pause_after_s: u32 = 10, number(3.0, 600.0, Unit::Seconds, &[3., 5., 10., 15., 20., 30., 60., 120., 600.]);
+        hold_to_pause_ms: u32 = 0, number(0.0, 10000.0, Unit::Ms, &[0., 1000., 1500., 2000., 3000., 5000., 10000.]);
+        system_keys: bool = false, Values::Toggle;
     }
     Menus {
-        menus: Menus = Menus::Auto, "Menu control", Values::Choice(&["auto", "step", "direct"]),
-            "Auto: a press selects. Step: a press moves on and waiting selects. Direct: arrows, pointer or pad.";
-        scan_ms: u32 = 2000, "Scan time",
-            number(300.0, 15000.0, "ms", &[300., 500., 750., 1000., 1500., 2000., 2500., 3000., 4000., 6000., 10000., 15000.]),
-            "How long a menu item stays highlighted.";
-        first_item_ms: u32 = 1000, "First item delay",
-            number(0.0, 10000.0, "ms", &[0., 500., 1000., 2000., 3000., 5000., 10000.]),
-            "How much longer the first item of a menu stays.";
-        scan_loops: u32 = 3, "Loops before rest",
-            number(0.0, 20.0, "", &[0., 1., 2., 3., 5., 10., 20.]),
-            "The scan rests after this many loops, until a press. Zero never rests.";
+        menus: Menus = Menus::Auto, Values::Choice(Menus::VARIANTS);
+        scan_ms: u32 = 2000, number(300.0, 15000.0, Unit::Ms, &[300., 500., 750., 1000., 1500., 2000., 2500., 3000., 4000., 6000., 10000., 15000.]);
+        first_item_ms: u32 = 1000, number(0.0, 10000.0, Unit::Ms, &[0., 500., 1000., 2000., 3000., 5000., 10000.]);
+        scan_loops: u32 = 3, number(0.0, 20.0, Unit::Count, &[0., 1., 2., 3., 5., 10., 20.]);
     }
     Sound {
-        music_volume: u32 = 80, "Music volume", VOLUME, "The beat and the music.";
-        cue_volume: u32 = 100, "Cue volume", VOLUME, "Enemies, the count-in and the menu scan.";
-        effects_volume: u32 = 100, "Effects volume", VOLUME, "Answers to a press.";
-        speech: bool = true, "Speech", Values::Toggle, "Speaks menus, signs and results.";
-        speech_rate: u32 = 100, "Speech rate",
-            number(50.0, 200.0, "%", &[50., 75., 100., 125., 150., 175., 200.]),
-            "How fast the voice speaks.";
-        speech_volume: u32 = 100, "Speech volume", VOLUME, "How loud the voice is.";
-        mono: bool = false, "Mono", Values::Toggle, "Plays the same sound in both ears.";
-        device_delay_ms: u32 = 0, "Headphone delay",
-            number(0.0, 1000.0, "ms", &[0., 25., 50., 100., 150., 200., 250., 300., 400., 600., 1000.]),
-            "A delay that the sound device does not report, as with wireless headphones.";
+        music_volume: u32 = 80, VOLUME;
+        cue_volume: u32 = 100, VOLUME;
+        effects_volume: u32 = 100, VOLUME;
+        speech: bool = true, Values::Toggle;
+        speech_rate: u32 = 100, number(50.0, 200.0, Unit::Percent, &[50., 75., 100., 125., 150., 175., 200.]);
+        speech_volume: u32 = 100, VOLUME;
+        mono: bool = false, Values::Toggle;
+        device_delay_ms: u32 = 0, number(0.0, 1000.0, Unit::Ms, &[0., 25., 50., 100., 150., 200., 250., 300., 400., 600., 1000.]);
     }
     Picture {
-        text_size: u32 = 100, "Text size",
-            number(100.0, 200.0, "%", &[100., 125., 150., 175., 200.]),
-            "The size of all text.";
-        marker_size: u32 = 100, "Marker size",
-            number(100.0, 200.0, "%", &[100., 150., 200.]),
-            "The size of the marker that travels to each step.";
-        high_contrast: bool = false, "High contrast", Values::Toggle,
-            "Bright shapes and text on black.";
-        reduced_motion: bool = false, "Reduced motion", Values::Toggle,
-            "Removes shake, parallax and particles.";
-        fullscreen: bool = false, "Full screen", Values::Toggle, "Fills the screen.";
-        graphics: Graphics = Graphics::Auto, "Graphics", Values::Choice(&["auto", "plain", "full"]),
-            "Plain is quicker to draw. Auto chooses it where there is no graphics card.";
-        max_fps: u32 = 60, "Frame cap",
-            number(10.0, 360.0, "fps", &[15., 30., 60., 120., 144., 240.]),
-            "The most frames drawn in a second.";
+        text_size: u32 = 100, number(100.0, 200.0, Unit::Percent, &[100., 125., 150., 175., 200.]);
+        marker_size: u32 = 100, number(100.0, 200.0, Unit::Percent, &[100., 150., 200.]);
+        high_contrast: bool = false, Values::Toggle;
+        reduced_motion: bool = false, Values::Toggle;
+        fullscreen: bool = false, Values::Toggle;
+        graphics: Graphics = Graphics::Auto, Values::Choice(Graphics::VARIANTS);
+        max_fps: u32 = 60, number(10.0, 360.0, Unit::Fps, &[15., 30., 60., 120., 144., 240.]);
     }
     Records {
-        keep_replays: bool = true, "Keep replays", Values::Toggle,
-            "Keeps each run on this device, for reports and for carrying on an unfinished level.";
+        keep_replays: bool = true, Values::Toggle;
     }
 }
 
@@ -153,16 +118,42 @@ impl Settings {
 
     /// Applies `NAME=VALUE`, as typed after `--set`.
     pub fn assign(&mut self, assignment: &str) -> Result<(), SettingError> {
-        let (name, value) =
-            assignment.split_once('=').ok_or_else(|| SettingError::NoValue(assignment.into()))?;
-        let setting = Setting::named(name.trim())?;
-        setting.set(self, setting.parse(value.trim())?);
+        let (setting, value) = Setting::assignment(assignment)?;
+        setting.set(self, value);
         Ok(())
     }
 
-    /// Settings read from a file go through this before they are used.
-    pub fn validate(&self) -> Result<(), SettingError> {
-        ALL.iter().try_for_each(|setting| setting.parse(&setting.written(self)).map(drop))
+    pub fn with(&self, assignments: &Assignments) -> Self {
+        let mut settings = self.clone();
+        assignments.iter().for_each(|(setting, value)| setting.set(&mut settings, *value));
+        settings
+    }
+
+    /// What must be assigned to make these settings `other`.
+    pub fn changes_to(&self, other: &Self) -> Assignments {
+        other.differences(self).map(|setting| (setting, setting.get(other))).collect()
+    }
+
+    /// Values that are each allowed can together shut a player out. This gives the same settings,
+    /// with whichever time is then too short made long enough.
+    pub fn workable(&self) -> Self {
+        let mut mended = self.clone();
+        let next_press_ms = self.cooldown_ms.max(self.bounce_ms) + LEEWAY_MS;
+        match self.menus {
+            // Or it would select before the next press could move it on.
+            Menus::Step => mended.scan_ms = self.scan_ms.max(next_press_ms),
+            // Or the scan could pass, and rest, while the press that woke it still shut out others.
+            Menus::Auto => {
+                let needed = next_press_ms.saturating_sub(self.scan_ms);
+                mended.first_item_ms = self.first_item_ms.max(needed);
+            }
+            Menus::Direct => {}
+        }
+        // Or every press that was long enough to count would pause.
+        if self.hold_to_pause_ms > 0 {
+            mended.hold_to_pause_ms = self.hold_to_pause_ms.max(self.acceptance_ms + LEEWAY_MS);
+        }
+        mended
     }
 
     /// The settings whose values differ from those in `other`.
@@ -194,6 +185,21 @@ mod tests {
                 assert_eq!(setting.get(&typed), value, "{}", setting.name);
             }
         }
+    }
+
+    #[test]
+    fn settings_that_together_would_shut_a_player_out_are_given_time_enough() {
+        let mended = |assignments: &[&str]| {
+            let mut settings = Settings::default();
+            assignments.iter().for_each(|assignment| settings.assign(assignment).unwrap());
+            let changes = settings.changes_to(&settings.workable());
+            Vec::from_iter(changes.into_iter().map(|(setting, value)| (setting.name, value)))
+        };
+        assert_eq!(mended(&["menus=step", "cooldown_ms=3000"]), [("scan_ms", 3250.0)]);
+        assert_eq!(mended(&["cooldown_ms=5000"]), [("first_item_ms", 3250.0)]);
+        let hold = ["hold_to_pause_ms=1000", "acceptance_ms=1000"];
+        assert_eq!(mended(&hold), [("hold_to_pause_ms", 1250.0)]);
+        assert_eq!(mended(&["scan_ms=300", "first_item_ms=0", "acceptance_ms=2000"]), []);
     }
 
     #[test]

@@ -2,12 +2,17 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
+#[cfg(test)]
+mod unreliable;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use disk::DiskStore;
+#[cfg(test)]
+pub use unreliable::Unreliable;
 
+use crate::text::text;
 use std::any::Any;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -25,11 +30,43 @@ pub trait Store: Send + Sync {
     /// The names of the files directly in `folder`, sorted. A folder that is not there has none.
     fn list(&self, folder: &str) -> io::Result<Vec<String>>;
 
+    /// The names of the folders directly in `folder`, sorted.
+    // The browser's store has yet to implement this; "Bring back a profile" needs it.
+    fn folders(&self, _folder: &str) -> io::Result<Vec<String>> {
+        Ok(Vec::new())
+    }
+
     /// Where a player would look for `path`.
     fn locate(&self, path: &str) -> String;
 
     /// Keeps other copies of the game from taking the lock until the result is dropped.
     fn lock(&self) -> io::Result<Box<dyn Any>>;
+}
+
+/// Something could not be written to a store.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.in_plain_words())]
+pub struct SaveError {
+    place: String,
+    pub cause: io::Error,
+}
+
+impl SaveError {
+    pub fn new(store: &dyn Store, cause: io::Error) -> Self {
+        Self { place: store.locate(""), cause }
+    }
+
+    fn in_plain_words(&self) -> String {
+        use io::ErrorKind::*;
+        let why = match self.cause.kind() {
+            StorageFull | QuotaExceeded => text!("save-no-room"),
+            PermissionDenied | ReadOnlyFilesystem => text!("save-forbidden"),
+            // The system's own words come with an error number.
+            kind if self.cause.raw_os_error().is_some() => kind.to_string(),
+            _ => self.cause.to_string(),
+        };
+        text!("save-failed", place = &*self.place, why = why)
+    }
 }
 
 /// A store that lasts as long as the game runs.
@@ -61,6 +98,13 @@ impl Store for MemoryStore {
         let files = self.files();
         let names = files.keys().filter_map(|path| path.strip_prefix(folder)?.strip_prefix('/'));
         Ok(names.filter(|name| !name.contains('/')).map(String::from).collect())
+    }
+
+    fn folders(&self, folder: &str) -> io::Result<Vec<String>> {
+        let files = self.files();
+        let inside = files.keys().filter_map(|path| path.strip_prefix(folder)?.strip_prefix('/'));
+        let names = BTreeSet::from_iter(inside.filter_map(|path| Some(path.split_once('/')?.0)));
+        Ok(names.into_iter().map(String::from).collect())
     }
 
     fn locate(&self, path: &str) -> String {

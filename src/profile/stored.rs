@@ -1,7 +1,6 @@
 //! What the files of profiles and replays have in common: a version, and settings by name.
 
-use super::Settings;
-use super::settings::{Setting, SettingError};
+use super::settings::{Setting, SettingError, Settings};
 use crate::level::decode_text;
 use ron::value::RawValue;
 use serde::de::DeserializeOwned;

@@ -20,6 +20,7 @@ pub use suggestion::{Suggestion, suggest};
 
 use crate::beat::Beat;
 use crate::switch::Edge;
+use crate::text::text;
 use contacts::{Actuation, Habits};
 
 /// Every task runs at this tempo, from beat 0.
@@ -55,14 +56,19 @@ pub enum TaskKind {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Task {
     pub kind: TaskKind,
-    pub title: &'static str,
+    pub title: String,
     /// Shown and spoken before the task; a press starts it.
-    pub instruction: &'static str,
+    pub instruction: String,
     /// Its length, which leaves time for a late answer to the last step or cue.
     pub beats: i64,
 }
 
 impl Task {
+    fn new(name: &str, kind: TaskKind, beats: i64) -> Self {
+        let (title, instruction) = (text!("task-{name}"), text!("task-{name}.instruction"));
+        Self { kind, title, instruction, beats }
+    }
+
     /// Its length with the count-in.
     fn whole_beats(&self) -> i64 {
         match self.kind {
@@ -88,18 +94,12 @@ impl Fitting {
     /// The next task, which depends on how the earlier ones went. `None` when all are done.
     pub fn task(&self) -> Option<Task> {
         Some(match self.attempts.len() {
-            0 => Task {
-                kind: TaskKind::Lone { cues: LONE_CUES.map(Beat).into() },
-                title: "Reaction",
-                instruction: "Wait for the light and the sound. Then press once, as soon as you can.",
-                beats: LONE_BEATS,
-            },
-            1 => Task {
-                kind: TaskKind::Repeat,
-                title: "Again and again",
-                instruction: "Press again and again for ten seconds, as fast as is comfortable.",
-                beats: REPEAT_BEATS,
-            },
+            0 => Task::new(
+                "reaction",
+                TaskKind::Lone { cues: LONE_CUES.map(Beat).into() },
+                LONE_BEATS,
+            ),
+            1 => Task::new("repeat", TaskKind::Repeat, REPEAT_BEATS),
             2 => self.slow_steps(),
             3 => self.steps_at_own_pace(),
             _ => return None,
@@ -131,12 +131,7 @@ impl Fitting {
         let needs =
             [measures.repeat_ms.map(|ms| 1.1 * ms), measures.reaction_ms.map(|ms| 1.5 * ms)];
         let pace = pace_for(needs.into_iter().flatten().fold(SLOW_STEP_MS, f64::max));
-        Task {
-            kind: TaskKind::Steps { pace },
-            title: "Slow steps",
-            instruction: "The beats lead up to a step. Press once on each step, as the marker lands.",
-            beats: SLOW_STEPS * pace,
-        }
+        Task::new("slow-steps", TaskKind::Steps { pace }, SLOW_STEPS * pace)
     }
 
     /// Timing is best measured at the pace that will be played, and a quicker one gives more
@@ -146,12 +141,8 @@ impl Fitting {
         let pace = pace_for(step_ms.unwrap_or(SLOW_STEP_MS));
         let used: i64 = self.attempts.iter().map(|attempt| attempt.task.whole_beats()).sum();
         let steps = (TOTAL_BEATS - used) / pace - COUNT_IN_STEPS;
-        Task {
-            kind: TaskKind::Steps { pace },
-            title: "Your pace",
-            instruction: "The same again, at a pace chosen for you. Press once on each step.",
-            beats: steps.clamp(LAST_STEPS.0, LAST_STEPS.1) * pace,
-        }
+        let beats = steps.clamp(LAST_STEPS.0, LAST_STEPS.1) * pace;
+        Task::new("own-pace", TaskKind::Steps { pace }, beats)
     }
 }
 

@@ -16,7 +16,7 @@ fn pages() -> Vec<PathBuf> {
 fn the_settings_page_has_every_setting_as_the_game_describes_it() {
     let page = std::fs::read_to_string(project_file("docs/players/settings.md")).unwrap();
     let rows = settings::ALL.iter().map(|setting| {
-        let (name, label, help) = (setting.name, setting.label, setting.help);
+        let (name, label, help) = (setting.name, setting.label(), setting.help());
         format!(
             "| `{name}` | {label} | {} | {} | {help} |",
             setting.allowed(),

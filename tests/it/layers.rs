@@ -1,13 +1,24 @@
-//! Holds the direction of imports that `docs/contributors/architecture.md` describes.
+//! Holds the direction of imports that `docs/contributors/architecture.md` describes, and keeps
+//! what players see and hear in the catalogue.
 
-use crate::support::{project_file, sources};
-use std::path::{Path, PathBuf};
+mod catalogue;
+mod source;
+
+use source::Module;
 
 /// Each uses only those after it. The second column is how it may use Bevy.
-const LAYERS: [(&str, Option<&str>); 14] = [
+const LAYERS: [(&str, Option<&str>); 22] = [
     ("cli", None),
-    ("game", Some("bevy")),
-    ("audio", Some("bevy_kira_audio")),
+    ("game::app", Some("bevy")),
+    ("game::view", Some("bevy")),
+    ("game::shell", None),
+    ("game::screens", None),
+    ("game::screen", None),
+    ("game::session", None),
+    ("game::services", None),
+    ("game::signal", None),
+    ("game::scene", None),
+    ("audio", None),
     ("study", None),
     ("recording", None),
     ("solving", None),
@@ -21,47 +32,35 @@ const LAYERS: [(&str, Option<&str>); 14] = [
     ("text", None),
 ];
 
-/// The lines of code in a module, outside comments, with their files.
-fn code(module: &str) -> Vec<(PathBuf, String)> {
-    let lines =
-        sources(Path::new(&project_file(&format!("src/{module}")))).into_iter().flat_map(|path| {
-            let text = std::fs::read_to_string(&path).unwrap();
-            Vec::from_iter(
-                text.lines()
-                    .filter(|line| !line.trim().starts_with("//"))
-                    .map(|line| (path.clone(), line.to_owned())),
-            )
-        });
-    let lines = Vec::from_iter(lines);
-    assert!(!lines.is_empty(), "there is no {module}");
-    lines
+fn is_within(path: &str, module: &str) -> bool {
+    path.strip_prefix(module).is_some_and(|rest| rest.is_empty() || rest.starts_with("::"))
+}
+
+fn layer_of(path: &str) -> Option<usize> {
+    LAYERS.iter().position(|(layer, _)| is_within(path, layer))
 }
 
 #[test]
 fn a_layer_uses_only_those_below_it() {
-    for (index, (layer, bevy)) in LAYERS.into_iter().enumerate() {
-        for (path, line) in code(layer) {
-            let upward =
-                LAYERS[..index].iter().any(|(above, _)| line.contains(&format!("crate::{above}")));
-            let engine = line
-                .match_indices("bevy")
-                .any(|(at, _)| !bevy.is_some_and(|allowed| line[at..].starts_with(allowed)));
-            assert!(
-                !upward && !engine && !line.contains("use crate::{"),
-                "{}: {line}",
-                path.display()
-            );
+    for module in Module::all().iter().filter(|it| !["", "game"].contains(&&*it.path)) {
+        let layer =
+            layer_of(&module.path).unwrap_or_else(|| panic!("{} has no layer", module.path));
+        for used in &module.uses {
+            assert!(layer_of(used).is_none_or(|it| it >= layer), "{} uses {used}", module.path);
+        }
+        for used in
+            module.foreign.iter().filter(|it| it.starts_with("bevy") || it.starts_with("winit"))
+        {
+            let is_allowed = LAYERS[layer].1.is_some_and(|it| it == "bevy" || used.starts_with(it));
+            assert!(is_allowed, "{} uses {used}", module.path);
         }
     }
 }
 
 #[test]
-fn the_shell_knows_no_engine_and_the_rules_read_no_clock() {
-    for (module, banned) in
-        [("game/shell", &["bevy", "winit"][..]), ("rules", &["Instant", "SystemTime"])]
-    {
-        for (path, line) in code(module) {
-            assert!(!banned.iter().any(|word| line.contains(word)), "{}: {line}", path.display());
-        }
+fn the_rules_read_no_clock() {
+    for module in Module::all().iter().filter(|it| is_within(&it.path, "rules")) {
+        let is_clock = |used: &&String| used.contains("Instant") || used.contains("SystemTime");
+        assert_eq!(module.foreign.iter().find(is_clock), None, "{}", module.path);
     }
 }

@@ -157,7 +157,7 @@ fn a_report_never_overwrites_a_log_and_names_a_bad_file() {
 fn a_process_killed_while_saving_loses_nothing_and_leaves_no_lock() {
     const FOLDER: &str = "BEATCRAWL_TEST_SAVE_IN";
     let win = |level: usize| {
-        let (level_id, settings) = (level.to_string(), vec![Settings::default()]);
+        let (level_id, settings) = (level.to_string(), Settings::default());
         Change::Attempt(Attempt { level_id, settings, score: 1, stars: [true; 3], medals: vec![] })
     };
     if let Some(folder) = std::env::var_os(FOLDER) {

@@ -22,6 +22,17 @@ summary-percent = { $percent }%
 log-unwritten = The log { $path } could not be written: { $cause }
 replay-disagrees = the result is not the one that Beatcrawl { $version } recorded (room { $room }, hits { $hits }, misses { $misses }, damage { $damage }, score { $score })
 
+## Fitting's tasks
+
+task-reaction = Reaction
+    .instruction = Wait for the light and the sound. Then press once, as soon as you can.
+task-repeat = Again and again
+    .instruction = Press again and again for ten seconds, as fast as is comfortable.
+task-slow-steps = Slow steps
+    .instruction = The beats lead up to a step. Press once on each step, as the marker lands.
+task-own-pace = Your pace
+    .instruction = The same again, at a pace chosen for you. Press once on each step.
+
 ## What fitting found. A $time is one of the first two messages.
 
 measured-ms = { $ms } ms

@@ -13,12 +13,13 @@ mod window;
 #[cfg(target_os = "linux")]
 mod x11;
 
+use super::Game;
 use crate::audio::{self, Speaker};
 use crate::game::shell::{Launch, Platform, Shell};
-use crate::game::view;
 use bevy::prelude::*;
 use bevy::time::common_conditions::on_real_timer;
 use bevy::window::WindowCloseRequested;
+use std::rc::Rc;
 use std::time::Duration;
 use web_time::Instant;
 
@@ -30,13 +31,10 @@ pub fn run(launch: Launch) -> AppExit {
         speech: speech::of_system(),
     };
     let shell = Shell::new(launch, platform, now);
-    let engine = super::engine(window::primary(shell.settings()));
-    App::new()
-        .add_plugins((engine, view::plugin, input::plugin, window::plugin, music::plugin))
-        .insert_non_send(shell)
-        .add_systems(First, play_frame)
-        .add_systems(Update, (draw_frame, quit))
-        .add_systems(Last, log_entities.run_if(on_real_timer(Duration::from_secs(10))))
+    super::app(window::primary(shell.settings()))
+        .insert_non_send(Game(Rc::new(shell.into())))
+        .add_plugins((input::plugin, window::plugin, music::plugin))
+        .add_systems(Last, (quit, log_entities.run_if(on_real_timer(Duration::from_secs(10)))))
         .run()
 }
 
@@ -45,24 +43,12 @@ fn log_entities(entities: Query<()>) {
     debug!("{} entities", entities.iter().count());
 }
 
-/// Runs first in the frame, so that a press is answered before anything is drawn.
-fn play_frame(world: &mut World) {
-    let now = Instant::now();
-    let signals = input::gather(world, now);
-    world.non_send_mut::<Shell>().update(now, signals);
-}
-
-fn draw_frame(world: &mut World) {
-    let shell = world.remove_non_send::<Shell>().expect("the app has its shell");
-    view::draw(world, &shell.scene());
-    world.insert_non_send(shell);
-}
-
 fn quit(
-    mut shell: NonSendMut<Shell>,
+    game: NonSend<Game>,
     mut closing: MessageReader<WindowCloseRequested>,
     mut exit: MessageWriter<AppExit>,
 ) {
+    let mut shell = game.borrow_mut();
     if closing.read().next().is_some() {
         shell.quit();
     }

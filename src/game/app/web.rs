@@ -8,15 +8,17 @@ mod store;
 mod twin;
 mod voice;
 
+use super::{FrameSet, Game, Signals};
 use crate::audio::Speaker;
-use crate::game::scene::Target;
-use crate::game::shell::{Launch, Opening, Platform, Shell};
+use crate::game::shell::{Launch, Opening, Platform, Shell, Signal};
 use crate::game::view;
-use crate::profile::settings::Setting;
+use crate::profile::settings::Assignments;
+use crate::text::text;
 use bevy::prelude::*;
 use bevy::winit::{UpdateMode, WinitSettings};
 use sound::Sound;
 use std::cell::RefCell;
+use std::rc::Rc;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 use voice::LiveRegion;
@@ -47,103 +49,102 @@ extern "C" {
     fn page_ms() -> f64;
 }
 
-thread_local! {
-    /// Outside Bevy's world, because a hidden tab gets no frames and must still pause and save.
-    static GAME: RefCell<Option<Game>> = const { RefCell::new(None) };
+/// What the page plays and says.
+#[derive(Clone)]
+struct Outputs {
+    sound: Rc<RefCell<Sound>>,
+    live_region: LiveRegion,
 }
 
-struct Game {
-    shell: Shell,
-    sound: Sound,
-    live_region: LiveRegion,
-    full_screen: bool,
+impl Outputs {
+    fn follow(&self, shell: &Shell) {
+        self.sound.borrow_mut().follow(shell);
+        self.live_region.follow(shell.settings());
+    }
 }
 
 pub fn run() {
     let window = Window {
-        title: "Beatcrawl".into(),
+        title: text!("title"),
         canvas: Some("#canvas".into()),
         // The page decides which keys the browser may have.
         prevent_default_event_handling: false,
         ..default()
     };
-    let plugin = WindowPlugin { primary_window: Some(window), ..default() };
-    App::new().add_plugins((super::engine(plugin), view::plugin)).add_systems(Update, frame).run();
+    super::app(WindowPlugin { primary_window: Some(window), ..default() })
+        .add_plugins(files::plugin)
+        .add_systems(Startup, start)
+        .add_systems(
+            Update,
+            (
+                listen.in_set(FrameSet::Input),
+                answer.in_set(FrameSet::Sound).after(super::speak),
+                follow_settings.in_set(FrameSet::Picture),
+            ),
+        )
+        .run();
 }
 
-fn frame(world: &mut World) {
-    GAME.with_borrow_mut(|game| {
-        let game = game.get_or_insert_with(Game::start);
-        game.update(|place| view::item_at(world, place));
-        view::draw(world, &game.shell.scene());
-        let update = match game.shell.settings().max_fps {
-            DISPLAY_FPS.. => UpdateMode::Continuous,
-            cap => UpdateMode::reactive_low_power(Duration::from_secs(1) / cap),
-        };
-        world.insert_resource(WinitSettings { focused_mode: update, unfocused_mode: update });
+fn start(world: &mut World) {
+    let (now, live_region, (sound, offers)) = (Instant::now(), LiveRegion::default(), Sound::new());
+    let overrides = overrides().unwrap_or_else(|why| {
+        world.resource_mut::<Signals>().push(Signal::Notice(text!("link-bad-settings", why = why)));
+        Vec::new()
     });
+    let launch = Launch {
+        store: Arc::new(store::BrowserStore),
+        profile: None,
+        overrides,
+        transcript: Some(Box::new(live_region.clone())),
+        opening: Opening::Menus,
+    };
+    let platform = Platform { speaker: Speaker::new(offers, now), speech: Box::new(voice::Voice) };
+    let game = Game(Rc::new(Shell::new(launch, platform, now).into()));
+    let outputs = Outputs { sound: Rc::new(sound.into()), live_region };
+    world.insert_non_send(game.clone());
+    world.insert_non_send(outputs.clone());
+    hide();
+    focus_canvas();
+    input::listen(Closure::<dyn Fn()>::new(move || leave(&game, &outputs)).into_js_value());
 }
 
-/// The page has lost the focus, or is hidden or closing.
-fn leave() {
-    GAME.with(|game| {
-        // In the middle of a frame, the next one will do.
-        if let Ok(Some(game)) = game.try_borrow_mut().as_deref_mut() {
-            game.update(|_| None);
-        }
-    });
+/// The page has lost the focus, or is hidden or closing, and may get no other frame.
+fn leave(game: &Game, outputs: &Outputs) {
+    // In the middle of a frame, the next one will do.
+    let Ok(mut shell) = game.try_borrow_mut() else { return };
+    outputs.sound.borrow_mut().listen();
+    let clock = shell.read_clock(Instant::now());
+    shell.update(clock, input::signals(|_| None));
+    shell.speak();
+    outputs.follow(&shell);
 }
 
-impl Game {
-    fn start() -> Self {
-        let (now, live_region) = (Instant::now(), LiveRegion::default());
-        let (sound, offers) = Sound::new();
-        let (overrides, refusal) = match overrides() {
-            Ok(overrides) => (overrides, None),
-            Err(why) => {
-                (Vec::new(), Some(format!("The settings in the link are not used: {why}.")))
-            }
-        };
-        let launch = Launch {
-            store: Arc::new(store::BrowserStore),
-            profile: None,
-            overrides,
-            transcript: Some(Box::new(live_region.clone())),
-            opening: Opening::Menus,
-        };
-        let speaker = Speaker::new(offers, now);
-        let mut shell =
-            Shell::new(launch, Platform { speaker, speech: Box::new(voice::Voice) }, now);
-        // Restoring a profile opens another screen, which would cut a notice short.
-        files::deliver(&mut shell);
-        if let Some(refusal) = refusal {
-            shell.tell(&refusal);
-        }
-        hide();
-        focus_canvas();
-        input::listen(Closure::<dyn Fn()>::new(leave).into_js_value());
-        Self { shell, sound, live_region, full_screen: false }
-    }
+fn listen(world: &mut World) {
+    world.non_send::<Outputs>().sound.borrow_mut().listen();
+    let signals = input::signals(|place| view::item_at(world, place));
+    world.resource_mut::<Signals>().extend(signals);
+}
 
-    fn update(&mut self, item_at: impl FnMut(Vec2) -> Option<Target>) {
-        self.sound.listen();
-        self.shell.update(Instant::now(), input::signals(item_at));
-        files::deliver(&mut self.shell);
-        self.sound.follow(&self.shell);
-        let settings = self.shell.settings();
-        self.live_region.follow(settings);
-        if self.full_screen != settings.fullscreen {
-            self.full_screen = settings.fullscreen;
-            set_full_screen(self.full_screen);
-        }
+fn answer(game: NonSend<Game>, outputs: NonSend<Outputs>) {
+    outputs.follow(&game.borrow());
+}
+
+fn follow_settings(game: NonSend<Game>, mut winit: ResMut<WinitSettings>, mut full: Local<bool>) {
+    let shell = game.borrow();
+    let update = match shell.settings().max_fps {
+        DISPLAY_FPS.. => UpdateMode::Continuous,
+        cap => UpdateMode::reactive_low_power(Duration::from_secs(1) / cap),
+    };
+    *winit = WinitSettings { focused_mode: update, unfocused_mode: update };
+    if std::mem::replace(&mut *full, shell.settings().fullscreen) != *full {
+        set_full_screen(*full);
     }
 }
 
-fn overrides() -> Result<Vec<(&'static Setting, f64)>, String> {
-    let preset = preset()
-        .map(|name| name.parse().map_err(|why| format!("`{name}` is no preset; {why}")))
-        .transpose()?;
-    Launch::overrides(preset, &assignments()).map_err(|error| error.to_string())
+fn overrides() -> Result<Assignments, String> {
+    let preset =
+        preset().map(|name| name.parse().map_err(|_| text!("link-bad-preset", name = name)));
+    Launch::overrides(preset.transpose()?, &assignments()).map_err(|error| error.to_string())
 }
 
 /// The instant of a time on the page's clock, such as an event's `timeStamp`. Presses and the

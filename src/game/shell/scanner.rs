@@ -34,15 +34,15 @@ struct Lit {
 
 impl Scanner {
     /// A step scan waits for its first press, or it would select by itself.
-    pub fn open(
-        &mut self,
-        items: usize,
-        first: usize,
-        now: f64,
-        settings: &Settings,
-    ) -> Option<Scan> {
+    pub fn open(&mut self, items: usize, first: usize, now: f64, settings: &Settings) {
         *self = Self { items, first, lit: None, passed: 0 };
-        (items > 0 && settings.menus != Menus::Step).then(|| self.begin(now, settings))
+        if items > 0 && settings.menus != Menus::Step {
+            self.begin(now, settings);
+        }
+    }
+
+    pub fn add_item(&mut self) {
+        self.items += 1;
     }
 
     pub fn press(&mut self, now: f64, settings: &Settings) -> Scan {

@@ -1,10 +1,9 @@
 //! Makes one switch of every key, button and finger.
 
-use super::signal::{Chord, Contact, Role};
 use crate::game::scene::Target;
+use crate::game::signal::{Chord, Contact, Role};
 use crate::profile::settings::{Menus, Settings};
 use std::collections::HashSet;
-use web_time::Instant;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
@@ -14,6 +13,7 @@ pub enum Intent {
     Back,
     /// Move the highlight by this many items.
     Move(isize),
+    Light(usize),
     /// Choose this item, or else the highlighted one.
     Choose(Option<usize>),
 }
@@ -24,7 +24,6 @@ pub struct Switchboard {
     down: HashSet<u64>,
     /// Those of them that are closing the switch.
     closing: HashSet<u64>,
-    closed_since: Option<Instant>,
     ctrl: bool,
 }
 
@@ -40,7 +39,7 @@ impl Switchboard {
         if !contact.down {
             self.down.remove(&contact.id);
             return (self.closing.remove(&contact.id) && self.closing.is_empty())
-                .then(|| self.open());
+                .then_some(Intent::Switch { closed: false });
         }
         if !self.down.insert(contact.id) {
             return None;
@@ -55,34 +54,24 @@ impl Switchboard {
             Role::Next if direct || helped => Some(Intent::Move(1)),
             Role::Pointer(item) if direct || helped => match item? {
                 Target::Item(item) => Some(Intent::Choose(Some(item))),
-                Target::Turn(_) => None,
+                Target::Turn(item) => Some(Intent::Light(item)),
             },
             Role::Enter if helped => Some(Intent::Choose(None)),
             _ if reserved => None,
             _ => {
                 self.closing.insert(contact.id);
-                self.closed_since = Some(contact.at);
                 Some(Intent::Switch { closed: true })
             }
         }
     }
 
-    /// Forgets what is down, since its release will go to another window.
-    pub fn lose_focus(&mut self) -> Option<Intent> {
-        let was_closed = !std::mem::take(self).closing.is_empty();
-        was_closed.then_some(Intent::Switch { closed: false })
-    }
-
-    pub fn closed_since(&self) -> Option<Instant> {
-        self.closed_since
+    /// Forgets what is down, since its release will go to another window. Says whether the switch
+    /// was closed.
+    pub fn lose_focus(&mut self) -> bool {
+        !std::mem::take(self).closing.is_empty()
     }
 
     pub fn is_helper_driving(&self, settings: &Settings) -> bool {
         self.ctrl && !settings.system_keys
-    }
-
-    fn open(&mut self) -> Intent {
-        self.closed_since = None;
-        Intent::Switch { closed: false }
     }
 }

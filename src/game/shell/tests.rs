@@ -1,9 +1,13 @@
 //! The whole game, played through its signals against a simulated clock and sound device.
 
+mod arrivals;
 mod bench;
 mod by_ear;
 mod levels;
 mod menus;
+mod profiles;
+mod records;
+mod saving;
 mod switches;
 mod time;
 mod vault;

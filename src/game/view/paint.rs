@@ -10,6 +10,7 @@ mod pass;
 mod shapes;
 mod sheet;
 mod turns;
+mod writing;
 
 pub use canvas::{Canvas, Paint, Weave};
 pub use lettering::{Face, Lettering, Style};

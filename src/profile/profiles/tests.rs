@@ -1,69 +1,27 @@
 use super::*;
 use crate::profile::settings::Setting;
-use crate::profile::store::{DiskStore, MemoryStore};
+use crate::profile::store::{DiskStore, MemoryStore, Unreliable};
 use crate::profile::{Attempt, Preset};
-use std::any::Any;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 const FILE: &str = "profiles/ada.ron";
-
-/// A store that takes so many changes and no more, like a full disk or a game that is killed.
-#[derive(Default)]
-struct Failing {
-    files: MemoryStore,
-    changes_left: AtomicUsize,
-}
-
-impl Failing {
-    fn spend(&self) -> io::Result<()> {
-        let left = self.changes_left.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(1));
-        left.map(drop).map_err(|_| io::ErrorKind::StorageFull.into())
-    }
-
-    fn allow(&self, changes: usize) {
-        self.changes_left.store(changes, Relaxed);
-    }
-}
-
-impl Store for Failing {
-    fn read(&self, path: &str) -> io::Result<Option<Vec<u8>>> {
-        self.files.read(path)
-    }
-    fn write(&self, path: &str, bytes: &[u8]) -> io::Result<()> {
-        self.spend().and_then(|()| self.files.write(path, bytes))
-    }
-    fn remove(&self, path: &str) -> io::Result<()> {
-        self.spend().and_then(|()| self.files.remove(path))
-    }
-    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
-        self.files.list(folder)
-    }
-    fn locate(&self, path: &str) -> String {
-        path.into()
-    }
-    fn lock(&self) -> io::Result<Box<dyn Any>> {
-        self.files.lock()
-    }
-}
 
 fn set(name: &str, value: f64) -> Change {
     Change::Settings(vec![(Setting::named(name).unwrap(), value)])
 }
 
-fn finish(level: &str, score: i64, settings: &[Settings]) -> Change {
+fn finish(level: &str, score: i64, settings: &Settings) -> Change {
     let (stars, medals) = ([true, false, score > 100], vec![format!("medal {score}")]);
-    let settings = settings.to_vec();
+    let settings = settings.clone();
     Change::Attempt(Attempt { level_id: level.into(), settings, score, stars, medals })
 }
 
 fn win(level: &str) -> Change {
-    finish(level, 90, &[Settings::default()])
+    finish(level, 90, &Settings::default())
 }
 
 /// Ada has a window of 3 and has finished `classic`.
-fn ada() -> (Arc<Failing>, Profiles, Profile) {
-    let store = Arc::new(Failing::default());
-    store.allow(usize::MAX);
+fn ada() -> (Arc<Unreliable>, Profiles, Profile) {
+    let store = Arc::new(Unreliable::default());
     let profiles = Profiles::new(store.clone());
     let Opened { mut profile, is_new, notice } = profiles.open("Ada");
     assert!(is_new && notice.is_none());
@@ -76,11 +34,11 @@ fn is_whole(profile: &Profile) -> bool {
     profile.settings.window == 3.0 && profile.stars("classic")[0]
 }
 
-fn text(store: &Failing, path: &str) -> String {
+fn text(store: &Unreliable, path: &str) -> String {
     String::from_utf8(store.read(path).unwrap().unwrap()).unwrap()
 }
 
-fn set_aside(store: &Failing) -> Vec<Vec<u8>> {
+fn set_aside(store: &Unreliable) -> Vec<Vec<u8>> {
     let read = |name| store.read(&format!("{ASIDE}/{name}")).unwrap().unwrap();
     store.list(ASIDE).unwrap().into_iter().map(read).collect()
 }
@@ -91,16 +49,15 @@ fn a_worse_run_takes_nothing_away_and_scores_are_kept_apart_by_settings() {
     let [classic, standard, relaxed, ..] = Preset::ALL.map(|preset| preset.settings());
     let louder = Settings { music_volume: 100, ..standard.clone() };
     for change in [
-        finish("classic", 110, &[standard.clone(), louder]),
-        finish("classic", 50, std::slice::from_ref(&standard)),
-        finish("classic", 70, std::slice::from_ref(&relaxed)),
-        finish("classic", 117, &[relaxed.clone(), classic.clone()]),
+        finish("classic", 110, &louder),
+        finish("classic", 50, &standard),
+        finish("classic", 70, &relaxed),
     ] {
         profiles.apply(&mut ada, change).unwrap();
     }
     let ada = profiles.open("ADA").profile;
     assert_eq!((&*ada.name, ada.stars("classic")), ("Ada", [true, false, true]));
-    assert_eq!(ada.medals("classic").len(), 5);
+    assert_eq!(ada.medals("classic").len(), 4);
     let best = [standard, relaxed, classic].map(|settings| ada.best_score("classic", &settings));
     assert_eq!(best, [Some(110), Some(70), None]);
 }
@@ -166,7 +123,7 @@ fn play_goes_on_with_a_full_disk_and_the_next_save_catches_up() {
     let (store, profiles, mut ada) = ada();
     store.allow(0);
     let error = profiles.apply(&mut ada, set("scan_ms", 4000.0)).unwrap_err();
-    assert!(error.to_string().contains("no storage space"), "{error}");
+    assert!(error.to_string().contains("no room"), "{error}");
     profiles.apply(&mut ada, win("second")).unwrap_err();
     assert!(ada.settings.scan_ms == 4000 && ada.stars("second")[0]);
     store.allow(usize::MAX);
@@ -202,7 +159,7 @@ fn two_copies_of_the_game_keep_each_others_changes() {
 #[test]
 fn a_profile_from_a_newer_release_is_used_but_never_written() {
     let (store, profiles, _) = ada();
-    let similar = text(&store, FILE).replace("version: 1,", "version: 2, hats: [Top(3)],");
+    let similar = text(&store, FILE).replace("version: 2,", "version: 3, hats: [Top(3)],");
     for (newer, understood) in [(&*similar, true), ("(version: 9, player: \"Ada\")", false)] {
         profiles.remove("Ada").unwrap();
         store.write(FILE, newer.as_bytes()).unwrap();
@@ -272,18 +229,28 @@ fn a_removed_profile_is_set_aside_with_its_replays() {
 }
 
 #[test]
-fn importing_restores_a_profile_and_loses_nothing_already_there() {
-    let (_, home, ada) = ada();
-    let exported = home.export(&ada);
-    let school = Profiles::new(Arc::new(MemoryStore::default()));
-    school.apply(&mut school.open("Ada").profile, win("at school")).unwrap();
-    assert_eq!(school.import(&exported).unwrap(), "Ada");
-    let mut joined = school.open("Ada").profile;
-    assert!(is_whole(&joined) && joined.stars("at school")[0]);
+fn a_removed_profile_is_brought_back_whole_and_over_no_other() {
+    let (store, profiles, _) = ada();
+    store.write("replays/ada/run.ron", b"run").unwrap();
+    profiles.remove("Ada").unwrap();
+    profiles.mark_used("ada");
+    let [removed] = &profiles.removed()[..] else { panic!("one was removed") };
+    assert_eq!((&*removed.name, &*profiles.bring_back(removed).unwrap()), ("Ada", "Ada 2"));
+    assert!(is_whole(&profiles.open("Ada 2").profile) && !is_whole(&profiles.open("Ada").profile));
+    assert_eq!(
+        text(&store, &format!("{}/run.ron", crate::profile::layout::replays("Ada 2"))),
+        "run"
+    );
+    assert_eq!(profiles.removed(), []);
+}
 
-    school.apply(&mut joined, set("window", 6.0)).unwrap();
-    assert_eq!([(); 2].map(|()| school.import(&exported).unwrap()), ["Ada 2"; 2]);
-    assert!(is_whole(&school.open("Ada 2").profile));
-    assert_eq!(school.open("Ada").profile.settings.window, 6.0);
-    assert!(matches!(school.import("(name: \"A level\")"), Err(ImportError::Format(_))));
+#[test]
+fn format_1_gets_the_documented_medal_names_and_what_an_older_release_saved_beside_is_merged() {
+    let (store, profiles, _) = ada();
+    let older = r#"(version: 1, name: "Ada", settings: {}, levels: {"old": (stars: (true, true, true),
+        medals: ["Par", "Every gem", "All perfect"], best_scores: {})})"#;
+    store.write("profiles/ada.v1.ron", older.as_bytes()).unwrap();
+    let ada = profiles.open("Ada").profile;
+    assert!(is_whole(&ada));
+    assert_eq!(ada.medals("old"), ["gems", "par", "perfect"]);
 }

@@ -1,8 +1,11 @@
 //! What is known about one setting: its name, its values, and how they are typed and said.
 
 use super::{ALL, Graphics, Menus, Settings};
+use crate::text::text;
+use strum::IntoStaticStr;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Group {
     Timing,
     Switch,
@@ -10,6 +13,24 @@ pub enum Group {
     Sound,
     Picture,
     Records,
+}
+
+impl Group {
+    pub fn label(self) -> String {
+        let name: &str = self.into();
+        text!("settings-group-{name}")
+    }
+}
+
+#[derive(Clone, Copy, Debug, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Unit {
+    Count,
+    Times,
+    Percent,
+    Ms,
+    Seconds,
+    Fps,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -20,17 +41,12 @@ pub enum Values {
     Number {
         min: f64,
         max: f64,
-        unit: &'static str,
+        unit: Unit,
         stops: &'static [f64],
     },
 }
 
-pub(super) const fn number(
-    min: f64,
-    max: f64,
-    unit: &'static str,
-    stops: &'static [f64],
-) -> Values {
+pub(super) const fn number(min: f64, max: f64, unit: Unit, stops: &'static [f64]) -> Values {
     Values::Number { min, max, unit, stops }
 }
 
@@ -39,8 +55,6 @@ pub(super) const fn number(
 #[derive(Debug)]
 pub struct Setting {
     pub name: &'static str,
-    pub label: &'static str,
-    pub help: &'static str,
     pub group: Group,
     pub values: Values,
     pub(super) read: fn(&Settings) -> f64,
@@ -76,6 +90,24 @@ impl Setting {
         }
     }
 
+    /// Reads `NAME=VALUE`, as typed after `--set`.
+    pub fn assignment(text: &str) -> Result<(&'static Self, f64), SettingError> {
+        let (name, value) =
+            text.split_once('=').ok_or_else(|| SettingError::NoValue(text.into()))?;
+        let setting = Self::named(name.trim())?;
+        Ok((setting, setting.parse(value.trim())?))
+    }
+
+    pub fn label(&self) -> String {
+        let name = self.name;
+        text!("setting-{name}")
+    }
+
+    pub fn help(&self) -> String {
+        let name = self.name;
+        text!("setting-{name}.help")
+    }
+
     pub fn get(&self, settings: &Settings) -> f64 {
         (self.read)(settings)
     }
@@ -106,13 +138,19 @@ impl Setting {
     /// A value as shown and spoken.
     pub fn said(&self, value: f64) -> String {
         match self.values {
-            Values::Toggle => if value == 0.0 { "off" } else { "on" }.into(),
-            Values::Choice(names) => names[value as usize].into(),
-            Values::Number { unit: "ms", .. } if value.abs() >= 1000.0 => {
-                format!("{} s", value / 1000.0)
+            Values::Toggle if value == 0.0 => text!("value-off"),
+            Values::Toggle => text!("value-on"),
+            Values::Choice(names) => {
+                let name = names[value as usize];
+                text!("value-{name}")
             }
-            Values::Number { unit: unit @ ("" | "%" | "×"), .. } => format!("{value}{unit}"),
-            Values::Number { unit, .. } => format!("{value} {unit}"),
+            Values::Number { unit: Unit::Ms, .. } if value.abs() >= 1000.0 => {
+                text!("unit-seconds", number = value / 1000.0)
+            }
+            Values::Number { unit, .. } => {
+                let name: &str = unit.into();
+                text!("unit-{name}", number = value)
+            }
         }
     }
 
@@ -126,7 +164,7 @@ impl Setting {
         }
     }
 
-    pub(super) fn parse(&self, text: &str) -> Result<f64, SettingError> {
+    fn parse(&self, text: &str) -> Result<f64, SettingError> {
         let lower = text.to_lowercase();
         let value = match self.values {
             Values::Toggle => match lower.as_str() {
@@ -176,8 +214,8 @@ stored! {
     bool: |number| number != 0.0;
     u32: |number| number as u32;
     i32: |number| number as i32;
-    Menus: |index| [Menus::Auto, Menus::Step, Menus::Direct][index as usize];
-    Graphics: |index| [Graphics::Auto, Graphics::Plain, Graphics::Full][index as usize];
+    Menus: |index| Menus::from_repr(index as usize).expect("it is one of the choices");
+    Graphics: |index| Graphics::from_repr(index as usize).expect("it is one of the choices");
 }
 
 impl Stored for f64 {

@@ -28,7 +28,19 @@ impl DiskStore {
     }
 
     fn path(&self, path: &str) -> PathBuf {
-        path.split('/').fold(self.root.clone(), |folder, part| folder.join(part))
+        path.split_terminator('/').fold(self.root.clone(), |folder, part| folder.join(part))
+    }
+
+    fn names_in(&self, folder: &str, wanted: fn(&Path) -> bool) -> io::Result<Vec<String>> {
+        let mut names = Vec::new();
+        for entry in if_present(fs::read_dir(self.path(folder)))?.into_iter().flatten() {
+            let entry = entry?;
+            // A write that was cut short leaves a hidden file behind.
+            let name = entry.file_name().into_string().ok().filter(|name| !name.starts_with('.'));
+            names.extend(name.filter(|_| wanted(&entry.path())));
+        }
+        names.sort();
+        Ok(names)
     }
 }
 
@@ -50,15 +62,11 @@ impl Store for DiskStore {
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
-        let mut names = Vec::new();
-        for entry in if_present(fs::read_dir(self.path(folder)))?.into_iter().flatten() {
-            let entry = entry?;
-            // A write that was cut short leaves a hidden file behind.
-            let name = entry.file_name().into_string().ok().filter(|name| !name.starts_with('.'));
-            names.extend(name.filter(|_| entry.path().is_file()));
-        }
-        names.sort();
-        Ok(names)
+        self.names_in(folder, Path::is_file)
+    }
+
+    fn folders(&self, folder: &str) -> io::Result<Vec<String>> {
+        self.names_in(folder, Path::is_dir)
     }
 
     fn locate(&self, path: &str) -> String {

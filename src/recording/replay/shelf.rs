@@ -2,9 +2,11 @@
 
 use super::{Origin, Replay, distinct};
 use crate::level::Level;
+use crate::profile::Identity;
 use crate::profile::layout::{self, digest, key};
 use crate::profile::store::Store;
 use crate::recording::take::Take;
+use crate::work::{self, Progress};
 use std::io;
 use std::sync::Arc;
 
@@ -36,19 +38,30 @@ impl Shelf {
         self.store.write(&self.unfinished_path(&replay.level_id), &replay.to_bytes())
     }
 
-    /// The run to carry on, unless the level has changed since.
+    /// The seed of the Endless run that was left unfinished.
+    pub fn endless_seed(&self) -> Option<u64> {
+        match self.left(Identity::ENDLESS)?.level {
+            Origin::Endless { seed } => Some(seed),
+            Origin::File { .. } => None,
+        }
+    }
+
+    /// The run to carry on, if `level` still plays as it did, however its text was reworded.
     pub fn unfinished(&self, level_id: &str, level: &Level) -> Option<Replay> {
-        let mut replay = self.read(&self.unfinished_path(level_id)).ok()??;
-        let text = match &replay.level {
-            Origin::File { text, .. } => text.clone(),
-            Origin::Endless { .. } => replay.level().ok()?.source.text,
-        };
-        if text != level.source.text {
+        let mut replay = self.left(level_id)?;
+        if replay.level().ok()?.fingerprint() != level.fingerprint() {
             return None;
         }
         replay.borrow_song(level);
         let take = Take::replay(Arc::new(level.clone()), &replay.legs);
         take.run().tally().ending.is_none().then_some(replay)
+    }
+
+    /// Moves an unfinished run to another key.
+    pub fn hand_on(&self, mut replay: Replay, level_id: &str) -> io::Result<()> {
+        let old = std::mem::replace(&mut replay.level_id, level_id.into());
+        self.set_unfinished(&replay)?;
+        self.store.remove(&self.unfinished_path(&old))
     }
 
     /// Gives up the level's unfinished run, which joins the past ones.
@@ -59,9 +72,26 @@ impl Shelf {
 
     /// Every run that can be read, finished or not, oldest first.
     pub fn all(&self) -> Vec<Replay> {
-        let paths = self.paths().unwrap_or_default();
-        let replays: Vec<_> = paths.iter().filter_map(|path| self.read(path).ok()?).collect();
+        work::finish(self.all_in_steps(&Progress::default()))
+    }
+
+    pub async fn all_in_steps(&self, progress: &Progress) -> Vec<Replay> {
+        let (paths, mut replays) = (self.paths().unwrap_or_default(), Vec::new());
+        for (index, path) in paths.iter().enumerate() {
+            replays.extend(self.read(path).ok().flatten());
+            progress.reach(index as f32 / paths.len() as f32).await;
+        }
         distinct(&replays).into_iter().cloned().collect()
+    }
+
+    /// The runs of one level, oldest first. It reads few others.
+    pub fn of_level(&self, level_id: &str) -> Vec<Replay> {
+        let (paths, key) = (self.paths().unwrap_or_default(), key(level_id));
+        let named = paths.iter().filter(|path| path.contains(&key));
+        named
+            .filter_map(|path| self.read(path).ok()?)
+            .filter(|it| it.level_id == level_id)
+            .collect()
     }
 
     /// How many files there are. It reads none of them.
@@ -101,6 +131,10 @@ impl Shelf {
                 self.store.write(&path, &bytes)
             }
         }
+    }
+
+    fn left(&self, level_id: &str) -> Option<Replay> {
+        self.read(&self.unfinished_path(level_id)).ok()?
     }
 
     fn read(&self, path: &str) -> io::Result<Option<Replay>> {

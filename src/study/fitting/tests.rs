@@ -314,7 +314,11 @@ proptest! {
         }).collect();
         let (measures, _) = fitting_with(|_| contacts.clone());
         let settings = propose(&measures, &Settings::default());
-        prop_assert!(settings.validate().is_ok());
+        prop_assert_eq!(&settings.workable(), &settings);
+        for setting in crate::profile::settings::ALL {
+            let typed = format!("{}={}", setting.name, setting.written(&settings));
+            prop_assert!(Settings::default().assign(&typed).is_ok(), "{typed}");
+        }
         prop_assert!(settings.scan_ms >= 1000);
         prop_assert!(settings.scan_ms + settings.first_item_ms > settings.cooldown_ms);
         let press = (0.0, measures.press_ms.unwrap_or(1.0));

@@ -79,7 +79,7 @@ fn settings_used(records: &[&RunRecord]) -> Markup {
         for (leg, now) in record.settings.iter().enumerate() {
             let changed = |it: &&Setting| before.is_none_or(|before| it.get(before) != it.get(now));
             let said = |it: &Setting| {
-                unbroken(text!("report-setting", label = it.label, value = it.said(it.get(now))))
+                unbroken(text!("report-setting", label = it.label(), value = it.said(it.get(now))))
             };
             let changes: Vec<_> =
                 settings::ALL.iter().filter(bears).filter(changed).map(said).collect();

@@ -50,7 +50,7 @@ pub fn proposal(player: &Participant) -> Option<Markup> {
             "min_step_ms" if is_log => text!("report-proposal.at-least", time = next),
             _ => next,
         };
-        [setting.label.into(), now, with_minus(next), setting.help.into()].map(Text)
+        [setting.label(), now, with_minus(next), setting.help()].map(Text)
     }));
     let (timed, runs) = (measures.timed_presses, lately.0.len());
     let columns = ["setting", if is_log { "default" } else { "last-played" }, "proposed", "effect"];

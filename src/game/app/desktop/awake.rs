@@ -1,6 +1,7 @@
 //! Keeps the screen on while someone plays. The system counts only its keyboard and mouse as
 //! activity, and a player with a pad or switch box may be unable to unlock it.
 
+use crate::text::text;
 use keepawake::KeepAwake;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
@@ -31,8 +32,12 @@ impl Awake {
 fn ask() -> Option<KeepAwake> {
     [(true, true), (true, false), (false, true)].into_iter().find_map(|(display, idle)| {
         let mut request = keepawake::Builder::default();
-        request.display(display).idle(idle).app_name("Beatcrawl").app_reverse_domain("beatcrawl");
-        request.reason(crate::text::text!("device-awake")).create().ok()
+        request
+            .display(display)
+            .idle(idle)
+            .app_name(text!("title"))
+            .app_reverse_domain("beatcrawl");
+        request.reason(text!("device-awake")).create().ok()
     })
 }
 

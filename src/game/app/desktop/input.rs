@@ -4,9 +4,9 @@ use super::awake::Awake;
 use super::names;
 use super::pads::Pads;
 use super::stamps::{Control, Source, Stamp, Stamps};
-use crate::game::app::keys;
+use crate::game::app::{FrameSet, Signals, keys};
 use crate::game::scene::Target;
-use crate::game::shell::{Contact, Role, Signal, Stamping};
+use crate::game::shell::{Arrival, Contact, Given, Role, Signal, Stamping};
 use crate::game::view;
 use crate::text::text;
 use bevy::ecs::message::MessageCursor;
@@ -19,7 +19,7 @@ use winit::event::{TouchPhase, WindowEvent};
 use winit::keyboard::{Key, ModifiersState, NamedKey};
 
 pub fn plugin(app: &mut App) {
-    app.init_non_send::<Devices>();
+    app.init_non_send::<Devices>().add_systems(Update, gather.in_set(FrameSet::Input));
 }
 
 #[derive(Default)]
@@ -35,17 +35,19 @@ pub struct Devices {
     modifiers: ModifiersState,
     screen_reader_key: bool,
     pointer: PhysicalPosition<f64>,
+    /// Files that are dropped together come one at a time, within a frame.
+    dropped: Vec<Given>,
     unfocused: bool,
     /// A press came that the source could not stamp, such as a touch on X11.
     unstamped: bool,
     last_frame: Option<Instant>,
 }
 
-pub fn gather(world: &mut World, now: Instant) -> Vec<Signal> {
+fn gather(world: &mut World) {
     let mut devices = world.remove_non_send::<Devices>().expect("the app has its devices");
-    let signals = devices.read(world, now);
+    let signals = devices.read(world, Instant::now());
     world.insert_non_send(devices);
-    signals
+    world.resource_mut::<Signals>().extend(signals);
 }
 
 impl Devices {
@@ -88,8 +90,9 @@ impl Devices {
             self.awake.prolong();
         }
         signals.extend(self.pads.notice().map(Signal::Notice));
-        // It is of the page that was on the screen, so it goes before anything that may leave that.
-        signals.insert(0, Signal::TextParts(view::text_parts(world)));
+        if !self.dropped.is_empty() {
+            signals.push(Signal::Arrived(Arrival::Files(std::mem::take(&mut self.dropped))));
+        }
         signals
     }
 
@@ -143,7 +146,8 @@ impl Devices {
                 return Some(Signal::Focus(focused));
             }
             WindowEvent::DroppedFile(path) => {
-                return Some(Signal::Dropped(crate::level::load(&path).into()));
+                self.dropped.push(Given::Path(path));
+                return None;
             }
             _ => return None,
         };

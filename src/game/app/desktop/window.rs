@@ -1,8 +1,9 @@
 //! The window, and how often it is drawn.
 
 use super::input::Devices;
-use crate::game::shell::Shell;
+use crate::game::app::{FrameSet, Game};
 use crate::profile::Settings;
+use crate::text::text;
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{PresentMode, WindowCreated, WindowMode};
@@ -10,12 +11,12 @@ use bevy::winit::{UpdateMode, WINIT_WINDOWS, WinitSettings};
 use std::time::Duration;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (follow_settings, set_icon));
+    app.add_systems(Update, (follow_settings, set_icon).in_set(FrameSet::Picture));
 }
 
 pub fn primary(settings: &Settings) -> WindowPlugin {
     let window = Window {
-        title: "Beatcrawl".into(),
+        title: text!("title"),
         name: Some("beatcrawl".into()),
         mode: mode(settings),
         // Waiting for the display would block the loop that input wakes.
@@ -35,11 +36,12 @@ fn mode(settings: &Settings) -> WindowMode {
 }
 
 fn follow_settings(
-    shell: NonSend<Shell>,
+    game: NonSend<Game>,
     devices: NonSend<Devices>,
     mut window: Single<&mut Window>,
     mut winit: ResMut<WinitSettings>,
 ) {
+    let shell = game.borrow();
     let settings = shell.settings();
     if window.mode != mode(settings) {
         window.mode = mode(settings);

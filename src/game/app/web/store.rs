@@ -1,8 +1,9 @@
 //! The browser's storage. What the game writes for the player to take away is handed over instead.
 
 use super::files;
-use crate::game::shell::Platform;
+use crate::game::shell::TO_TAKE_AWAY;
 use crate::profile::store::Store;
+use crate::text::text;
 use std::any::Any;
 use std::io;
 use wasm_bindgen::prelude::*;
@@ -33,9 +34,7 @@ fn failure(error: js_sys::Error) -> io::Error {
 }
 
 fn download_name(path: &str) -> Option<&str> {
-    path.split_once('/')
-        .filter(|(folder, _)| Platform::TO_TAKE_AWAY.contains(folder))
-        .map(|(_, name)| name)
+    path.split_once('/').filter(|(folder, _)| TO_TAKE_AWAY.contains(folder)).map(|(_, name)| name)
 }
 
 impl Store for BrowserStore {
@@ -46,9 +45,6 @@ impl Store for BrowserStore {
     fn write(&self, path: &str, bytes: &[u8]) -> io::Result<()> {
         match download_name(path) {
             Some(name) => files::download(name, bytes),
-            None if path == Platform::BOOKMARK => {
-                files::show_bookmark(&String::from_utf8_lossy(bytes))
-            }
             None => write(path, bytes).map_err(failure)?,
         }
         Ok(())
@@ -66,7 +62,7 @@ impl Store for BrowserStore {
 
     fn locate(&self, path: &str) -> String {
         download_name(path)
-            .map_or("this browser".into(), |name| format!("{name}, in your downloads"))
+            .map_or(text!("place-browser"), |name| text!("place-downloads", name = name))
     }
 
     /// A page cannot wait for a lock. Only the tab in front is played, and a save is over within

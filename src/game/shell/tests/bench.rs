@@ -1,11 +1,11 @@
 use crate::audio::simulated::Device;
 use crate::beat::Step;
-use crate::game::shell::screens::Screen;
+use crate::game::screen::Transition;
 use crate::game::shell::*;
 use crate::level;
-use crate::profile::Settings;
-use crate::profile::settings::Setting;
 use crate::profile::store::{MemoryStore, Store};
+use crate::profile::{Profile, Settings};
+use crate::recording::replay::Shelf;
 use crate::rules::Run;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -26,7 +26,7 @@ pub struct Voice {
 }
 
 impl Speech for Rc<RefCell<Voice>> {
-    fn speak(&mut self, text: &str, _: &crate::profile::Settings) {
+    fn speak(&mut self, text: &str, _: &Settings) {
         self.stop();
         let voice = &mut *self.borrow_mut();
         voice.spoken.push(text.into());
@@ -52,6 +52,8 @@ pub struct Bench {
     pub frame_seconds: f64,
     /// How long a signal waits before a frame can take it.
     pub input_wait: f64,
+    /// Whether the clock stands still until slow work is done.
+    pub waits_for_work: bool,
     /// Signals to come, with their times.
     queue: Vec<(f64, Signal)>,
 }
@@ -61,25 +63,15 @@ pub fn empty_store() -> Arc<dyn Store> {
 }
 
 pub fn playable(text: &str) -> Playable {
-    Playable::from_file(level::parse(text).unwrap_or_else(|error| panic!("{error}"))).unwrap()
+    Playable::new(level::parse(text).unwrap_or_else(|error| panic!("{error}"))).unwrap()
 }
 
 impl Bench {
     /// The game, with no sound device until one is plugged in.
     pub fn launch(store: Arc<dyn Store>, assignments: &[&str], opening: Opening) -> Self {
-        let overrides = assignments.iter().map(|assignment| {
-            let mut settings = Settings::default();
-            settings.assign(assignment).unwrap();
-            let setting = Setting::named(assignment.split('=').next().unwrap()).unwrap();
-            (setting, setting.get(&settings))
-        });
-        let launch = Launch {
-            store,
-            profile: None,
-            overrides: overrides.collect(),
-            transcript: None,
-            opening,
-        };
+        let assignments = Vec::from_iter(assignments.iter().map(|it| it.to_string()));
+        let overrides = Launch::overrides(None, &assignments).unwrap();
+        let launch = Launch { store, profile: None, overrides, transcript: None, opening };
         let (device, speaker) = Device::new(16_000);
         let voice = Rc::<RefCell<Voice>>::default();
         let shell = Shell::new(
@@ -88,13 +80,22 @@ impl Bench {
             device.instant(0.0),
         );
         let frame_seconds = 1.0 / 60.0;
-        Self { shell, device, voice, now: 0.0, frame_seconds, input_wait: 0.0, queue: Vec::new() }
+        Self {
+            shell,
+            device,
+            voice,
+            now: 0.0,
+            frame_seconds,
+            input_wait: 0.0,
+            waits_for_work: true,
+            queue: Vec::new(),
+        }
     }
 
     /// On the title screen.
     pub fn menus(assignments: &[&str]) -> Self {
         let mut bench = Self::launch(empty_store(), assignments, Opening::Menus);
-        bench.shell.back();
+        bench.shell.follow(Transition::Pop);
         bench
     }
 
@@ -121,10 +122,19 @@ impl Bench {
         self.voice.borrow_mut().now = self.now;
         self.queue.sort_by(|a, b| a.0.total_cmp(&b.0));
         let due = self.queue.partition_point(|(at, _)| at + self.input_wait <= self.now);
-        self.shell.update(
-            self.device.instant(self.now),
-            self.queue.drain(..due).map(|(_, signal)| signal),
-        );
+        let mut signals = Vec::from_iter(self.queue.drain(..due).map(|(_, signal)| signal));
+        loop {
+            let clock = self.shell.read_clock(self.device.instant(self.now));
+            self.shell.update(clock, signals.drain(..));
+            self.shell.speak();
+            let is_reading = self.shell.inbox.is_busy() && self.screen() != "Playing";
+            if !(self.waits_for_work
+                && (is_reading || matches!(self.screen(), "Waiting" | "Solving")))
+            {
+                return;
+            }
+            std::thread::yield_now();
+        }
     }
 
     pub fn wait(&mut self, seconds: f64) {
@@ -181,8 +191,26 @@ impl Bench {
         self.wait(0.06);
     }
 
-    pub fn screen(&self) -> &Screen {
-        self.shell.screen()
+    pub fn screen(&self) -> &'static str {
+        self.shell.stack.top().name()
+    }
+
+    pub fn profile(&self) -> &Profile {
+        self.shell.services.person.profile()
+    }
+
+    pub fn shelf(&self) -> Shelf {
+        self.shell.services.person.shelf()
+    }
+
+    pub fn notice(&self) -> &str {
+        self.shell.scene().notice.unwrap_or_default()
+    }
+
+    /// Opens files together, as a browser does.
+    pub fn open(&mut self, files: &[(&str, &[u8])]) {
+        let files = files.iter().map(|&(name, bytes)| Given::Bytes(name.into(), bytes.into()));
+        self.send(Signal::Arrived(Arrival::Files(files.collect())));
     }
 
     pub fn labels(&self) -> Vec<String> {
@@ -195,8 +223,9 @@ impl Bench {
             .collect()
     }
 
-    pub fn lit(&self) -> Option<&str> {
-        self.shell.scanner.index().map(|index| self.shell.menu.entries[index].item.label.as_str())
+    pub fn lit(&self) -> Option<String> {
+        let mut page = self.shell.scene().page?;
+        Some(page.items.swap_remove(page.highlight?.index).label)
     }
 
     /// Waits for each item to be lit, takes 1.2 s to react, and presses.
@@ -208,14 +237,14 @@ impl Bench {
                 "no {label} in {:?}",
                 self.labels()
             );
-            self.wait_for(|bench| bench.lit() == Some(label));
+            self.wait_for(|bench| bench.lit().as_deref() == Some(label));
             self.wait(1.2);
             self.pulse();
         }
     }
 
     pub fn run(&self) -> &Run {
-        self.shell.session().run()
+        self.shell.scene().stage.expect("a level is open").run
     }
 
     /// When `step` will be shown and heard.

@@ -2,9 +2,9 @@
 
 use super::bench::{Bench, OPEN_CORRIDOR, SHORT, empty_store, playable};
 use crate::beat::Step;
-use crate::game::shell::screens::Screen;
 use crate::game::shell::{Opening, PlayOptions, Playable, Signal};
-use crate::level::{self, Room, campaign};
+use crate::level::{Room, campaign};
+use crate::profile::Identity;
 use crate::recording::summary::Summary;
 
 /// Each call launches the game on `level` again, with what the earlier launches saved.
@@ -16,7 +16,7 @@ fn visits_to(level: &'static str) -> impl Fn() -> Bench {
 }
 
 fn to_the_results(bench: &mut Bench) {
-    bench.wait_for(|bench| *bench.screen() == Screen::Results);
+    bench.wait_for(|bench| bench.screen() == "Results");
 }
 
 #[test]
@@ -34,7 +34,10 @@ fn an_unfinished_level_is_carried_on_at_the_next_launch() {
     assert_eq!((second.run().tally().hits, second.run().tally().steps), (3, 3));
     let third = visit();
     assert_eq!(
-        (third.run().player().room, third.shell.person.profile.stars("file:Short")),
+        (
+            third.run().player().room,
+            third.profile().stars(&third.profile().key_of(&Identity::of(third.run().level())))
+        ),
         (Room(0), [true; 3])
     );
 }
@@ -53,7 +56,7 @@ fn a_run_that_was_left_before_its_first_hit_does_not_count_against_the_next() {
     second.pulse();
     second.press_on(0..3);
     assert_eq!((second.verdicts().as_str(), second.run().tally().steps), ("hop strike hop", 3));
-    assert_eq!(second.shell.shelf().paths().unwrap().len(), 2, "both runs are kept");
+    assert_eq!(second.shelf().paths().unwrap().len(), 2, "both runs are kept");
 }
 
 #[test]
@@ -61,36 +64,43 @@ fn a_game_that_is_killed_in_mid_level_carries_on_from_moments_before() {
     let visit = visits_to(OPEN_CORRIDOR);
     let mut killed = visit();
     killed.pulse();
-    for step in 0..40 {
+    killed.press_on(0..36);
+    // The save is on a thread, which this clock does not wait for.
+    let saved_room = || visit().run().player().room.0;
+    for step in 36..4000 {
+        if saved_room() >= 30 {
+            break;
+        }
         killed.press_on([step]);
-        killed.shell.autosave.finish();
     }
+    let reached = killed.run().player().room.0;
+    drop(killed);
 
     let mut next = visit();
     let room = next.run().player().room.0;
-    assert!((30..=40).contains(&room), "room {room}");
+    assert!((30..=reached).contains(&room), "room {room}");
     next.choose(&["Carry on"]);
     next.press_on([next.run().first_step().0]);
     next.shell.quit();
-    assert_eq!(Vec::from_iter(next.shell.shelf().all().iter().map(|run| run.legs.len())), [2]);
-    assert_eq!(next.shell.shelf().count(), 1);
+    assert_eq!(Vec::from_iter(next.shelf().all().iter().map(|run| run.legs.len())), [2]);
+    assert_eq!(next.shelf().count(), 1);
 }
 
 #[test]
 fn a_replay_with_a_pause_and_new_settings_shows_the_same_run() {
     let mut played = Bench::playing(SHORT, &[]);
     played.press_on([1]);
-    played.wait_for(|bench| *bench.screen() == Screen::Pause);
+    played.wait_for(|bench| bench.screen() == "Pause");
     played.choose(&["Settings", "Timing", "Speed", "75%", "Back", "Back", "Carry on"]);
     played.press_on([3, 4]);
     to_the_results(&mut played);
 
-    let replay = played.shell.shelf().all().pop().map(|replay| replay.legs);
+    let replay = played.shelf().all().pop().map(|replay| replay.legs);
     let mut shown = Bench::card(SHORT, &[], PlayOptions { replay, ..PlayOptions::default() });
     shown.pulse();
     to_the_results(&mut shown);
     assert_eq!(Summary::of(shown.run()), Summary::of(played.run()));
-    assert_eq!(shown.shell.shelf().count(), 0);
+    assert_eq!(shown.shelf().count(), 0);
 }
 
 #[test]
@@ -101,7 +111,7 @@ fn nothing_is_recorded_when_replays_are_turned_off() {
     bench.choose(&["Carry on"]);
     bench.press_on(1..3);
     to_the_results(&mut bench);
-    assert_eq!(bench.shell.shelf().paths().unwrap(), [""; 0]);
+    assert_eq!(bench.shelf().paths().unwrap(), [""; 0]);
 }
 
 #[test]
@@ -155,24 +165,6 @@ fn a_save_keeps_the_place_and_a_broken_one_keeps_the_level() {
 }
 
 #[test]
-fn a_dropped_level_stays_in_the_menu_and_a_broken_one_is_listed_with_its_error() {
-    let store = empty_store();
-    store.write("levels/typo.ron", SHORT.replace("bpm", "bmp").as_bytes()).unwrap();
-    let mut bench = Bench::launch(store.clone(), &[], Opening::Menus);
-    bench.choose(&["Just play"]);
-    for _ in 0..2 {
-        bench.send(Signal::Dropped(level::parse(SHORT).into()));
-        assert_eq!(*bench.screen(), Screen::Start);
-    }
-
-    let mut bench = Bench::launch(store, &[], Opening::Menus);
-    bench.choose(&["Levels", "Your levels"]);
-    assert_eq!(bench.labels(), ["Short", "typo.ron", "Back"]);
-    bench.choose(&["typo.ron"]);
-    assert!(bench.has_said("bmp"));
-}
-
-#[test]
 fn endless_says_how_many_hearts_are_left() {
     let opening = Opening::Level(Playable::endless(1), PlayOptions::default());
     let mut bench = Bench::launch(empty_store(), &[], opening);
@@ -208,10 +200,7 @@ fn play_is_one_press_from_the_title_and_any_level_three() {
         for known in &zone.levels {
             let mut bench = Bench::menus(&[]);
             bench.choose(&["Levels", &zone.name, &known.level.name]);
-            assert_eq!(
-                (bench.screen(), &bench.shell.session().playable.id),
-                (&Screen::Start, &known.id)
-            );
+            assert_eq!((bench.screen(), &bench.run().level().name), ("Start", &known.level.name));
         }
     }
 }

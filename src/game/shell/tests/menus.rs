@@ -2,8 +2,8 @@
 
 use super::bench::{Bench, OPEN_CORRIDOR, empty_store};
 use crate::game::scene::Figure;
-use crate::game::shell::screens::Screen;
-use crate::game::shell::{Chord, Opening, Role};
+use crate::game::scene::Target;
+use crate::game::shell::{Chord, Opening, Role, Signal};
 use crate::profile::settings::Menus;
 
 #[test]
@@ -18,8 +18,8 @@ fn each_interval_is_the_one_set() {
     let mut bench = Bench::menus(&["scan_ms=4800"]);
     let mut moves = vec![0.0];
     for _ in 0..5 {
-        let lit = bench.lit().map(String::from);
-        bench.wait_for(|bench| bench.lit() != lit.as_deref());
+        let lit = bench.lit();
+        bench.wait_for(|bench| bench.lit() != lit);
         moves.push(bench.now);
     }
     for (index, at) in moves.into_iter().enumerate().skip(1) {
@@ -30,12 +30,12 @@ fn each_interval_is_the_one_set() {
 #[test]
 fn three_quick_presses_select_once() {
     let mut bench = Bench::menus(&[]);
-    bench.wait_for(|bench| bench.lit() == Some("Settings"));
+    bench.wait_for(|bench| bench.lit().as_deref() == Some("Settings"));
     for after in [0.3, 0.45, 0.6] {
         bench.hold_at(bench.now + after, 0.05);
     }
     bench.wait(1.5);
-    assert_eq!(*bench.screen(), Screen::Settings);
+    assert_eq!(bench.screen(), "SettingsMenu");
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn the_scan_rests_after_three_loops_and_a_press_only_wakes_it() {
     bench.wait_for(|bench| bench.lit().is_none());
     assert!((bench.now - 1.0 - 3.0 * 2.0 * items).abs() < 0.1);
     bench.pulse();
-    assert_eq!((bench.screen(), bench.lit()), (&Screen::Title, Some(bench.labels()[0].as_str())));
+    assert_eq!((bench.screen(), bench.lit()), ("Title", Some(bench.labels().remove(0))));
 }
 
 #[test]
@@ -62,20 +62,20 @@ fn a_voice_that_hangs_does_not_stop_the_scan() {
     let mut bench = Bench::menus(&[]);
     bench.voice.borrow_mut().seconds_a_line = f64::INFINITY;
     bench.choose(&["Help"]);
-    assert_eq!(*bench.screen(), Screen::Help);
+    assert_eq!(bench.screen(), "Help");
 }
 
 #[test]
 fn a_step_scan_moves_on_with_each_press_and_selects_by_waiting() {
     let mut bench = Bench::menus(&["menus=step"]);
     bench.wait(30.0);
-    while bench.lit() != Some("Help") {
-        assert_eq!(*bench.screen(), Screen::Title);
+    while bench.lit().as_deref() != Some("Help") {
+        assert_eq!(bench.screen(), "Title");
         bench.wait(1.5);
         bench.pulse();
     }
     bench.wait(30.0);
-    assert_eq!(*bench.screen(), Screen::Help);
+    assert_eq!(bench.screen(), "Help");
 }
 
 #[test]
@@ -85,12 +85,12 @@ fn a_helper_who_holds_ctrl_drives_the_menus_directly() {
     bench.key(Role::Previous, Chord::Ctrl);
     bench.key(Role::Plain, Chord::Ctrl);
     bench.wait(10.0);
-    assert_eq!(bench.lit(), Some("Help"));
+    assert_eq!(bench.lit().as_deref(), Some("Help"));
     bench.key(Role::Enter, Chord::Ctrl);
-    bench.key(Role::Pointer(Some(crate::game::scene::Target::Item(6))), Chord::Ctrl);
-    assert_eq!(*bench.screen(), Screen::Sounds);
+    bench.key(Role::Pointer(Some(Target::Item(6))), Chord::Ctrl);
+    assert_eq!(bench.screen(), "Sounds");
     bench.key(Role::Escape, Chord::None);
-    assert_eq!(*bench.screen(), Screen::Help);
+    assert_eq!(bench.screen(), "Help");
 }
 
 #[test]
@@ -100,33 +100,12 @@ fn direct_menus_are_kept_only_by_someone_who_can_work_them() {
     bench.choose(&["Use arrows, pointer or pad"]);
     bench.wait(1.0);
     bench.pulse();
-    assert_eq!((bench.screen(), bench.shell.settings().menus), (&Screen::Title, Menus::Auto));
+    assert_eq!((bench.screen(), bench.shell.settings().menus), ("Title", Menus::Auto));
 
     bench.choose(&["Settings", "Menus", "Menu control", "Direct"]);
     bench.key(Role::Next, Chord::None);
     bench.key(Role::Enter, Chord::None);
     assert_eq!(Bench::launch(store, &[], Opening::Menus).shell.settings().menus, Menus::Direct);
-}
-
-#[test]
-fn a_switch_user_who_slips_onto_a_profile_with_direct_menus_is_not_left_in_it() {
-    let store = empty_store();
-    for (name, menus) in [("Ada", "direct"), ("Bo", "auto")] {
-        let file = format!(
-            r#"(version: 1, name: "{name}", settings: {{"menus": {menus}}}, levels: {{}})"#
-        );
-        store.write(&format!("profiles/{}.ron", name.to_lowercase()), file.as_bytes()).unwrap();
-    }
-    let mut bench = Bench::launch(store, &[], Opening::Menus);
-    bench.choose(&["Ada", "No", "Bo", "Profiles", "Ada"]);
-    bench.wait_for(|bench| *bench.screen() == Screen::Profiles);
-    assert_eq!(bench.shell.person.profile.name, "Bo");
-
-    bench.choose(&["Ada"]);
-    bench.key(Role::Next, Chord::None);
-    bench.key(Role::Enter, Chord::None);
-    assert_eq!(bench.shell.person.profile.name, "Ada");
-    assert_eq!((bench.screen(), bench.shell.settings().menus), (&Screen::Title, Menus::Direct));
 }
 
 #[test]
@@ -137,7 +116,7 @@ fn settings_from_the_command_line_are_never_saved() {
     assert_eq!(bench.shell.settings().window, 4.0);
     let next_time = Bench::launch(store, &[], Opening::Menus);
     assert_eq!((next_time.shell.settings().window, next_time.shell.settings().mono), (1.5, true));
-    assert_eq!(*next_time.screen(), Screen::Title);
+    assert_eq!(next_time.screen(), "Title");
 }
 
 #[test]
@@ -156,7 +135,7 @@ fn stray_presses_in_the_presets_leave_a_players_own_timing_alone() {
 fn a_preset_can_be_changed_in_mid_level() {
     let mut bench = Bench::playing(OPEN_CORRIDOR, &[]);
     bench.press_on(0..3);
-    bench.wait_for(|bench| *bench.screen() == Screen::Pause);
+    bench.wait_for(|bench| bench.screen() == "Pause");
     bench.choose(&["Settings", "Timing", "Shortest step", "1.5 s", "Back", "Back", "Carry on"]);
     bench.press_on(3..5);
     assert_eq!(
@@ -169,10 +148,10 @@ fn a_preset_can_be_changed_in_mid_level() {
 fn fitting_a_slow_player_proposes_slower_steps_and_changes_nothing_unasked() {
     let mut bench = Bench::launch(empty_store(), &[], Opening::Menus);
     bench.choose(&["Fit the game to me"]);
-    while *bench.screen() == Screen::FitIntro {
+    while bench.screen() == "Fit" {
         bench.choose(&["Start"]);
         let (mut ready_at, mut last_phase) = (0.0, 0.0);
-        while *bench.screen() == Screen::FitTask {
+        while bench.screen() == "FitTask" {
             let cued = match bench.shell.scene().page.unwrap().figure {
                 Some(Figure::Lamp { lit, .. }) => lit,
                 Some(Figure::Marker { phase, .. }) => {
@@ -203,4 +182,89 @@ fn the_switch_test_tells_what_was_filtered() {
     let text = bench.shell.scene().page.unwrap().text;
     assert_eq!(text[1..], ["Test, 40 ms: ignored, cool-down", "Test, 120 ms: counted"]);
     assert!(bench.has_said("cool-down"));
+    bench.wait(600.0);
+    assert_eq!(bench.shell.scene().page.unwrap().text, text[1..], "it never closes by itself");
+    bench.pulse();
+    bench.choose(&["Back"]);
+    assert_eq!(bench.screen(), "SettingGroup");
+}
+
+#[test]
+fn fitting_that_saw_no_press_says_so() {
+    let mut bench = Bench::launch(empty_store(), &[], Opening::Menus);
+    bench.frame_seconds = 0.1;
+    bench.choose(&["Fit the game to me"]);
+    while bench.screen() == "Fit" {
+        bench.choose(&["Start"]);
+        bench.wait_for(|bench| bench.screen() != "FitTask");
+    }
+    assert!(bench.has_said("No press was seen") && !bench.has_said("Nothing needs"));
+}
+
+#[test]
+fn a_setting_chosen_at_the_value_that_a_link_gave_is_saved() {
+    let store = empty_store();
+    let mut bench = Bench::launch(store.clone(), &["speech=false"], Opening::Menus);
+    bench.choose(&["Just play", "Settings", "Sound", "Speech", "Off"]);
+    assert!(!Bench::launch(store, &[], Opening::Menus).shell.settings().speech);
+}
+
+#[test]
+fn a_link_whose_settings_together_would_shut_the_player_out_still_gives_menus_that_work() {
+    let mut bench = Bench::menus(&["menus=step", "scan_ms=300", "cooldown_ms=2000"]);
+    while bench.lit().as_deref() != Some("Help") {
+        assert_eq!(bench.screen(), "Title");
+        bench.wait(2.0);
+        bench.pulse();
+    }
+    assert!(bench.notice().starts_with("Scan time is 2.25 s"), "{}", bench.notice());
+}
+
+#[test]
+fn every_notice_stays_until_the_player_has_had_time_and_goes_on() {
+    let mut bench = Bench::menus(&[]);
+    bench.send(Signal::Notice("One.".into()));
+    bench.send(Signal::Notice("Two.".into()));
+    bench.choose(&["Play"]);
+    bench.wait(600.0);
+    assert_eq!(bench.notice(), "One.\nTwo.");
+    assert!(bench.has_said("One.") && bench.has_said("Two."));
+    bench.pulse();
+    assert_eq!(bench.notice(), "");
+}
+
+#[test]
+fn text_that_needs_several_parts_is_read_on_by_one_switch() {
+    let part = |bench: &Bench| bench.shell.scene().page.unwrap().part;
+    let mut bench = Bench::menus(&[]);
+    bench.choose(&["Help", "How to play"]);
+    bench.send(Signal::TextParts(2));
+    bench.choose(&["Read on"]);
+    assert_eq!((bench.screen(), part(&bench)), ("Note", 1));
+
+    let mut card = Bench::card(OPEN_CORRIDOR, &[], Default::default());
+    card.send(Signal::TextParts(2));
+    card.pulse();
+    assert_eq!((card.screen(), part(&card)), ("Start", 1));
+    card.wait(1.0);
+    card.pulse();
+    assert_eq!(card.screen(), "Playing");
+}
+
+#[test]
+fn an_arrow_turns_the_leaf_and_chooses_nothing() {
+    let mut bench = Bench::menus(&["menus=direct"]);
+    bench.send(Signal::Point(Target::Turn(4)));
+    assert_eq!(bench.lit().as_deref(), Some("Play"));
+    bench.key(Role::Pointer(Some(Target::Turn(4))), Chord::None);
+    assert_eq!((bench.screen(), bench.lit().as_deref()), ("Title", Some("Help")));
+}
+
+#[test]
+fn a_page_offers_no_way_to_quit() {
+    let mut bench = Bench::launch(empty_store(), &[], Opening::Menus);
+    bench.shell.services.in_browser = true;
+    bench.choose(&["Just play"]);
+    bench.key(Role::Escape, Chord::None);
+    assert!(bench.screen() == "Title" && !bench.labels().contains(&"Quit".into()));
 }

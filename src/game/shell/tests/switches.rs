@@ -2,7 +2,7 @@
 
 use super::bench::{Bench, OPEN_CORRIDOR, SHORT};
 use crate::beat::Step;
-use crate::game::shell::screens::Screen;
+use crate::game::scene::Target;
 use crate::game::shell::{Chord, PlayOptions, Role, Signal};
 
 #[test]
@@ -12,7 +12,7 @@ fn any_key_click_touch_or_button_plays_a_level_through() {
         Role::Enter,
         Role::Next,
         Role::Pointer(None),
-        Role::Pointer(Some(crate::game::scene::Target::Item(1))),
+        Role::Pointer(Some(Target::Item(1))),
     ] {
         let mut bench = Bench::card(SHORT, &[], PlayOptions::default());
         bench.key(role, Chord::None);
@@ -61,9 +61,9 @@ fn in_release_mode_the_first_release_starts_the_level() {
     let mut bench = Bench::card(SHORT, &["act_on_release=true"], PlayOptions::default());
     bench.hold_at(bench.now, 1.0);
     bench.wait(0.9);
-    assert_eq!(*bench.screen(), Screen::Start);
+    assert_eq!(bench.screen(), "Start");
     bench.wait(0.2);
-    assert_eq!(*bench.screen(), Screen::Playing);
+    assert_eq!(bench.screen(), "Playing");
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn a_press_counts_after_a_change_of_focus_that_swallowed_the_last_release() {
     bench.send(Signal::Focus(false));
     bench.send(Signal::Focus(true));
     bench.choose(&["Carry on"]);
-    assert_eq!(*bench.screen(), Screen::Playing);
+    assert_eq!(bench.screen(), "Playing");
 }
 
 #[test]
@@ -93,20 +93,35 @@ fn pressing_on_after_the_end_does_not_dismiss_the_results() {
     let mut bench = Bench::playing(SHORT, &[]);
     bench.press_on(0..9);
     bench.wait(3.0);
-    assert_eq!(*bench.screen(), Screen::Results);
+    assert_eq!(bench.screen(), "Results");
     assert!(bench.has_said("3 of 3 stars") && bench.has_said("Hits 3"));
 }
 
 #[test]
+fn a_player_who_goes_on_pressing_at_any_pace_is_shown_the_results_until_they_stop() {
+    for pace in ["min_step_ms=0", "min_step_ms=2000"] {
+        let mut bench = Bench::playing(SHORT, &[pace]);
+        let gap = bench.time_of(Step(1)) - bench.time_of(Step(0));
+        bench.press_on(0..3);
+        let ended = bench.now;
+        while bench.now < ended + 30.0 {
+            bench.wait(gap - 0.1);
+            bench.pulse();
+        }
+        assert!(bench.screen() == "StillPressing" && bench.has_said("3 of 3 stars"), "{pace}");
+        bench.wait_for(|bench| bench.screen() == "Results");
+    }
+}
+
+#[test]
 fn holding_pauses_only_when_that_is_turned_on_and_costs_no_miss() {
-    for (choice, screen, verdicts) in [
-        ("hold_to_pause_ms=0", Screen::Playing, "hop late"),
-        ("hold_to_pause_ms=1500", Screen::Pause, "hop"),
-    ] {
+    for (choice, screen, verdicts) in
+        [("hold_to_pause_ms=0", "Playing", "hop late"), ("hold_to_pause_ms=1500", "Pause", "hop")]
+    {
         let mut bench = Bench::playing(OPEN_CORRIDOR, &[choice]);
         bench.press_on([0]);
         bench.hold_at(bench.time_of(Step(1)) + 0.2, 2.0);
         bench.wait(4.0);
-        assert_eq!((bench.screen(), bench.verdicts().as_str()), (&screen, verdicts));
+        assert_eq!((bench.screen(), bench.verdicts().as_str()), (screen, verdicts));
     }
 }

@@ -2,7 +2,6 @@
 
 use super::bench::{Bench, OPEN_CORRIDOR};
 use crate::beat::Step;
-use crate::game::shell::screens::Screen;
 use crate::game::shell::{Chord, PlayOptions, Role, Signal};
 
 /// Listens for the next click that is a step, and presses on the one after.
@@ -79,7 +78,7 @@ fn losing_the_sound_pauses_and_the_game_goes_on_without_it_and_with_it_again() {
     bench.press_on(0..2);
     bench.device.unplug();
     bench.wait(1.0);
-    assert!(*bench.screen() == Screen::Pause && bench.has_said("sound device has gone"));
+    assert!(bench.screen() == "Pause" && bench.has_said("sound device has gone"));
     bench.choose(&["Carry on"]);
     bench.press_on(2..4);
     bench.device.plug_in(bench.now);
@@ -105,15 +104,13 @@ fn a_frozen_game_pauses_where_it_stood_and_drops_the_presses_that_piled_up() {
 
 #[test]
 fn losing_focus_pauses_unless_an_author_is_watching_the_file() {
-    for (reloads, screen) in
-        [(None, Screen::Pause), (Some(std::sync::mpsc::channel().1), Screen::Playing)]
-    {
+    for (reloads, screen) in [(None, "Pause"), (Some(std::sync::mpsc::channel().1), "Playing")] {
         let mut bench =
             Bench::card(OPEN_CORRIDOR, &[], PlayOptions { reloads, ..PlayOptions::default() });
         bench.pulse();
         bench.send(Signal::Focus(false));
         bench.wait(60.0);
-        assert_eq!(*bench.screen(), screen);
+        assert_eq!(bench.screen(), screen);
     }
 }
 
@@ -124,7 +121,7 @@ fn not_pressing_pauses_after_a_countdown_and_the_wait_costs_nothing() {
     let pressed = bench.now;
     bench.wait_for(|bench| bench.shell.scene().stage.unwrap().pause_in == Some(3));
     assert!((bench.now - pressed - 10.0).abs() < 0.2 && bench.has_said("Pausing"));
-    bench.wait_for(|bench| *bench.screen() == Screen::Pause);
+    bench.wait_for(|bench| bench.screen() == "Pause");
     bench.choose(&["Carry on"]);
     bench.press_on([3]);
     assert_eq!((bench.run().tally().steps, bench.run().tally().hits), (4, 4));

@@ -5,7 +5,6 @@ use crate::audio::sounds::Sound;
 use crate::audio::{Command, Conductor};
 use crate::beat::{Sample, Step};
 use crate::game::shell::PlayOptions;
-use crate::game::shell::screens::Screen;
 use crate::level;
 use crate::profile::Settings;
 use crate::recording::summary::Summary;
@@ -17,7 +16,7 @@ const VAULT: &str = r##"(name: "Vault", bpm: 120, music: Click,
     rooms: {1: Vault(wall: ["#12321#", "1S1M1W1"], returns: 8), 2: Exit})"##;
 
 fn to_the_results(bench: &mut Bench) {
-    bench.wait_for(|bench| *bench.screen() == Screen::Results);
+    bench.wait_for(|bench| bench.screen() == "Results");
 }
 
 /// When the next step is that the cues call an opening, if that is within half a second.
@@ -38,7 +37,7 @@ fn whoever_answers_the_cues_loses_no_ball_even_with_an_offset_of_1200_ms() {
         bench.wait_for(|bench| bench.run().rally().is_some());
         let mut pressed = 0.0;
         while bench.run().tally().ending.is_none() {
-            assert!(bench.now < 90.0 && *bench.screen() == Screen::Playing, "{offset}");
+            assert!(bench.now < 90.0 && bench.screen() == "Playing", "{offset}");
             // This player needs a second and a half between presses.
             if let Some(at) = cued(&bench).filter(|at| at - pressed > 1.49) {
                 bench.hold_at(at + late, 0.01);
@@ -58,13 +57,13 @@ fn a_vault_can_be_skipped_with_short_presses_and_the_replay_shows_it() {
     for assists in ["untimed=false", "untimed=true"] {
         let mut played = Bench::playing(VAULT, &[assists]);
         played.press_on([1]);
-        played.wait_for(|bench| *bench.screen() == Screen::Pause);
+        played.wait_for(|bench| bench.screen() == "Pause");
         played.choose(&["Skip the vault"]);
         played.press_on([played.run().first_step().0 + 1]);
         to_the_results(&mut played);
         assert_eq!((played.run().tally().stars(), played.run().tally().bonus), ([true; 3], 0));
 
-        let replay = played.shell.shelf().all().pop().map(|replay| replay.legs);
+        let replay = played.shelf().all().pop().map(|replay| replay.legs);
         let mut shown = Bench::card(VAULT, &[], PlayOptions { replay, ..PlayOptions::default() });
         shown.pulse();
         to_the_results(&mut shown);
@@ -76,7 +75,7 @@ fn a_vault_can_be_skipped_with_short_presses_and_the_replay_shows_it() {
 fn stopping_to_pause_loses_no_ball() {
     let mut bench = Bench::playing(VAULT, &[]);
     bench.press_on([0, 4]);
-    bench.wait_for(|bench| *bench.screen() == Screen::Pause);
+    bench.wait_for(|bench| bench.screen() == "Pause");
     bench.choose(&["Carry on"]);
     bench.press_on([bench.run().rally().unwrap().next_press().unwrap().0]);
     assert_eq!(bench.verdicts(), "hop return return");

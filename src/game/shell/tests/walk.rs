@@ -1,95 +1,140 @@
 //! Walks the real menus with 10 ms pulses and nothing else.
 
 use super::bench::{Bench, SHORT, empty_store};
-use crate::game::shell::Opening;
-use crate::game::shell::screens::{NAMES, Screen};
-use crate::profile::settings;
-use crate::profile::{Change, Profiles};
+use crate::game::shell::{Arrival, Opening, Signal};
+use crate::profile::settings::{self, Setting};
+use crate::profile::{Carried, Change, Profiles};
 use std::collections::{BTreeMap, BTreeSet, VecDeque, btree_map};
+
+/// A level's screen has a name for each of its phases.
+const PHASES: [&str; 6] = ["Start", "Playing", "Pause", "StartAgain", "StillPressing", "Results"];
+/// The bench waits these out; `saving.rs` works one that never ends.
+const UNSEEN: [&str; 2] = ["LevelScreen", "Waiting"];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Machine {
+    New,
+    /// Two people use it, and a third has been removed.
+    Shared,
+    /// A shared browser, opened by a bookmark of settings that have changed since.
+    Browser,
+}
 
 #[derive(Clone, Debug)]
 enum Move {
     Choose(String),
     Press,
     Wait,
-    /// Press on every beat until the level is over.
-    Play,
+    /// Press on this many beats, and wait for the next screen.
+    Play(i64),
+    /// Press every three seconds until the next screen.
+    Tap,
 }
 
-/// A first launch, or one on a machine that two people share.
-fn launch(shared: bool) -> Bench {
+fn launch(machine: Machine) -> Bench {
     let store = empty_store();
     store.write("levels/short.ron", SHORT.as_bytes()).unwrap();
     store.write("levels/broken.ron", b"(name: ").unwrap();
     let profiles = Profiles::new(store.clone());
-    for name in ["Ash", "Bo"].into_iter().filter(|_| shared) {
-        profiles.apply(&mut profiles.open(name).profile, Change::Settings(Vec::new())).unwrap();
+    if machine != Machine::New {
+        ["Cy", "Ash", "Bo"].into_iter().for_each(|name| profiles.mark_used(name));
+        profiles.remove("Cy").unwrap();
     }
-    let mut bench = Bench::launch(store, &[], Opening::Menus);
+    let mut bench = Bench::launch(store.clone(), &[], Opening::Menus);
     bench.frame_seconds = 0.05;
+    if machine == Machine::Browser {
+        let mut ash = profiles.open("Ash").profile;
+        ash.change(Change::Settings(vec![Setting::assignment("mono=true").unwrap()]));
+        bench.shell.services.in_browser = true;
+        bench.send(Signal::Arrived(Arrival::Bookmark(Carried::of(&ash, &store).code())));
+    }
     bench
+}
+
+fn is_shared(bench: &Bench) -> bool {
+    bench.shell.services.person.profiles.names().len() > 1
 }
 
 fn moves(bench: &Bench) -> Vec<Move> {
     match bench.screen() {
         _ if bench.shell.is_quitting() => Vec::new(),
-        Screen::Playing if bench.run().level().name == "Short" => vec![Move::Wait, Move::Play],
-        _ if bench.shell.menu.any_press.is_some() => vec![Move::Press],
-        _ if bench.labels().is_empty() => vec![Move::Wait],
+        "Playing" if bench.run().level().name == "Short" && bench.run().tally().hits == 0 => {
+            vec![Move::Wait, Move::Play(1), Move::Play(3), Move::Play(20)]
+        }
+        "FitTask" if is_shared(bench) => vec![Move::Tap],
+        _ if !bench.shell.board.takes_presses() => vec![Move::Wait],
+        _ if bench.labels().is_empty() => vec![Move::Press],
         _ => bench.labels().into_iter().map(Move::Choose).collect(),
     }
 }
 
 fn make(bench: &mut Bench, step: &Move) {
-    let before = bench.screen().clone();
+    let before = (bench.screen(), bench.labels());
+    let has_gone_on = |bench: &Bench| (bench.screen(), bench.labels()) != before;
     match step {
         Move::Choose(label) => bench.choose(&[label]),
         Move::Press => {
             bench.wait(1.2);
             bench.pulse();
         }
-        Move::Wait => bench.wait_for(|bench| *bench.screen() != before),
-        Move::Play => {
-            bench.press_on(0..3);
-            bench.wait_for(|bench| *bench.screen() != before);
+        Move::Wait => bench.wait_for(has_gone_on),
+        Move::Tap => {
+            while !has_gone_on(bench) {
+                bench.pulse();
+                let next = bench.now + 3.0;
+                bench.wait_for(|bench| bench.now > next || has_gone_on(bench));
+            }
+        }
+        Move::Play(beats) => {
+            let first = bench.time_of(bench.run().first_step());
+            (0..*beats).for_each(|beat| bench.hold_at(first + 0.5 * beat as f64, 0.01));
+            bench.wait_for(has_gone_on);
         }
     }
-}
-
-fn name(screen: &Screen) -> String {
-    format!("{screen:?}").split('(').next().unwrap().into()
 }
 
 /// Screens count as the same when they offer the same kind of thing.
 fn identity(bench: &Bench) -> String {
-    match bench.screen() {
+    let screen = bench.screen();
+    let title = bench.shell.scene().page.map(|page| page.title).unwrap_or_default();
+    match screen {
         _ if bench.shell.is_quitting() => "Gone".into(),
-        Screen::Values(setting, _) => format!("{} {:?}", setting.name, bench.labels()),
-        Screen::Start | Screen::Playing => {
-            format!("{:?} {}", bench.screen(), bench.run().level().name == "Short")
+        "Pause" => format!("{screen} {}", bench.run().tally().hits > 0),
+        "ValueList" | "SwitchTest" => format!("{title} {:?}", bench.labels()),
+        "Start" | "Playing" => format!("{screen} {}", bench.run().level().name == "Short"),
+        "Title" | "ProfileMenu" | "Welcome" | "Fit" | "FitTask" => {
+            format!("{screen} {title} {} {}", is_shared(bench), bench.shell.services.in_browser)
         }
-        Screen::FitTask => format!("Doing {}", bench.shell.scene().page.unwrap().title),
-        screen @ (Screen::Title | Screen::Profiles) => {
-            format!("{screen:?} {}", bench.shell.person.profiles.names().len() > 1)
-        }
-        screen @ (Screen::Confirm(..) | Screen::Proposal(..)) => name(screen),
-        screen => format!("{screen:?} {}", bench.shell.menu.title),
+        "Trial" | "Proposal" => screen.into(),
+        _ => format!("{screen} {title}"),
     }
+}
+
+/// Every type in `screens/` that is a screen, so that the walk must reach a new one.
+fn every_screen() -> BTreeSet<&'static str> {
+    static SOURCES: include_dir::Dir =
+        include_dir::include_dir!("$CARGO_MANIFEST_DIR/src/game/screens");
+    let files = SOURCES.files().chain(SOURCES.dirs().flat_map(|folder| folder.files()));
+    let after = files.flat_map(|file| file.contents_utf8().unwrap().split(" Screen for ").skip(1));
+    let names = after.filter_map(|rest| rest.split([' ', '<']).next());
+    names.filter(|name| !UNSEEN.contains(name)).chain(PHASES).collect()
 }
 
 #[test]
 fn every_screen_and_setting_is_reached_and_left_with_short_pulses_alone() {
     let mut leads_to: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
     let (mut screens, mut changed) = (BTreeSet::new(), BTreeSet::new());
-    let mut paths = VecDeque::from([(false, Vec::<Move>::new()), (true, Vec::new())]);
-    while let Some((shared, path)) = paths.pop_front() {
-        let mut bench = launch(shared);
+    let mut paths = VecDeque::from(
+        [Machine::New, Machine::Shared, Machine::Browser].map(|it| (it, Vec::<Move>::new())),
+    );
+    while let Some((machine, path)) = paths.pop_front() {
+        let mut bench = launch(machine);
         let mut from = None;
         for step in &path {
             from = Some(identity(&bench));
             make(&mut bench, step);
         }
-        screens.insert(name(bench.screen()));
+        screens.insert(bench.screen());
         changed.extend(
             bench.shell.settings().differences(&Default::default()).map(|setting| setting.name),
         );
@@ -98,19 +143,19 @@ fn every_screen_and_setting_is_reached_and_left_with_short_pulses_alone() {
             leads_to.entry(from).or_default().insert(here.clone());
         }
         // Whatever is on trial, doing nothing is a way out.
-        if matches!(bench.screen(), Screen::Confirm(..)) {
+        if bench.screen() == "Trial" {
             make(&mut bench, &Move::Wait);
             assert_eq!(*bench.shell.settings(), Default::default(), "after {path:?}");
             leads_to.entry(here).or_default().insert(identity(&bench));
         } else if let btree_map::Entry::Vacant(unseen) = leads_to.entry(here) {
             unseen.insert(BTreeSet::new());
             paths.extend(
-                moves(&bench).into_iter().map(|step| (shared, [&path[..], &[step]].concat())),
+                moves(&bench).into_iter().map(|step| (machine, [&path[..], &[step]].concat())),
             );
         }
     }
 
-    assert_eq!(screens, NAMES.iter().map(|name| name.to_string()).collect());
+    assert_eq!(screens, every_screen());
     assert_eq!(changed, settings::ALL.iter().map(|setting| setting.name).collect());
     let mut can_quit = BTreeSet::from(["Gone".to_owned()]);
     while let Some((screen, _)) = leads_to

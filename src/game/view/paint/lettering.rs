@@ -2,9 +2,6 @@
 //!
 //! DejaVu covers accented Latin, Greek and Cyrillic; other scripts come from the system's fonts.
 
-use super::Canvas;
-use super::sheet::{Material, pack};
-use super::turns::Readings;
 use bevy::platform::collections::HashMap;
 use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
@@ -13,7 +10,6 @@ use bevy::text::{
     TextBounds, TextLayoutInfo, TextPipeline,
 };
 use std::hash::BuildHasher;
-use std::ops::Range;
 
 const LINE_HEIGHT: f32 = 1.25;
 /// More than any window can show legibly. The rest is left off, and an ellipsis says so.
@@ -41,9 +37,9 @@ pub enum Face {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Style {
     face: Face,
-    size: u32,
-    width: u32,
-    centred: bool,
+    pub(super) size: u32,
+    pub(super) width: u32,
+    pub(super) centred: bool,
 }
 
 impl Style {
@@ -73,12 +69,12 @@ impl Style {
     }
 }
 
-struct Block {
+pub(super) struct Block {
     style: Style,
-    layout: ComputedTextBlock,
-    size: Vec2,
+    pub layout: ComputedTextBlock,
+    pub size: Vec2,
     /// Drawn into an atlas only when first shown, since much text is only measured.
-    glyphs: Option<TextLayoutInfo>,
+    pub glyphs: Option<TextLayoutInfo>,
     used: bool,
 }
 
@@ -86,6 +82,17 @@ struct Block {
 pub struct Lettering {
     blocks: HashMap<u64, Block>,
     pub(super) readings: Readings,
+}
+
+/// When each text that is taking turns came up, and whether this frame still shows it.
+#[derive(Default)]
+pub(super) struct Readings(pub HashMap<u64, (f64, bool)>);
+
+impl Readings {
+    /// A text that comes up again starts from its first line.
+    pub fn forget_unshown(&mut self) {
+        self.0.retain(|_, (_, shown)| std::mem::take(shown));
+    }
 }
 
 impl Lettering {
@@ -101,7 +108,7 @@ impl Lettering {
         self.blocks.retain(|_, block| std::mem::take(&mut block.used) || has_room);
     }
 
-    fn block(&mut self, world: &mut World, text: &str, style: Style) -> &mut Block {
+    pub(super) fn block(&mut self, world: &mut World, text: &str, style: Style) -> &mut Block {
         let kept = &text[..text.floor_char_boundary(MOST_BYTES)];
         let block = self.blocks.entry(FixedHasher.hash_one((kept, style))).or_insert_with(|| {
             let text =
@@ -111,81 +118,6 @@ impl Lettering {
         });
         block.used = true;
         block
-    }
-}
-
-impl Canvas<'_> {
-    /// The pixels that text takes up.
-    pub fn text_size(&mut self, text: &str, style: Style) -> Vec2 {
-        if text.is_empty() {
-            Vec2::ZERO
-        } else {
-            self.lettering.block(self.world, text, style).size
-        }
-    }
-
-    pub fn line_count(&mut self, text: &str, style: Style) -> usize {
-        if text.is_empty() {
-            return 0;
-        }
-        self.lettering.block(self.world, text, style).layout.buffer().len()
-    }
-
-    /// The largest style up to this one in which text is no taller than `height`.
-    pub fn fitting(&mut self, text: &str, mut style: Style, height: f32) -> Style {
-        while style.size > 4 && self.text_size(text, style).y > height {
-            style.size = style.size * 7 / 8;
-        }
-        style
-    }
-
-    /// Writes at a pixel and returns the size written. `anchor` says which point of the text is
-    /// there, from (0, 0) for its top left to (1, 1).
-    pub fn text(
-        &mut self,
-        text: &str,
-        style: Style,
-        at: Vec2,
-        anchor: Vec2,
-        colour: Srgba,
-    ) -> Vec2 {
-        let size = self.text_size(text, style);
-        self.lines(text, style, 0..usize::MAX, at - size * anchor, colour);
-        size
-    }
-
-    /// Writes only some of a text's lines, with their top left at `corner`.
-    pub fn lines(
-        &mut self,
-        text: &str,
-        style: Style,
-        lines: Range<usize>,
-        corner: Vec2,
-        colour: Srgba,
-    ) {
-        if text.is_empty() || self.is_measuring() {
-            return;
-        }
-        let block = self.lettering.block(self.world, text, style);
-        if block.glyphs.is_none() {
-            self.world
-                .run_system_cached_with(rasterise, &mut *block)
-                .expect("the text plugin is added");
-        }
-        let indent = if style.centred { (style.width as f32 - block.size.x) / 2.0 } else { 0.0 };
-        let origin = (corner - vec2(indent, lines.start as f32 * style.line_height())).round();
-        let glyphs = block.glyphs.iter().flat_map(|info| &info.glyphs);
-        for glyph in glyphs.filter(|glyph| lines.contains(&glyph.line_index)) {
-            let (source, is_mask) = (glyph.atlas_info.rect, glyph.atlas_info.is_alpha_mask);
-            let corner = origin + (glyph.position - source.half_size()).round();
-            let colour = pack(if is_mask { colour } else { Srgba::WHITE.with_alpha(colour.alpha) });
-            let first = self.sheet.begin(Material::Glyphs(glyph.atlas_info.texture));
-            for share in [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y] {
-                let texel = (source.min + source.size() * share).as_uvec2();
-                self.sheet.vertex(corner + source.size() * share, colour, texel.x | texel.y << 16);
-            }
-            self.sheet.quad(first, first + 1, first + 2, first + 3);
-        }
     }
 }
 
@@ -228,7 +160,7 @@ fn shape(
     Block { style, layout, size, glyphs: None, used: true }
 }
 
-fn rasterise(
+pub(super) fn rasterise(
     InMut(block): InMut<Block>,
     mut pipeline: ResMut<TextPipeline>,
     mut atlases: ResMut<FontAtlasSet>,

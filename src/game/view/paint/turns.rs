@@ -2,7 +2,7 @@
 
 use super::{Canvas, Style};
 use crate::game::view::ink::{IDLE, TEXT};
-use bevy::platform::collections::HashMap;
+use crate::text::reading_seconds;
 use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
 use std::hash::BuildHasher;
@@ -10,17 +10,6 @@ use std::ops::Range;
 
 /// More dots than this could not be told apart, so each then stands for several.
 const MOST_DOTS: usize = 30;
-
-/// When each text that is taking turns came up, and whether this frame still shows it.
-#[derive(Default)]
-pub(super) struct Readings(HashMap<u64, (f64, bool)>);
-
-impl Readings {
-    /// A text that comes up again starts from its first line.
-    pub fn forget_unshown(&mut self) {
-        self.0.retain(|_, (_, shown)| std::mem::take(shown));
-    }
-}
 
 impl Canvas<'_> {
     /// Which of `count` equal shares of a text a slow reader has got to. At its end they begin again.
@@ -88,9 +77,4 @@ impl Canvas<'_> {
         (0..dots).for_each(|n| self.disc(place(n), (0.13 * small).min(0.35 * gap), IDLE));
         self.disc(place(shown * dots / count), 0.24 * small, lit);
     }
-}
-
-/// Slow readers manage about ten letters a second.
-fn reading_seconds(text: &str) -> f64 {
-    2.0 + text.chars().count() as f64 / 10.0
 }

@@ -1,0 +1,19 @@
+//! Every screen. A new one is a file here, and an entry in the menu that leads to it.
+
+mod dialogs;
+mod fitting;
+mod help;
+pub mod level;
+mod levels;
+pub mod profiles;
+mod proposal;
+mod records;
+mod settings;
+mod switch_test;
+mod title;
+mod values;
+mod waiting;
+mod welcome;
+
+pub use title::Title;
+pub use welcome::Welcome;

@@ -1,0 +1,59 @@
+//! How to play, in words and in sounds.
+
+use super::dialogs::Note;
+use crate::audio::sounds::Sound;
+use crate::game::screen::{Entry, Manner, Menu, Screen, Transition};
+use crate::game::services::Services;
+use crate::text::text;
+
+const TOPICS: [&str; 6] = ["playing", "hazards", "vaults", "ear", "pausing", "helpers"];
+
+const SOUNDS: [(&str, Sound); 12] = [
+    ("opening", Sound::Opening),
+    ("shut", Sound::Shut),
+    ("path", Sound::Path { rooms: 4 }),
+    ("hop", Sound::Hop { perfect: false }),
+    ("strike", Sound::Strike { streak: 0, kill: true }),
+    ("bounce", Sound::Bounce),
+    ("early", Sound::Early),
+    ("late", Sound::Late),
+    ("trap", Sound::Trap),
+    ("gem", Sound::Gem),
+    ("brick", Sound::Brick { pan: -0.8, row: 0, broken: true }),
+    ("lost", Sound::BallLost),
+];
+
+#[derive(Clone)]
+pub struct Help;
+
+impl Screen for Help {
+    fn menu(&self, _: &Services) -> Menu<Self> {
+        let topics = TOPICS.map(|name| {
+            let (title, words) =
+                (text!("topic-{name}"), text!("topic-{name}.text", system = std::env::consts::OS));
+            Entry::opening(title.clone(), Note(title, words))
+        });
+        Menu::new(text!("help"))
+            .entries(topics)
+            .entry(Entry::opening(text!("sounds.entry"), Sounds))
+            .back()
+    }
+}
+
+#[derive(Clone)]
+struct Sounds;
+
+impl Screen for Sounds {
+    fn menu(&self, _: &Services) -> Menu<Self> {
+        let entries = SOUNDS.map(|(name, sound)| {
+            let mut entry = Entry::new(text!("sound-{name}"), |_, _| Transition::Stay);
+            entry.choice.sound = sound;
+            entry
+        });
+        Menu::new(text!("sounds")).text(text!("sounds.text")).entries(entries).back()
+    }
+
+    fn manner(&self) -> Manner {
+        Manner::Quiet
+    }
+}

@@ -1,0 +1,25 @@
+//! What `play` was asked for.
+
+use crate::game::services::Playable;
+use crate::level::Room;
+use crate::recording::take::Leg;
+use std::path::PathBuf;
+use std::sync::mpsc::Receiver;
+
+#[derive(Default)]
+pub struct PlayOptions {
+    pub log: Option<PathBuf>,
+    pub from: Option<Room>,
+    pub bot: bool,
+    /// A recorded run to show.
+    pub replay: Option<Vec<Leg>>,
+    /// Each save of a level that is being watched, or its error.
+    pub reloads: Option<Receiver<Result<Playable, String>>>,
+}
+
+impl PlayOptions {
+    /// Whether the run is the player's own from start to end, and so goes on their record.
+    pub(super) fn counts(&self) -> bool {
+        self.from.is_none() && !self.bot && self.replay.is_none() && self.reloads.is_none()
+    }
+}

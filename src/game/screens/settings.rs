@@ -1,0 +1,68 @@
+//! The settings screens, all made from the one list of settings.
+
+use super::fitting::Fit;
+use super::proposal::adopt;
+use super::records::Records;
+use super::switch_test::SwitchTest;
+use super::values;
+use crate::game::screen::{Entry, Menu, Screen, Transition};
+use crate::game::services::Services;
+use crate::profile::Preset;
+use crate::profile::settings::Group;
+use crate::text::{capitalised, text};
+
+#[derive(Clone)]
+pub struct SettingsMenu;
+
+impl Screen for SettingsMenu {
+    fn menu(&self, services: &Services) -> Menu<Self> {
+        let preset = Preset::of(services.settings()).map_or(text!("presets.own"), |it| it.label());
+        let groups = [Group::Timing, Group::Switch, Group::Menus, Group::Sound, Group::Picture];
+        Menu::new(text!("settings"))
+            .entry(
+                Entry::opening(text!("presets"), Presets)
+                    .detail(preset)
+                    .hint(text!("presets.hint")),
+            )
+            .entry(Entry::opening(text!("fit"), Fit::default()).hint(text!("fit.hint")))
+            .entries(groups.map(|group| Entry::opening(group.label(), SettingGroup(group))))
+            .entry(Entry::opening(Group::Records.label(), Records))
+            .back()
+    }
+}
+
+#[derive(Clone)]
+struct Presets;
+
+impl Screen for Presets {
+    fn menu(&self, services: &Services) -> Menu<Self> {
+        let current = Preset::of(services.settings());
+        let entries = Preset::ALL.map(|preset| {
+            Entry::new(capitalised(&preset.label()), move |_, services| {
+                adopt(preset.assignments(), services)
+            })
+            .detail(preset.help())
+        });
+        // The scan starts on what is in force, so that a stray press cannot undo a fitting.
+        Menu::new(text!("presets"))
+            .entries(current.is_none().then(|| Entry::closing(text!("presets.keep"))))
+            .entries(entries)
+            .back()
+            .starting_at(Preset::ALL.iter().position(|&preset| Some(preset) == current))
+    }
+}
+
+#[derive(Clone)]
+struct SettingGroup(Group);
+
+impl Screen for SettingGroup {
+    fn menu(&self, services: &Services) -> Menu<Self> {
+        let test = Entry::new(text!("switch-test.entry"), |_, services| {
+            Transition::push(SwitchTest::new(services.now()))
+        });
+        Menu::new(self.0.label())
+            .entries((self.0 == Group::Switch).then(|| test.hint(text!("switch-test.hint"))))
+            .entries(values::entries(self.0, services.settings()))
+            .back()
+    }
+}

@@ -1,0 +1,121 @@
+//! What the shell lends to screens. None of it knows which screen is open.
+
+mod announcer;
+pub mod attempt;
+mod autosave;
+mod backlog;
+mod clock;
+mod inheritance;
+pub mod library;
+mod notices;
+mod person;
+mod playable;
+pub mod takeaway;
+
+pub use announcer::{Announcer, Speech};
+pub use autosave::Autosave;
+pub use clock::BeatClock;
+pub use playable::Playable;
+
+use crate::audio::Speaker;
+use crate::profile::store::Store;
+use crate::profile::{Change, SaveError, Settings};
+use crate::text::text;
+use backlog::Backlog;
+use library::Library;
+use notices::Notices;
+pub use person::Person;
+use std::io;
+use std::sync::Arc;
+
+pub struct Services {
+    pub clock: BeatClock,
+    pub speaker: Speaker,
+    pub announcer: Announcer,
+    pub notices: Notices,
+    pub person: Person,
+    pub library: Library,
+    pub store: Arc<dyn Store>,
+    /// A page cannot close itself, and its files cannot be got at from outside.
+    pub in_browser: bool,
+    pub focused: bool,
+    backlog: Backlog,
+    /// The player has been told that saving fails.
+    is_behind: bool,
+}
+
+impl Services {
+    pub fn new(
+        clock: BeatClock,
+        speaker: Speaker,
+        announcer: Announcer,
+        person: Person,
+        store: Arc<dyn Store>,
+    ) -> Self {
+        Self {
+            clock,
+            speaker,
+            announcer,
+            notices: Notices::default(),
+            person,
+            library: Library::default(),
+            store,
+            in_browser: cfg!(target_arch = "wasm32"),
+            focused: true,
+            backlog: Backlog::default(),
+            is_behind: false,
+        }
+    }
+
+    /// Seconds since launch, as this frame began.
+    pub fn now(&self) -> f64 {
+        self.clock.seconds
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.person.settings()
+    }
+
+    /// Says a line after whatever is being said.
+    pub fn say(&mut self, text: &str) {
+        self.announcer.say(text, self.now());
+    }
+
+    /// Says a line in place of whatever is being said.
+    pub fn say_at_once(&mut self, text: &str) {
+        self.announcer.interrupt();
+        self.say(text);
+    }
+
+    /// Shows and says a line, whatever screen is open.
+    pub fn notify(&mut self, text: impl Into<String>) {
+        self.notices.post(text.into(), self.now());
+    }
+
+    /// Changes the player's profile. The change holds even while it cannot be saved.
+    pub fn change(&mut self, change: Change) {
+        self.person.change(change);
+        self.save();
+    }
+
+    /// Writes to the store, now or as soon as it can, after earlier writes on the same `subject`.
+    pub fn keep(&mut self, subject: String, write: impl Fn() -> io::Result<()> + 'static) {
+        self.backlog.push(subject, write);
+        self.save();
+    }
+
+    pub fn has_unsaved_work(&self) -> bool {
+        self.is_behind
+    }
+
+    /// Tries all that is unsaved. The player hears once that it fails, and once that it has worked.
+    pub fn save(&mut self) {
+        let written = self.backlog.write().map_err(|cause| SaveError::new(&*self.store, cause));
+        let saved = self.person.save().and(written);
+        match (std::mem::replace(&mut self.is_behind, saved.is_err()), saved) {
+            (false, Err(error)) => self.notify(text!("save-later", error = error.to_string())),
+            (true, Ok(())) => self.notify(text!("save-caught-up")),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! A level that is ready to play.
+
+use crate::audio::Backing;
+use crate::audio::song::SongError;
+use crate::level::Level;
+use crate::solving::generator;
+use crate::work::{self, Progress};
+use std::sync::Arc;
+
+#[derive(Clone)]
+pub struct Playable {
+    pub level: Arc<Level>,
+    pub backing: Backing,
+    pub endless_seed: Option<u64>,
+}
+
+impl Playable {
+    /// Decodes the level's song.
+    pub async fn prepare(level: Arc<Level>, progress: &Progress) -> Result<Self, SongError> {
+        Ok(Self { backing: Backing::prepare(&level, progress).await?, level, endless_seed: None })
+    }
+
+    pub fn new(level: Level) -> Result<Self, SongError> {
+        work::finish(Self::prepare(level.into(), &Progress::default()))
+    }
+
+    pub fn endless(seed: u64) -> Self {
+        let playable = Self::new(generator::endless(seed)).expect("Endless has no song");
+        Self { endless_seed: Some(seed), ..playable }
+    }
+}

@@ -1,0 +1,305 @@
+//! A level that is open: its run, and the clock, sound and log that go with it.
+
+mod idle;
+mod log;
+mod script;
+mod start;
+
+pub use log::Log;
+pub use script::Script;
+pub use start::StartPoint;
+
+use super::services::{BeatClock, Playable};
+use super::signal::{Movement, Stamping};
+use crate::audio::sounds::Sound;
+use crate::audio::{Conductor, Score, Speaker};
+use crate::beat::Sample;
+use crate::game::scene::Stage;
+use crate::profile::Settings;
+use crate::recording::log::SCRIPTED;
+use crate::recording::take::Take;
+use crate::rules::{Event, Happening, Run, Sign};
+use crate::switch::Edge;
+use crate::text::{reading_seconds, text};
+use idle::Idle;
+
+/// An edge may take this long to get from its device to the queue of events.
+const DELIVERY: Sample = Sample(crate::beat::SAMPLE_RATE / 100);
+/// Longer than any animation lasts.
+const RECENT_SECONDS: f64 = 6.0;
+/// The press that began a count-in may close the switch again this soon, with a second key.
+const TAIL_SECONDS: f64 = 0.5;
+/// A player has stopped pressing after this many of their steps, and no sooner than the seconds.
+const STOPPED_STEPS: f64 = 1.6;
+const STOPPED_SECONDS: f64 = 1.2;
+
+pub struct Session {
+    pub playable: Playable,
+    pub take: Take,
+    /// Presses the switch in the player's stead.
+    pub script: Option<Script>,
+    log: Option<Log>,
+    pub stamping: Stamping,
+    /// The take is between legs, so it needs a `resume` to go on.
+    paused: bool,
+    running: bool,
+    time: Sample,
+    conductor: Conductor,
+    /// How much of the run's history has been shown.
+    shown: usize,
+    recent: Vec<(f64, Event)>,
+    sign: Option<(String, f64)>,
+    idle: Idle,
+    opened_at: f64,
+    counted_in_at: f64,
+    /// While the switch is closed, since when.
+    closed_at: Option<f64>,
+    /// When the run's end became known.
+    pub ended_at: Option<f64>,
+    pub pressed_at: f64,
+}
+
+/// What a frame of play asks of the shell.
+#[derive(Default)]
+pub struct Upshot {
+    pub say: Vec<String>,
+    /// The player has asked for a pause, and this is how the leg is to end.
+    pub pause: Option<fn(&mut Take)>,
+}
+
+impl Session {
+    /// `paused` is for a take that has been played up to some point already.
+    fn with(playable: Playable, take: Take, paused: bool, now: f64) -> Self {
+        let run = take.run();
+        Self {
+            time: run.now(),
+            shown: run.history().len(),
+            playable,
+            take,
+            script: None,
+            log: None,
+            stamping: Stamping::Frame,
+            paused,
+            running: false,
+            conductor: Conductor::default(),
+            recent: Vec::new(),
+            sign: None,
+            idle: Idle::default(),
+            opened_at: now,
+            counted_in_at: now,
+            closed_at: None,
+            ended_at: None,
+            pressed_at: now,
+        }
+    }
+
+    pub fn run(&self) -> &Run {
+        self.take.run()
+    }
+
+    /// Whether the run has anything in it that is worth carrying on.
+    pub fn has_got_anywhere(&self) -> bool {
+        self.run().tally().hits > 0 || self.run().player().room != self.run().level().start
+    }
+
+    /// Whether the run has ended, or its script has.
+    pub fn is_over(&self) -> bool {
+        self.ended_at.is_some() || self.script.as_ref().is_some_and(Script::is_over)
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.closed_at.is_some()
+    }
+
+    /// Whether a press is no longer to be taken for one more in the level, at this player's pace.
+    pub fn has_stopped_pressing(&self, now: f64) -> bool {
+        let (grid, step) = (self.run().grid(), self.run().grid().step_at(self.time));
+        let step_seconds = (grid.sample_of(step + 1) - grid.sample_of(step)).seconds();
+        let scan_seconds = f64::from(self.take.settings().scan_ms) / 1000.0;
+        let pace = if self.run().is_untimed() { scan_seconds } else { step_seconds };
+        now - self.pressed_at > STOPPED_SECONDS.max(STOPPED_STEPS * pace)
+    }
+
+    pub fn set_log(&mut self, log: Option<Log>) {
+        self.log = log;
+    }
+
+    pub fn log_trouble(&self) -> Option<String> {
+        self.log.as_ref()?.trouble()
+    }
+
+    /// Only in a pause.
+    pub fn skip_vault(&mut self) {
+        self.take.skip_vault();
+    }
+
+    /// Starts a count-in.
+    pub fn go(&mut self, settings: &Settings, speaker: &mut Speaker, clock: &BeatClock) {
+        let first = match &self.script {
+            Some(_) => self.run().first_step().max(self.run().grid().step_at(self.run().now()) + 1),
+            None if self.paused || settings != self.take.settings() => {
+                self.take.resume(settings);
+                self.run().first_step()
+            }
+            None => self.run().first_step(),
+        };
+        let (level, backing) = (&self.playable.level, self.playable.backing.clone());
+        let score = Score::leading_to(first, self.run().grid(), level.beats_per_bar, backing);
+        self.time = self.run().grid().run_time(score.start_seconds());
+        speaker.start(score, clock.instant);
+        (self.counted_in_at, self.closed_at) = (clock.seconds, None);
+        self.conductor.restart();
+        self.idle = Idle::default();
+        (self.paused, self.running) = (false, true);
+    }
+
+    /// `how` ends the take's leg. A script is only held, since its legs are already written.
+    pub fn pause(&mut self, how: fn(&mut Take), speaker: &mut Speaker, now: f64) {
+        speaker.stop();
+        if !std::mem::take(&mut self.running) || self.script.is_some() {
+            return;
+        }
+        how(&mut self.take);
+        self.paused = true;
+        if self.run().history().len() < self.shown {
+            self.shown = self.run().history().len();
+            self.recent.clear();
+        }
+        self.time = self.time.min(self.run().now() + self.take.offset());
+        self.note_events(now);
+    }
+
+    pub fn movement(&mut self, movement: &Movement, speaker: &Speaker) {
+        let &Movement { edge: Edge { closed, .. }, at, stamping, .. } = movement;
+        self.closed_at = closed.then_some(movement.edge.at.seconds());
+        let Some(heard) = speaker.heard_at(at).filter(|_| self.script.is_none()) else { return };
+        if self.run().tally().ending.is_none() {
+            if closed {
+                self.stamping = stamping;
+            }
+            self.take.edge(Edge {
+                at: self.run().grid().run_time(heard),
+                closed,
+                excused: speaker.excuses(at),
+            });
+        }
+    }
+
+    /// `attended` is false while nobody could be expected to press.
+    pub fn update(&mut self, speaker: &mut Speaker, clock: &BeatClock, attended: bool) -> Upshot {
+        let (Some(heard), now) = (clock.heard, clock.seconds) else { return Upshot::default() };
+        // Input queues behind whatever held this frame up, and is only sure to be here by the next.
+        let delivered = self.time - DELIVERY;
+        self.time = self.run().grid().run_time(heard);
+        match &mut self.script {
+            Some(script) => {
+                let new_leg = script.play(&mut self.take, self.time);
+                self.shown = self.shown.min(self.run().history().len());
+                if new_leg {
+                    self.go(&self.take.settings().clone(), speaker, clock);
+                }
+            }
+            None if self.ended_at.is_none() => self.take.advance(delivered),
+            None => {}
+        }
+        let events = self.note_events(now);
+        let run = self.take.run();
+        self.conductor.follow(run, &events, self.time, &mut |command| speaker.send(command));
+
+        let mut upshot = Upshot::default();
+        let at_start = (self.idle.is_fresh() && run.player().room == run.level().start)
+            .then(|| run.level().start);
+        let reached = events.iter().filter_map(|event| match event.what {
+            Happening::SignReached { room } => Some(room),
+            _ => None,
+        });
+        for Sign(text) in at_start.into_iter().chain(reached).filter_map(|room| run.get(room)) {
+            self.sign = Some((text.clone(), now + reading_seconds(text)));
+            upshot.say.push(text.clone());
+        }
+        upshot.say.extend(events.iter().filter_map(|event| news(run, event.what)));
+        upshot.say.extend(self.conductor.powers_won().iter().map(|power| power.name().into()));
+        if run.get::<Sign>(run.player().room).is_none() {
+            self.sign.take_if(|(_, until)| *until < now);
+        }
+
+        let waiting = attended && self.script.is_none() && self.ended_at.is_none();
+        let before = self.idle.seconds_left();
+        self.idle.update(&self.take, &events, self.conductor.cues(), self.time, waiting);
+        match self.idle.seconds_left() {
+            Some(0) => upshot.pause = Some(Take::rewind),
+            Some(left) if before != Some(left) => {
+                speaker.play(Sound::PauseTick { left: left as u8 });
+                upshot.say.extend(before.is_none().then(|| text!("level-pausing")));
+            }
+            _ => {}
+        }
+        let hold = f64::from(self.take.settings().hold_to_pause_ms) / 1000.0;
+        let since =
+            self.closed_at.filter(|&at| hold > 0.0 && at > self.counted_in_at + TAIL_SECONDS);
+        if since.is_some_and(|at| now - at >= hold) {
+            upshot.pause = Some(Take::retract);
+        }
+        upshot
+    }
+
+    pub fn stage(&self) -> Stage<'_> {
+        let (run, cues) = (self.run(), self.conductor.cues());
+        let beats_left = run.grid().beat_of(run.first_step()).0 - run.grid().beat_at(self.time).0;
+        Stage {
+            run,
+            time: self.time,
+            recent: &self.recent,
+            running: self.running,
+            opened_at: self.opened_at,
+            openings: cues.openings,
+            openings_from: cues.step,
+            playback: self.conductor.playback(),
+            count_in: (self.running && beats_left > 0).then(|| {
+                beats_left.min(
+                    run.grid().beat_of(run.first_step()).0
+                        - run.grid().count_in(run.first_step()).0,
+                )
+            }),
+            pause_in: self.idle.seconds_left().filter(|_| self.running),
+            sign: self.sign.as_ref().filter(|_| self.running).map(|(text, _)| text.as_str()),
+        }
+    }
+
+    /// Logs and returns what has happened since the last call.
+    fn note_events(&mut self, now: f64) -> Vec<Event> {
+        let events = self.run().history()[self.shown..].to_vec();
+        self.shown += events.len();
+        self.recent.retain(|&(known, _)| now - known < RECENT_SECONDS);
+        self.recent.extend(events.iter().map(|&event| (now, event)));
+        let stamped = if self.script.is_some() { SCRIPTED } else { self.stamping.into() };
+        if let Some(log) = &mut self.log {
+            log.follow(&self.take, stamped, self.time - self.take.offset());
+        }
+        if self.run().tally().ending.is_some() {
+            self.ended_at.get_or_insert(now);
+        }
+        events
+    }
+}
+
+/// What the picture tells and no sound does.
+fn news(run: &Run, what: Happening) -> Option<String> {
+    Some(match what {
+        Happening::Bounced { .. } | Happening::Trapped { .. } => {
+            match run.level().hearts?.saturating_sub(run.tally().damage) {
+                0 => return None,
+                left => text!("level-hearts", left = left),
+            }
+        }
+        Happening::VaultOpened { .. } if run.is_untimed() => text!("news-vault-untimed"),
+        Happening::VaultOpened { .. } => text!("news-vault"),
+        Happening::BallLost { .. } if run.rally().is_some_and(|it| it.serve().is_some()) => {
+            text!("news-ball-lost-serve")
+        }
+        Happening::BallLost { .. } => text!("news-ball-lost"),
+        Happening::VaultCleared { points } => text!("news-vault-cleared", points = points),
+        Happening::VaultSkipped => text!("news-vault-skipped"),
+        _ => return None,
+    })
+}

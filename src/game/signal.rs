@@ -1,0 +1,129 @@
+//! What comes in from outside, on any platform.
+
+use crate::game::scene::Target;
+use crate::level::{self, FileError};
+use crate::switch::Edge;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::path::PathBuf;
+use std::sync::Arc;
+use strum::IntoStaticStr;
+use web_time::Instant;
+
+pub enum Signal {
+    Contact(Contact),
+    /// The pointer moved onto something.
+    Point(Target),
+    /// The view needs this many parts to show the page's text.
+    TextParts(usize),
+    /// A line from the platform, to be shown and said.
+    Notice(String),
+    Focus(bool),
+    Arrived(Arrival),
+}
+
+/// Something that the game has been given to open.
+pub enum Arrival {
+    /// Those that came together, as a level and its song do.
+    Files(Vec<Given>),
+    /// The code of a profile, from the page's address.
+    Bookmark(String),
+}
+
+pub enum Given {
+    Path(PathBuf),
+    /// With its name.
+    Bytes(String, Arc<[u8]>),
+}
+
+impl Given {
+    pub fn name(&self) -> String {
+        match self {
+            Self::Path(path) => path.file_name().unwrap_or_default().to_string_lossy().into(),
+            Self::Bytes(name, _) => name.clone(),
+        }
+    }
+
+    pub fn bytes(&self) -> Result<Arc<[u8]>, FileError> {
+        match self {
+            Self::Path(path) => level::read_song(path),
+            Self::Bytes(_, bytes) => Ok(bytes.clone()),
+        }
+    }
+}
+
+/// The switch closing or opening, as a screen gets it.
+pub struct Movement<'a> {
+    /// In time since launch.
+    pub edge: Edge,
+    pub at: Instant,
+    pub name: &'a str,
+    pub stamping: Stamping,
+}
+
+/// A key, button or finger going down or up.
+#[derive(Clone, Debug)]
+pub struct Contact {
+    /// Tells it from the others that may be down at the same time.
+    pub id: u64,
+    /// For the switch test: "Space", "Left button".
+    pub name: String,
+    pub role: Role,
+    pub down: bool,
+    pub at: Instant,
+    pub stamping: Stamping,
+    pub chord: Chord,
+}
+
+impl Contact {
+    pub fn id_of(control: impl Hash) -> u64 {
+        BuildHasherDefault::<DefaultHasher>::default().hash_one(control)
+    }
+}
+
+/// What it means besides being the switch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Plain,
+    Escape,
+    Previous,
+    Next,
+    Enter,
+    /// A click or touch, and what it is on.
+    Pointer(Option<Target>),
+    /// It belongs to the system or a screen reader.
+    System,
+}
+
+/// The system keys that are held with it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Chord {
+    #[default]
+    None,
+    /// A helper is driving the menus.
+    Ctrl,
+    Other,
+}
+
+impl Chord {
+    pub fn of(ctrl: bool, others: bool) -> Self {
+        match (ctrl, others) {
+            (_, true) => Self::Other,
+            (true, false) => Self::Ctrl,
+            (false, false) => Self::None,
+        }
+    }
+}
+
+/// How a contact got its time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Stamping {
+    /// By a thread that waits on the X server.
+    X11Thread,
+    /// By the driver or the browser, as the event happened.
+    EventTime,
+    /// By the frame that its arrival woke.
+    Wake,
+    /// By the next frame.
+    Frame,
+}

@@ -1,0 +1,77 @@
+//! Which level a record belongs to, whatever it is called and wherever it has gone.
+
+use crate::level::{Level, campaign};
+use std::path::Path;
+
+/// What a level is known by.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Identity {
+    /// Its records are always under this key.
+    BuiltIn(String),
+    Own(Marks),
+}
+
+/// In the order in which they are trusted.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Marks {
+    pub id: Option<String>,
+    /// The level's fingerprint.
+    pub plays: String,
+    /// A digest of its path, since profiles are shared as links. `None` if it is in no file.
+    pub path: Option<String>,
+    /// A digest of its name and its file's, which is all the path that a browser or replay has.
+    pub names: String,
+    /// The key of profile format 1, which levels of one name shared.
+    pub old_key: String,
+}
+
+impl Identity {
+    pub const ENDLESS: &str = "endless";
+
+    pub fn of(level: &Level) -> Self {
+        if level.hearts.is_some() {
+            return Self::BuiltIn(Self::ENDLESS.into());
+        }
+        let in_zones = campaign::zones().iter().flat_map(|zone| &zone.levels);
+        let mut built_in = in_zones.chain([campaign::classic()]);
+        match built_in.find(|known| known.level.source.text == level.source.text) {
+            Some(known) => Self::BuiltIn(known.id.clone()),
+            None => Self::Own(Marks::of(level)),
+        }
+    }
+}
+
+impl Marks {
+    pub(super) const OLD_PREFIX: &str = "file:";
+
+    pub fn of(level: &Level) -> Self {
+        let digest = |bytes: &[u8]| blake3::hash(bytes).to_hex()[..16].to_owned();
+        let file = Path::new(level.source.path()).canonicalize().ok();
+        Self {
+            id: level.id().map(String::from),
+            plays: level.fingerprint(),
+            path: file.map(|file| digest(file.as_os_str().as_encoded_bytes())),
+            names: digest(format!("{}\n{}", level.source.name, level.name).as_bytes()),
+            old_key: format!("{}{}", Self::OLD_PREFIX, level.name),
+        }
+    }
+
+    /// The key for a level that has no record yet.
+    pub fn new_key(&self) -> String {
+        match &self.id {
+            Some(id) => format!("id:{id}"),
+            None => format!("level:{}", self.plays),
+        }
+    }
+
+    /// Whether `other` is this level, perhaps as revised.
+    pub fn is_revised_as(&self, other: &Self) -> bool {
+        match (&self.id, &other.id) {
+            (Some(one), Some(another)) => one == another,
+            _ => {
+                self.names == other.names
+                    || (&self.plays, &self.old_key) == (&other.plays, &other.old_key)
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The code and the catalogue name the same messages, and no other text reaches a player.
+
+use super::is_within;
+use super::source::Module;
+use crate::support::project_file;
+use fluent_syntax::ast::Entry;
+use std::collections::BTreeSet;
+use std::path::Path;
+
+/// Where text for players is made. Messages about a level's file are for its author.
+const FOR_PLAYERS: [&str; 6] =
+    ["game", "study::fitting", "study::report", "switch", "rules", "audio::song"];
+/// Their strings are the names that platforms give to keys, and the fixed words of a log.
+const NOT_FOR_PLAYERS: [&str; 3] =
+    ["game::app::keys", "game::app::desktop::names", "rules::outcome"];
+/// Names that libraries and style sheets know things by.
+const NOT_WORDS: [&str; 5] =
+    ["DejaVu Sans", "DejaVu Sans Mono", "Cpu", "wav: unsupported", "lateness trend"];
+
+fn texts_in(folder: &str, endings: &[&str]) -> String {
+    let files = Path::new(&project_file(folder)).read_dir().unwrap().map(|it| it.unwrap().path());
+    let wanted = files
+        .filter(|path| endings.iter().any(|it| path.extension().is_some_and(|end| end == *it)));
+    wanted.map(|path| std::fs::read_to_string(path).unwrap()).collect()
+}
+
+/// Every message and attribute that has a value.
+fn defined(catalogue: &str) -> BTreeSet<String> {
+    let mut ids = BTreeSet::new();
+    for entry in fluent_syntax::parser::parse(catalogue).expect("the catalogue parses").body {
+        if let Entry::Message(message) = entry {
+            let id = message.id.name;
+            ids.extend(message.value.map(|_| id.to_owned()));
+            ids.extend(message.attributes.iter().map(|it| format!("{id}.{}", it.id.name)));
+        }
+    }
+    ids
+}
+
+/// With `{name}` where an id is one of a family.
+fn named() -> BTreeSet<String> {
+    let mut ids = BTreeSet::new();
+    for (kind, id) in Module::all().iter().flat_map(|module| &module.messages) {
+        let endings: &[_] = if kind == "question" { &["", ".text", ".no", ".yes"] } else { &[""] };
+        ids.extend(
+            endings.iter().filter(|_| !id.starts_with('{')).map(|ending| format!("{id}{ending}")),
+        );
+    }
+    let page = texts_in("web", &["html"]) + &texts_in("web/game", &["js"]);
+    let quoted = page.split("\"page-").skip(1).filter_map(|rest| rest.split('"').next());
+    ids.extend(quoted.map(|name| format!("page-{name}")));
+    ids
+}
+
+/// One of a family must also have its own part of the id somewhere in the code, as a name.
+fn names(pattern: &str, id: &str, code: &str) -> bool {
+    let Some((before, rest)) = pattern.split_once('{') else { return pattern == id };
+    let after = rest.split_once('}').map_or("", |(_, after)| after);
+    let name = id.strip_prefix(before).and_then(|rest| rest.strip_suffix(after));
+    name.is_some_and(|name| !name.contains('.') && code.contains(&squashed(name)))
+}
+
+fn squashed(text: &str) -> String {
+    text.to_lowercase().replace(['-', '_', ' '], "")
+}
+
+#[test]
+fn no_message_is_missing_or_unused() {
+    let catalogue = texts_in("assets/text/en", &["ftl"]);
+    let sources = crate::support::sources(Path::new(&project_file("src")));
+    let code =
+        squashed(&String::from_iter(sources.iter().map(|it| std::fs::read_to_string(it).unwrap())));
+    let (defined, named) = (defined(&catalogue), named());
+    let missing =
+        Vec::from_iter(named.iter().filter(|it| !defined.iter().any(|id| names(it, id, &code))));
+    let is_used = |id: &String| {
+        catalogue.contains(&format!("{{ {id} }}")) || named.iter().any(|it| names(it, id, &code))
+    };
+    let unused = Vec::from_iter(defined.iter().filter(|id| !is_used(id)));
+    assert!(missing.is_empty() && unused.is_empty(), "missing {missing:?}\nunused {unused:?}");
+}
+
+/// A word with a capital, or two in a row, outside any placeholder.
+fn reads_as_words(literal: &str) -> bool {
+    let outside =
+        String::from_iter(literal.split('{').map(|it| it.split_once('}').map_or(it, |it| it.1)));
+    let is_word = |word: &str| {
+        let word = word.trim_end_matches(['.', ',', ':', '?', '!']);
+        word.len() > 1
+            && word.chars().all(char::is_alphabetic)
+            && word.chars().skip(1).all(char::is_lowercase)
+    };
+    let words = Vec::from_iter(outside.split(' '));
+    let is_capitalised = |word: &&str| is_word(word) && word.starts_with(char::is_uppercase);
+    words.iter().any(is_capitalised)
+        || words.windows(2).any(|pair| pair.iter().all(|it| is_word(it)))
+}
+
+#[test]
+fn all_that_players_see_or_hear_comes_from_the_catalogue() {
+    assert!(["Back", "room left", "By {author}"].into_iter().all(reads_as_words));
+    let is_for_players = |it: &&Module| FOR_PLAYERS.iter().any(|layer| is_within(&it.path, layer));
+    let strays = Module::all()
+        .iter()
+        .filter(is_for_players)
+        .filter(|it| !NOT_FOR_PLAYERS.contains(&&*it.path))
+        .flat_map(|module| {
+            let words = module
+                .literals
+                .iter()
+                .filter(|it| reads_as_words(it) && !NOT_WORDS.contains(&&***it));
+            words.map(move |words| format!("{}: {words:?}", module.path))
+        });
+    let strays = Vec::from_iter(strays);
+    assert!(strays.is_empty(), "{}", strays.join("\n"));
+}
