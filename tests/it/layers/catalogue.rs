@@ -17,11 +17,16 @@ const NOT_FOR_PLAYERS: [&str; 3] =
 const NOT_WORDS: [&str; 5] =
     ["DejaVu Sans", "DejaVu Sans Mono", "Cpu", "wav: unsupported", "lateness trend"];
 
-fn texts_in(folder: &str, endings: &[&str]) -> String {
-    let files = Path::new(&project_file(folder)).read_dir().unwrap().map(|it| it.unwrap().path());
-    let wanted = files
-        .filter(|path| endings.iter().any(|it| path.extension().is_some_and(|end| end == *it)));
-    wanted.map(|path| std::fs::read_to_string(path).unwrap()).collect()
+/// Of every file under `path` that has one of the endings.
+fn texts_in(path: impl AsRef<Path>, endings: &[&str]) -> String {
+    let path = path.as_ref();
+    match path.read_dir() {
+        Ok(folder) => folder.map(|entry| texts_in(entry.unwrap().path(), endings)).collect(),
+        Err(_) if endings.iter().any(|it| path.extension().is_some_and(|end| end == *it)) => {
+            std::fs::read_to_string(path).unwrap()
+        }
+        Err(_) => String::new(),
+    }
 }
 
 /// Every message and attribute that has a value.
@@ -46,7 +51,7 @@ fn named() -> BTreeSet<String> {
             endings.iter().filter(|_| !id.starts_with('{')).map(|ending| format!("{id}{ending}")),
         );
     }
-    let page = texts_in("web", &["html"]) + &texts_in("web/game", &["js"]);
+    let page = texts_in(project_file("web"), &["html", "js"]);
     let quoted = page.split("\"page-").skip(1).filter_map(|rest| rest.split('"').next());
     ids.extend(quoted.map(|name| format!("page-{name}")));
     ids
@@ -66,10 +71,8 @@ fn squashed(text: &str) -> String {
 
 #[test]
 fn no_message_is_missing_or_unused() {
-    let catalogue = texts_in("assets/text/en", &["ftl"]);
-    let sources = crate::support::sources(Path::new(&project_file("src")));
-    let code =
-        squashed(&String::from_iter(sources.iter().map(|it| std::fs::read_to_string(it).unwrap())));
+    let catalogue = texts_in(project_file("assets/text"), &["ftl"]);
+    let code = squashed(&texts_in(project_file("src"), &["rs"]));
     let (defined, named) = (defined(&catalogue), named());
     let missing =
         Vec::from_iter(named.iter().filter(|it| !defined.iter().any(|id| names(it, id, &code))));
