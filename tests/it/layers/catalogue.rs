@@ -53,7 +53,7 @@ fn named() -> BTreeSet<String> {
     }
     let page = texts_in(project_file("web"), &["html", "js"]);
     let quoted = page.split("\"page-").skip(1).filter_map(|rest| rest.split('"').next());
-    ids.extend(quoted.map(|name| format!("page-{name}")));
+    ids.extend(quoted.filter(|name| !name.is_empty()).map(|name| format!("page-{name}")));
     ids
 }
 
