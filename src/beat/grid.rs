@@ -53,7 +53,7 @@ impl Grid {
         let tempo = tempo.at_speed(timing.speed);
         let bars = tempo.bars(beats_per_bar);
         let steps = Steps::new(&tempo, &bars, timing.min_step_ms);
-        Self { tempo, timing, bars, steps, skipped: 0, shift: Sample(0) }
+        Self { tempo: tempo.with_steps(&steps), timing, bars, steps, skipped: 0, shift: Sample(0) }
     }
 
     /// This grid, moved to carry on from `old`: the window of `step` opens when it would have,

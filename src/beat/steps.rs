@@ -41,6 +41,11 @@ impl Steps {
         self.0.beat(self.0.number_from(beat))
     }
 
+    /// The beat of the last step before `beat`.
+    pub fn last_before(&self, beat: Beat) -> Beat {
+        self.0.beat(self.0.number_at(beat - 1))
+    }
+
     /// How many steps there are from `from`, up to but not on `to`. Negative if `to` is earlier.
     pub fn between(&self, from: Beat, to: Beat) -> i64 {
         self.0.number_from(to) - self.0.number_from(from)

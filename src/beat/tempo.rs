@@ -1,4 +1,4 @@
-use super::{Bars, Beat, BeatList, Sample};
+use super::{Bars, Beat, BeatList, Sample, Steps};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -9,6 +9,8 @@ pub struct TempoMap {
     /// In order of beat. The first also covers the beats before it.
     segments: Arc<[Segment]>,
     list: Option<Arc<BeatList>>,
+    /// Those that a grid has laid on the list, since no pace alone tells them.
+    steps: Option<Steps>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,7 +39,7 @@ impl TempoMap {
             last = Segment { beat, seconds: last.seconds_at(beat.0 as f64), bpm };
             segments.push(last);
         }
-        Self { segments: segments.into(), list: None }
+        Self { segments: segments.into(), list: None, steps: None }
     }
 
     /// Before the list, beats go as its first few do, and after it, as its median does.
@@ -51,7 +53,7 @@ impl TempoMap {
             seconds: pair[0],
             bpm: 60.0 / (pair[1] - pair[0]),
         });
-        Self { segments: segments.collect(), list: Some(Arc::new(list)) }
+        Self { segments: segments.collect(), list: Some(Arc::new(list)), steps: None }
     }
 
     /// The list that it was made from, at the song's own speed.
@@ -62,6 +64,15 @@ impl TempoMap {
     /// The list's own bars, or else even ones.
     pub fn bars(&self, beats_per_bar: u32) -> Bars {
         self.list().map_or_else(|| Bars::even(beats_per_bar), |list| list.bars().clone())
+    }
+
+    /// A grid's own steps on listed beats, or else even ones.
+    pub fn steps(&self, pace: i64) -> Steps {
+        self.steps.clone().unwrap_or_else(|| Steps::even(pace))
+    }
+
+    pub(super) fn with_steps(self, steps: &Steps) -> Self {
+        Self { steps: self.list.is_some().then(|| steps.clone()), ..self }
     }
 
     pub fn at_speed(&self, percent: u32) -> Self {
