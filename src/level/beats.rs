@@ -26,10 +26,7 @@ pub(super) fn read(path: &str, bytes: &[u8], beats_per_bar: u32) -> Result<BeatL
 }
 
 fn list_of(text: &str, beats_per_bar: u32) -> Result<BeatList, Problem<'_>> {
-    // Audacity puts a label's frequencies on a line of their own, after a backslash.
-    let lines = text.lines().map(str::trim);
-    let mut lines =
-        Vec::from_iter(lines.filter(|it| !it.is_empty() && !it.starts_with(['#', '\\'])));
+    let mut lines = Vec::from_iter(text.lines().map(str::trim).filter(|line| !is_aside(line)));
     if lines.first().is_some_and(|line| line.trim_matches('"').to_lowercase().starts_with("time")) {
         lines.remove(0);
     }
@@ -47,6 +44,14 @@ fn list_of(text: &str, beats_per_bar: u32) -> Result<BeatList, Problem<'_>> {
     BeatList::new(&beats, beats_per_bar).map_err(|BadBeat { index, fault }| {
         Problem::new(lines.get(index).unwrap_or(&text), fault.to_string(), mend(fault))
     })
+}
+
+/// An empty row, a comment, or the frequencies that Audacity puts under a label. A spreadsheet's
+/// `#N/A` is no comment: it stands where a beat should.
+fn is_aside(line: &str) -> bool {
+    line.trim_matches([',', ';']).is_empty()
+        || line.starts_with('\\')
+        || line.strip_prefix('#').is_some_and(|rest| !rest.starts_with(char::is_uppercase))
 }
 
 /// Whether commas stand between columns, as in `0.5,1`, or in numbers, as in `0,5`.

@@ -43,7 +43,7 @@ fn every_tools_way_of_writing_them_gives_the_same_beats() {
         file(|time, place| format!("  {time:.3}  {place} \n")),
         file(|time, place| format!("{time:.18e} {:.18e}", f64::from(place))),
         file(|time, place| format!("{time},{place}")),
-        file(|time, place| format!("{time}, {place}")),
+        file(|time, place| format!("{time}, {place}\n,")),
         file(|time, place| format!("{time:.9},\"{}.{place}\"", time as u32)),
         file(|time, place| format!("{time:.6}\t{:.6}\t{place}\n\\\t20.0\t90.0", time + 0.1)),
         file(|time, place| format!("{time:.6}\t{time:.6}\t{}", downbeat(place))),
@@ -93,6 +93,7 @@ fn a_doubtful_line_is_shown_in_its_own_file() {
         ("-0.1\n0.4", 1, "song's start"),
         ("0\n8\n16", 2, "slower than 20"),
         ("0.5\n0:01.0", 2, "`0:01.0` is not a time"),
+        ("#N/A\n0.5\n1.0", 1, "not a time"),
         ("0.5\nNaN", 2, "not a time"),
         ("1,1\n2,2\n3,3", 1, "one time, or a time and a place"),
         ("0.5\n1,2\n1.5", 2, "one time, or a time and a place"),
@@ -143,6 +144,8 @@ fn a_level_on_listed_beats_is_written_and_packed_whole() {
 #[test]
 fn a_fingerprint_covers_each_beat_and_bar_but_not_the_silence_before_them() {
     let print = |beats: String| read(LEVEL, beats).unwrap().fingerprint();
+    // Profiles store it, so it may never change.
+    assert_eq!(print(plain()), "PIN");
     assert_ne!(print(plain().replace("3.04", "3.05")), print(plain()));
     assert_ne!(print(plain().replace("4.48\t2", "4.48\t1")), print(plain()));
     assert_eq!(print(file(|time, place| format!("{} {place}", time + 2.0))), print(plain()));
