@@ -51,6 +51,9 @@ enum Origin {
         /// The wall made of each picture that the text names, as a small PNG in Base64.
         #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
         pictures: BTreeMap<String, String>,
+        /// The name of its beats file, and the beats, without any words that stood beside them.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        beats: Option<(String, String)>,
     },
     Endless {
         seed: u64,
@@ -95,6 +98,7 @@ impl Replay {
         let pictures = walls.filter_map(|wall| {
             Some((wall.picture.clone()?, BASE64_STANDARD.encode(wall.bricks.to_png())))
         });
+        let beats = take.run().level().tempo.list().map(level::write_beats);
         let since_1970 = SystemTime::now().duration_since(SystemTime::UNIX_EPOCH);
         let seconds = since_1970.unwrap_or_default().as_secs() as i64;
         let system = if cfg!(target_arch = "wasm32") { "browser" } else { std::env::consts::OS };
@@ -112,6 +116,7 @@ impl Replay {
                     name: source.name.clone(),
                     text: source.text.clone(),
                     pictures: pictures.collect(),
+                    beats: source.beats_file.clone().zip(beats),
                 },
             },
             result: RecordedResult::of(take),
@@ -121,9 +126,9 @@ impl Replay {
 
     /// The level as it was played. A song that is not at hand becomes the click.
     pub fn level(&self) -> Result<Level, ReplayError> {
-        let (name, text, pictures) = match &self.level {
+        let (name, text, pictures, beats) = match &self.level {
             Origin::Endless { seed } => return Ok(generator::endless(*seed)),
-            Origin::File { name, text, pictures } => (name, text, pictures),
+            Origin::File { name, text, pictures, beats } => (name, text, pictures, beats),
         };
         let built_in = self.files.is_empty().then(|| campaign::find(&self.level_id)).flatten();
         let mut files =
@@ -132,6 +137,7 @@ impl Replay {
             let damaged = |_| FormatError::Damaged("a picture in it is not Base64".into());
             files.insert(file.clone(), BASE64_STANDARD.decode(picture).map_err(damaged)?.into());
         }
+        files.extend(beats.iter().map(|(file, text)| (file.clone(), text.as_bytes().into())));
         Ok(level::from_source(name, text, &files)?)
     }
 

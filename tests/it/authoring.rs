@@ -1,5 +1,6 @@
 //! `check`, `map` and `new`, as an author uses them.
 
+mod beats;
 mod outputs;
 
 use crate::support::{Sandbox, project_file};
