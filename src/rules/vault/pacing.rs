@@ -50,17 +50,22 @@ impl Pacing<'_> {
         let steps_per_bar = self.steps_per_bar();
         let stress =
             [2, 3].into_iter().find(|&steps| steps_per_bar > 2 && steps_per_bar % steps == 0);
-        soonest + (-self.grid.beat_of(soonest).0 / self.grid.pace()).rem_euclid(stress.unwrap_or(1))
+        let mut step = soonest;
+        while self.steps_into_bar(step) % stress.unwrap_or(1) != 0 {
+            step = step + 1;
+        }
+        step
     }
 
     /// The steps to leave out, in whole bars, so that a count-in after `now` leads to `next`.
     pub fn steps_to_skip(self, next: Step, now: Sample) -> i64 {
-        let count_in = self.grid.beat_of(next).0 - self.grid.count_in(next).0;
-        let counted =
-            self.grid.step_from(self.grid.sample_of_beat(self.grid.beat_at(now) + 1 + count_in));
-        let soonest = counted.max(self.grid.step_from(now + SHORTEST_FLIGHT));
-        let bar = self.steps_per_bar();
-        (soonest.0 - next.0 + bar - 1).div_euclid(bar) * bar
+        // Only a long bar has a place that the usual one lacks.
+        let place = |step| self.steps_into_bar(step) % self.steps_per_bar();
+        let mut step = self.grid.step_from(now + SHORTEST_FLIGHT);
+        while self.grid.count_in(step) <= self.grid.beat_at(now) || place(step) != place(next) {
+            step = step + 1;
+        }
+        step.0 - next.0
     }
 
     /// The first and last samples that hit a ball. A wide paddle doubles the window, as far as
@@ -85,6 +90,10 @@ impl Pacing<'_> {
 
     fn steps_per_bar(self) -> i64 {
         (i64::from(self.beats_per_bar) / self.grid.pace()).max(1)
+    }
+
+    fn steps_into_bar(self, step: Step) -> i64 {
+        (self.grid.bars().place_of(self.grid.beat_of(step)).place - 1) / self.grid.pace()
     }
 }
 

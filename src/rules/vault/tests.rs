@@ -4,7 +4,8 @@ mod playing;
 mod properties;
 
 use super::*;
-use crate::beat::{Sample, Step};
+use crate::beat::tests::wandering;
+use crate::beat::{Sample, Step, TempoMap};
 use crate::level::{self, Level};
 use crate::profile::Settings;
 use crate::rules::Run;
@@ -15,6 +16,10 @@ use std::sync::Arc;
 fn level(head: &str, vault: &str) -> Arc<Level> {
     let text = format!(r#"({head}, rooms: {{1: Vault({vault}), 3: Enemy("purple"), 5: Exit}})"#);
     Arc::new(level::parse(&text).unwrap_or_else(|error| panic!("{error}")))
+}
+
+fn on_listed_beats(level: &Level, seed: u64) -> Arc<Level> {
+    Arc::new(Level::plain(TempoMap::listed(wandering(seed)), level.rooms.clone()))
 }
 
 /// A run at 120 BPM that has just entered a vault.

@@ -36,7 +36,7 @@ impl Pulse {
         let change = (0.5 - window.1).clamp(0.02, 0.5).min(CHANGE_SECONDS / 2.0 / step_seconds);
         let turn = offset.signum() * smooth((offset.abs() - 0.5 + change) / (2.0 * change));
         let beat = grid.beats_at(stage.time).rem_euclid(1.0) as f32;
-        let beat_seconds = step_seconds / grid.pace() as f32;
+        let beat_seconds = (60.0 / grid.tempo().bpm_at(grid.beat_at(stage.time))) as f32;
         Self { nearest, offset, turn, beat, beat_seconds, step_seconds, window }
     }
 

@@ -1,5 +1,6 @@
 use super::super::launch::POWER_RETURNS;
 use super::*;
+use crate::beat::Grid;
 use crate::level::{Power, Room};
 use crate::profile::Preset;
 use crate::rules::{Happening, Ignored, Verdict};
@@ -77,6 +78,23 @@ fn a_lost_ball_costs_a_bonus_point_and_nothing_else() {
     assert_eq!(last_verdict(&run), Verdict::Return);
     run.advance(landing + Sample::from_ms(70_000.0), &[]);
     assert_eq!(*run.tally(), crate::rules::Tally { bonus: 6, ..before });
+}
+
+#[test]
+fn on_listed_beats_too_the_count_goes_on_from_the_same_place_in_the_bar() {
+    for seed in 0..20 {
+        for preset in Preset::ALL {
+            let level = on_listed_beats(&level("bpm: 120", r#"wall: ["121"]"#), seed);
+            let mut run = Run::new(level, &preset.settings());
+            let place = |grid: &Grid| grid.bars().place_of(grid.beat_of(Step(1))).place;
+            let before = place(run.grid());
+            run.play_through(&[Press::at(run.grid().sample_of(Step(0)))]);
+            run.play_vault();
+            let (grid, usual) = (run.grid(), i64::from(run.grid().bars().usual()));
+            assert_eq!((place(grid) - before) % usual, 0, "seed {seed}, {}", preset.name);
+            assert!(grid.sample_of_beat(grid.count_in(Step(1))) >= run.now() - 1);
+        }
+    }
 }
 
 #[test]

@@ -8,7 +8,9 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-const CASES: u64 = 300;
+const CASES: u64 = 400;
+/// The rest are on listed beats.
+const STEADY_CASES: u64 = 300;
 const TOLERANCE: f64 = 1e-6;
 
 /// From nearly empty to mazes of unbreakable bricks. Those that the reader refuses are redrawn.
@@ -39,8 +41,12 @@ fn random_level(random: &mut ChaCha8Rng) -> Arc<Level> {
 fn play(seed: u64, sloppy: bool) -> (Run, Settings, Vec<Press>) {
     let random = &mut ChaCha8Rng::seed_from_u64(seed);
     let settings = Preset::ALL.choose(random).unwrap().settings();
-    let mut run = Run::new(random_level(random), &settings);
-    let mut presses = vec![Press::at(Sample(0))];
+    let mut level = random_level(random);
+    if seed >= STEADY_CASES {
+        level = on_listed_beats(&level, seed);
+    }
+    let mut run = Run::new(level, &settings);
+    let mut presses = vec![Press::at(run.grid().sample_of(Step(0)))];
     run.play_through(&presses);
     while let Some(step) = rally(&run).next_press() {
         let at = match sloppy && random.random() {
