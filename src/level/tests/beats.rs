@@ -145,7 +145,7 @@ fn a_level_on_listed_beats_is_written_and_packed_whole() {
 fn a_fingerprint_covers_each_beat_and_bar_but_not_the_silence_before_them() {
     let print = |beats: String| read(LEVEL, beats).unwrap().fingerprint();
     // Profiles store it, so it may never change.
-    assert_eq!(print(plain()), "PIN");
+    assert_eq!(print(plain()), "e3487c847a62ff9b");
     assert_ne!(print(plain().replace("3.04", "3.05")), print(plain()));
     assert_ne!(print(plain().replace("4.48\t2", "4.48\t1")), print(plain()));
     assert_eq!(print(file(|time, place| format!("{} {place}", time + 2.0))), print(plain()));
