@@ -11,6 +11,9 @@ use timestretch::{
 
 /// The library's first sound is not yet steady, so it starts this much before it is heard.
 const LEAD_SECONDS: f64 = 0.1;
+/// At half speed the library's attacks are from 0 to 7 ms late, and less so nearer full speed.
+/// Reading ahead by half of that keeps them within 4 ms either way.
+const ATTACK_LAG_SECONDS: f64 = 0.0035;
 /// Frames are taken from the library this many at a time.
 const BATCH: usize = 64;
 /// Until this many frames are ready, each batch does one step of the work, which spreads it
@@ -61,7 +64,8 @@ impl Stretcher {
     /// The stretched sound at the moment when it plays the source's time `seconds`, which must
     /// not go back.
     pub fn frame_at(&mut self, seconds: f64, source: impl Fn(f64) -> Frame) -> Frame {
-        let position = ((seconds - self.origin) / self.speed * self.rate).max(0.0);
+        let lag = ATTACK_LAG_SECONDS * (1.0 / self.speed - 1.0);
+        let position = (((seconds - self.origin) / self.speed + lag) * self.rate).max(0.0);
         while self.taken < position as usize + 3 {
             if self.taken.is_multiple_of(BATCH) && self.fill_batch(&source).is_none() {
                 return [0.0; 2];

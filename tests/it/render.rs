@@ -63,6 +63,44 @@ fn hz_of(beat: usize) -> f64 {
     500.0 + 50.0 * beat as f64
 }
 
+/// From the median time that four waves take, since a stretched note may skip part of one.
+fn pitch(sound: &[f32]) -> f64 {
+    let rises =
+        Vec::from_iter((1..sound.len()).filter(|&at| sound[at - 1] < 0.0 && sound[at] >= 0.0));
+    let mut lengths = Vec::from_iter(rises.windows(5).map(|rises| rises[4] - rises[0]));
+    lengths.sort();
+    4.0 * 48_000.0 / lengths[lengths.len() / 2] as f64
+}
+
+#[test]
+fn a_song_keeps_its_beat_and_pitch_at_any_speed_plays_its_last_partial_bar_and_loops() {
+    for (speed, rate, beats) in [
+        (50, 48_000, 14),
+        (77, 44_100, 14),
+        (100, 44_100, 26),
+        (110, 22_050, 14),
+        (150, 44_100, 200),
+    ] {
+        let sandbox = Sandbox::new();
+        let options = [format!("--beats={beats}"), format!("--set=speed={speed}")];
+        let sound = render(&sandbox, write_song(&sandbox, rate), &[&options[0], &options[1]]);
+        let beat_frames = 24_000.0 * 100.0 / f64::from(speed);
+        for beat in 0..beats {
+            let due = (beat as f64 * beat_frames) as usize;
+            let from = due.saturating_sub(2400);
+            let onset = sound[from..due + 2400].iter().position(|sample| sample.abs() > 0.1);
+            let case = format!("beat {beat} at {speed}%, due at {}, is at {onset:?}", due - from);
+            if beat % 12 >= 10 {
+                assert_eq!(onset, None, "{case}");
+                continue;
+            }
+            assert!(onset.is_some_and(|onset| (from + onset).abs_diff(due) < 240), "{case}");
+            let hz = pitch(&sound[due + 1000..due + 4500]);
+            assert!((hz / hz_of(beat % 12) - 1.0).abs() < 0.005, "{case} and {hz} Hz");
+        }
+    }
+}
+
 #[test]
 fn at_full_speed_only_a_songs_volume_changes() {
     let sandbox = Sandbox::new();
