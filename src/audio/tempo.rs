@@ -1,43 +1,55 @@
-//! Finds a song's tempo and first beat, alone or from an author's taps.
+//! Finds a song's beats, bars and sections, alone or from an author's taps.
 //!
-//! A level's beats lie on one even grid, so this fits one grid to the whole song and does not
-//! follow single beats. `onsets` measures where notes start, `period` finds the length at
-//! which they repeat, `phase` chooses which of the repeating onsets is the beat, and
-//! `steadiness` asks whether every part of the song keeps to the result.
+//! `listener` hears the song as it is decoded, and `onsets` measures where notes start. `curve`
+//! finds how the tempo moves, and `follow` keeps with it from beat to beat. `period` chooses the
+//! tempo that a listener would count, `steadiness` asks whether one grid will do, and `phase`
+//! tells the beat from the off-beats; `tracking` puts those together. `bars` and `sections` then
+//! group the beats.
 
+mod accents;
+mod analysis;
+mod bars;
+mod curve;
+mod follow;
+mod listener;
+mod maths;
 mod onsets;
 mod period;
 mod phase;
+mod rows;
+mod sections;
 mod steadiness;
 mod taps;
 #[cfg(test)]
 mod tests;
+mod ticks;
+mod tracking;
 
-use super::song::Song;
-use onsets::Onsets;
-use period::Periodicity;
+pub use analysis::{Analysis, BeatKind, SongBeat, SongGrid, SongSection};
+
+use std::sync::Arc;
+
+use super::song::{Song, SongError, Stream};
+use crate::text::text;
+use crate::work::{self, Progress};
+use accents::BeatSounds;
+use listener::{Heard, Listener};
+use maths::{mean, round_to};
+use onsets::{ORIGIN, Onsets};
+use taps::Tapped;
+use tracking::Tracked;
 
 const MIN_SECONDS: f64 = 4.0;
 pub const MIN_TAPS: usize = 6;
 
-/// A song's beat grid, rounded as an author would write it.
-#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize)]
-pub struct Tempo {
-    pub bpm: f64,
-    /// The first beat at or after the start of the music, from the start of the file.
-    pub first_beat_ms: f64,
-    /// False if the song has no clear beat, drifts, or fits another grid nearly as well.
-    pub sure: bool,
-}
-
-/// Why there is no tempo to give.
-#[derive(Debug, PartialEq, thiserror::Error)]
+/// Why there are no beats to give.
+#[derive(Debug, thiserror::Error)]
 pub enum TempoError {
-    #[error("the song is silent; check that it is the right file")]
+    #[error(transparent)]
+    Song(#[from] SongError),
+    #[error("{}", text!("tempo-silent"))]
     Silent,
-    #[error(
-        "the song has under {MIN_SECONDS} seconds of sound, too little to find a tempo in; use a longer piece"
-    )]
+    #[error("{}", text!("tempo-too-short", seconds = MIN_SECONDS))]
     TooShort,
     #[error("too few taps; tap on at least {MIN_TAPS} beats, and on 16 or more for a good result")]
     TooFewTaps,
@@ -45,101 +57,104 @@ pub enum TempoError {
     UnevenTaps,
 }
 
-/// Finds the grid from the song alone.
-pub fn detect(song: &Song) -> Result<Tempo, TempoError> {
-    let onsets = Onsets::of(song)?;
-    let periodicity = Periodicity::of(&onsets);
-    let rough = periodicity.likeliest_bpm();
-    let bpm = periodicity.exact_bpm(rough.best, 0.01);
-    let period = 60.0 / bpm;
-    let beat = Choice::among(&phase::candidates(&onsets, period), |_, _| true);
-    let sure = rough.is_clear() && beat.is_clear() && steadiness::keeps_to(&onsets, period);
-    Ok(Tempo::new(&onsets, bpm, onsets.attack_near(beat.best, period), sure))
+/// Analyses a song's file. The same file always gives the same result.
+pub async fn analyse(bytes: Arc<[u8]>, progress: &Progress) -> Result<Analysis, TempoError> {
+    analyse_file(bytes, None, progress).await
 }
 
-/// Finds the grid that an author tapped, given each tap's time in the song.
+/// As [`analyse`], given the time in the song of each of an author's taps.
 ///
 /// The taps say which tempo and which beat is meant. They are tens of milliseconds out, so the
-/// exact figures come from the song wherever it has a steady beat that agrees with them.
-pub fn from_taps(song: &Song, tap_seconds: &[f64]) -> Result<Tempo, TempoError> {
-    let tapped = taps::fit(tap_seconds)?;
-    let onsets = Onsets::of(song)?;
-    let tapped_bpm = 60.0 / tapped.period;
-    let tapped_beat = tapped.middle_beat - onsets.origin;
+/// exact times come from the song wherever it has a beat that agrees with them.
+pub async fn from_taps(
+    bytes: Arc<[u8]>,
+    tap_seconds: &[f64],
+    progress: &Progress,
+) -> Result<Analysis, TempoError> {
+    analyse_file(bytes, Some(&taps::fit(tap_seconds)?), progress).await
+}
 
-    let bpm = Periodicity::of(&onsets).exact_bpm(tapped_bpm, tapped.tolerance);
-    let period = 60.0 / bpm;
-    let mut near_taps = phase::candidates(&onsets, period);
-    near_taps.retain_mut(|(beat, score)| {
-        // Taps settle beat against off-beat; between nearer onsets the song has a say.
-        let beats_away = off_grid(*beat - tapped_beat, period).abs() / period;
-        *score *= bell(beats_away / 0.2);
-        beats_away < 0.3
-    });
-    if near_taps.is_empty() || !steadiness::keeps_to(&onsets, period) {
-        return Ok(Tempo::new(&onsets, round_to(tapped_bpm, 3), tapped_beat, false));
+/// The one grid that best fits a song, and whether it can be trusted.
+pub struct Estimate {
+    pub bpm: f64,
+    pub first_beat_ms: f64,
+    pub sure: bool,
+}
+
+/// Finds the grid of a song that is already decoded.
+pub fn detect(song: &Song) -> Result<Estimate, TempoError> {
+    const RATE: u32 = 24_000;
+    let mut listener = Listener::new(RATE);
+    for second in 0..song.seconds().ceil() as u32 {
+        let frames = second * RATE..(second + 1) * RATE;
+        listener.push(frames.map(|frame| song.frame_at(f64::from(frame) / f64::from(RATE))));
     }
-    let beat = Choice::among(&near_taps, |_, _| true);
-    Ok(Tempo::new(&onsets, bpm, onsets.attack_near(beat.best, period), beat.is_clear()))
+    let progress = Progress::default();
+    let analysis = work::finish(interpret(listener.finish(), song.seconds(), None, &progress))?;
+    let SongGrid { bpm, first_beat_ms } = analysis.grid();
+    Ok(Estimate { bpm, first_beat_ms, sure: analysis.has_sure_grid() })
 }
 
-impl Tempo {
-    /// The grid through `beat`, which is in the time of `onsets`.
-    fn new(onsets: &Onsets, bpm: f64, beat: f64, sure: bool) -> Self {
-        // A beat that opens the music, or the file, may be measured a little before it.
-        let earliest = (onsets.music_starts() - 0.04).max(-0.01);
-        let first_beat = earliest + (onsets.origin + beat - earliest).rem_euclid(60.0 / bpm);
-        Self { bpm, first_beat_ms: round_to(first_beat.max(0.0) * 1000.0, 1), sure }
+async fn analyse_file(
+    bytes: Arc<[u8]>,
+    taps: Option<&Tapped>,
+    progress: &Progress,
+) -> Result<Analysis, TempoError> {
+    let mut stream = Stream::open(bytes)?;
+    let (mut listener, seconds) = (Listener::new(stream.rate()), stream.seconds());
+    while let Some(block) = stream.next_block() {
+        listener.push(block.iter().copied());
+        progress.reach(0.75 * stream.share_done()).await;
     }
+    drop(stream);
+    interpret(listener.finish(), seconds, taps, &progress.part(0.75..1.0)).await
 }
 
-/// The winner among scored values.
-struct Choice {
-    best: f64,
-    /// The winner's score as a multiple of its nearest rival's.
-    lead: f64,
-}
+async fn interpret(
+    heard: Heard,
+    seconds: f64,
+    taps: Option<&Tapped>,
+    progress: &Progress,
+) -> Result<Analysis, TempoError> {
+    let onsets = Onsets::of(heard, &progress.part(0.0..0.1)).await?;
+    let Tracked { beats, bpm, is_clear, is_sure } =
+        tracking::track(&onsets, taps, &progress.part(0.1..0.9)).await;
+    let sounds = BeatSounds::of(&onsets, beats);
+    let ticks = &sounds.ticks;
+    let metre = if is_clear { bars::metre(&sounds).0 } else { 4 };
+    let places = match is_clear {
+        true => bars::places(&sounds, metre, &progress.part(0.9..0.95)).await,
+        false => bars::regular(ticks.len(), metre),
+    };
+    let starts = sections::find(&sounds, &places);
+    progress.reach(1.0).await;
 
-impl Choice {
-    /// Chooses among `(value, score)` pairs; `is_rival` is asked of the winner and each other.
-    fn among(scored: &[(f64, f64)], is_rival: impl Fn(f64, f64) -> bool) -> Self {
-        let (best, top) =
-            scored.iter().copied().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default();
-        let rivals = scored.iter().filter(|&&(value, _)| value != best && is_rival(best, value));
-        Self { best, lead: top / rivals.fold(f64::MIN_POSITIVE, |most, rival| most.max(rival.1)) }
-    }
-
-    fn is_clear(&self) -> bool {
-        self.lead > 1.25
-    }
-}
-
-/// The value with the highest score.
-fn best_of(values: impl IntoIterator<Item = f64>, score: impl Fn(f64) -> f64) -> f64 {
-    let scored = values.into_iter().map(|value| (value, score(value)));
-    scored.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default().0
-}
-
-/// Reads between a series' entries, in a straight line. It is 0 outside them.
-fn interpolate(series: &[f32], index: f64) -> f64 {
-    let whole = index as usize;
-    match series.get(whole..whole + 2) {
-        Some(&[a, b]) if index >= 0.0 => f64::from(a) + f64::from(b - a) * (index - whole as f64),
-        _ => 0.0,
-    }
-}
-
-/// How far `time` is after the nearest multiple of `period`.
-fn off_grid(time: f64, period: f64) -> f64 {
-    time - (time / period).round() * period
-}
-
-/// A Gaussian with a peak of 1.
-fn bell(deviations: f64) -> f64 {
-    (-0.5 * deviations * deviations).exp()
-}
-
-fn round_to(value: f64, decimals: i32) -> f64 {
-    let scale = 10f64.powi(decimals);
-    (value * scale).round() / scale
+    let ms = |beat: usize| ((ticks.times()[beat] + ORIGIN) * 1000.0).max(0.0);
+    let grid = bpm.map(|bpm| SongGrid { bpm, first_beat_ms: round_to(ms(0), 1) });
+    let decibels =
+        |from: usize, to: usize| onsets.decibels(ticks.time(from as f64)..ticks.time(to as f64));
+    let onset = |beat: usize| f64::from(onsets::peak(&onsets.strength, ticks.times()[beat], 0.0));
+    let usual_onset = mean((0..ticks.len()).map(onset)).max(1e-6);
+    let beat = |(index, &place): (usize, &u8)| {
+        let on_grid = grid.map(|grid| grid.first_beat_ms + index as f64 * 60_000.0 / grid.bpm);
+        SongBeat {
+            ms: round_to(on_grid.unwrap_or(ms(index)), 1),
+            place,
+            onset: round_to(onset(index) / usual_onset, 2) as f32,
+            decibels: decibels(index, index + 1),
+        }
+    };
+    let section = |(index, &(first_beat, label)): (usize, &(usize, usize))| {
+        let end = starts.get(index + 1).map_or(ticks.len(), |next| next.0);
+        SongSection { first_beat, label, decibels: decibels(first_beat, end) }
+    };
+    Ok(Analysis {
+        seconds,
+        kind: grid
+            .map_or(BeatKind::Live, if is_clear { BeatKind::Steady } else { BeatKind::Imposed }),
+        sure: is_sure,
+        beats: places.iter().enumerate().map(beat).collect(),
+        beats_per_bar: metre as u8,
+        sections: starts.iter().enumerate().map(section).collect(),
+    })
 }

@@ -2,57 +2,130 @@ mod tap;
 
 use super::{Failure, Outcome, output};
 use crate::audio::song::Song;
-use crate::audio::tempo;
+use crate::audio::tempo::{self, Analysis, BeatKind, SongGrid, SongSection};
 use crate::level;
-use std::path::PathBuf;
+use crate::work::{self, Progress};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// An Ogg Vorbis, MP3, WAV or FLAC file
+    /// The song's file
     song: PathBuf,
     /// Play the song, and take the beat from your taps on Enter
     #[arg(long)]
     tap: bool,
-    /// Print the result as JSON
+    /// Write every beat to this file: its seconds, and its place in the bar
+    #[arg(long, value_name = "FILE")]
+    beats: Option<PathBuf>,
+    /// Print the result as JSON, with the beats, downbeats and sections
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(args: Args) -> Outcome {
-    let path = &args.song;
-    let song = Arc::new(read_song(path)?.1);
+    let (path, progress) = (&args.song, &Progress::default());
+    if let Some(beats) = &args.beats {
+        output::expect_not_input(beats, [path.as_path()])?;
+    }
     let found = if args.tap {
-        tempo::from_taps(&song, &tap::along_to(&song)?)
+        let (bytes, song) = read_song(path)?;
+        work::finish(tempo::from_taps(bytes, &tap::along_to(&Arc::new(song))?, progress))
     } else {
-        tempo::detect(&song)
+        work::finish(tempo::analyse(read_bytes(path)?, progress))
     };
     let found = found.map_err(|error| Failure::file(path, error))?;
+    if let Some(beats) = &args.beats {
+        output::write(beats, beats_file(&found))?;
+    }
     if args.json {
-        output::print_json(&found);
+        output::print_json(&json(&found));
     } else {
         let file = path.file_name().unwrap_or_default().to_string_lossy();
         let file = ron::to_string(&file).expect("any text can be written as RON");
+        let SongGrid { bpm, first_beat_ms } = found.grid();
         output::print(format_args!(
-            "bpm: {},\nmusic: Song(file: {file}, first_beat_ms: {}),",
-            found.bpm, found.first_beat_ms
+            "bpm: {bpm},\nmusic: Song(file: {file}, first_beat_ms: {first_beat_ms}),"
         ));
     }
-    if !found.sure {
-        eprintln!("warning: {}", if args.tap { UNSURE_OF_TAPS } else { UNSURE });
+    if let Some((doubt, help)) = doubt(&found, &args) {
+        eprintln!("warning: unsure: {doubt}\nhelp: {help}");
     }
     Ok(())
 }
 
-const UNSURE: &str = "unsure: the song has no clear steady beat, or another beat fits nearly as well\n\
-    help: hear the result with `beatcrawl render`, or tap the beat yourself with --tap";
-const UNSURE_OF_TAPS: &str = "unsure: the song has no one steady beat that matches your taps\n\
-    help: hear the result with `beatcrawl render`, or tap again for longer";
+fn beats_file(found: &Analysis) -> String {
+    found.beats.iter().map(|beat| format!("{:.4}\t{}\n", beat.ms / 1000.0, beat.place)).collect()
+}
+
+fn json(found: &Analysis) -> impl serde::Serialize {
+    #[derive(serde::Serialize)]
+    struct TempoJson {
+        #[serde(flatten)]
+        grid: SongGrid,
+        sure: bool,
+        kind: &'static str,
+        beats_per_bar: u8,
+        sections: Vec<SectionJson>,
+        downbeats_ms: Vec<f64>,
+        beats_ms: Vec<f64>,
+    }
+    #[derive(serde::Serialize)]
+    struct SectionJson {
+        start_ms: f64,
+        label: usize,
+        decibels: f32,
+    }
+    let section = |&SongSection { first_beat, label, decibels }| SectionJson {
+        start_ms: found.beats[first_beat].ms,
+        label,
+        decibels,
+    };
+    TempoJson {
+        grid: found.grid(),
+        sure: found.has_sure_grid(),
+        kind: match found.kind {
+            BeatKind::Steady(_) => "steady",
+            BeatKind::Live => "live",
+            BeatKind::Imposed(_) => "imposed",
+        },
+        beats_per_bar: found.beats_per_bar,
+        sections: found.sections.iter().map(section).collect(),
+        downbeats_ms: found.beats.iter().filter(|b| b.place == 1).map(|b| b.ms).collect(),
+        beats_ms: found.beats.iter().map(|beat| beat.ms).collect(),
+    }
+}
+
+/// Why the result may not serve, and what to do.
+fn doubt(found: &Analysis, args: &Args) -> Option<(&'static str, &'static str)> {
+    let listen = match args.tap {
+        true => "hear the result with `beatcrawl render`, or tap again for longer",
+        false => "hear the result with `beatcrawl render`, or tap the beat yourself with --tap",
+    };
+    match found.kind {
+        BeatKind::Imposed(_) if args.tap => Some((
+            "the song has no beat that matches your taps, so this is the grid of the taps alone",
+            listen,
+        )),
+        BeatKind::Imposed(_) => {
+            Some(("the song has no clear beat, so this is a pulse of ours laid over it", listen))
+        }
+        BeatKind::Live if args.beats.is_none() => Some((
+            "the tempo wanders or changes, so no one grid fits the song",
+            "write its beats to a file with --beats FILE",
+        )),
+        _ => (!found.sure).then_some(("an off-beat or another tempo fits nearly as well", listen)),
+    }
+}
+
+fn read_bytes(path: &Path) -> Outcome<Arc<[u8]>> {
+    level::read_song(path)
+        .map_err(|error| Failure::file(path, format!("the song {error}; {}", error.mend())))
+}
 
 /// The file's bytes, and the song in them.
-pub fn read_song(path: &std::path::Path) -> Outcome<(Arc<[u8]>, Song)> {
-    let bytes = level::read_song(path)
-        .map_err(|error| Failure::file(path, format!("the song {error}; {}", error.mend())))?;
+pub fn read_song(path: &Path) -> Outcome<(Arc<[u8]>, Song)> {
+    let bytes = read_bytes(path)?;
     let song = Song::decode(bytes.clone()).map_err(|error| Failure::file(path, error))?;
     Ok((bytes, song))
 }

@@ -35,7 +35,7 @@ fn tempo_finds_the_grid_whatever_the_file_is_called() {
     let found = sandbox.json(&["tempo", "really-a-wav.mp3"]);
     assert!((found["bpm"].as_f64().unwrap() - 132.0).abs() < 0.02, "{found}");
     assert!((found["first_beat_ms"].as_f64().unwrap() - 250.0).abs() < 2.0, "{found}");
-    assert_eq!(found["sure"], true);
+    assert!(found["sure"] == true && found["kind"] == "steady", "{found}");
 }
 
 #[test]
@@ -60,12 +60,61 @@ fn a_first_beat_after_the_songs_end_is_refused() {
     }
 }
 
+fn numbers(list: &serde_json::Value) -> Vec<f64> {
+    list.as_array().unwrap().iter().map(|number| number.as_f64().unwrap()).collect()
+}
+
+fn slowing() -> impl Iterator<Item = f64> {
+    (0..24).map(f64::from).map(|beat| 0.2 + 0.45 * beat + 0.002 * beat * beat)
+}
+
 #[test]
-fn tempo_says_when_it_is_unsure() {
+fn a_song_that_slows_has_no_sure_grid_but_every_beat_is_given_and_written() {
     let sandbox = Sandbox::new();
-    write_beeps(&sandbox, "slowing.wav", (0..30).map(|beat| 0.3 * f64::from(beat).powf(1.2)));
-    assert!(sandbox.ok(&["tempo", "slowing.wav"]).stderr.contains("unsure"));
-    assert_eq!(sandbox.json(&["tempo", "slowing.wav"])["sure"], false);
+    write_beeps(&sandbox, "slowing.wav", slowing());
+    let warning = sandbox.ok(&["tempo", "slowing.wav"]).stderr;
+    assert!(warning.contains("unsure") && warning.contains("--beats"), "{warning}");
+
+    let found = sandbox.json(&["tempo", "slowing.wav", "--beats", "slowing.beats"]);
+    assert!(found["sure"] == false && found["kind"] == "live", "{found}");
+    let (beats, downbeats) = (numbers(&found["beats_ms"]), numbers(&found["downbeats_ms"]));
+    let close = beats.iter().zip(slowing()).all(|(ms, played)| (ms - played * 1000.0).abs() < 10.0);
+    assert!(close && beats.len() == 24, "{found}");
+    assert_eq!(found["sections"][0]["start_ms"], downbeats[0]);
+    let bar = found["beats_per_bar"].as_u64().unwrap() as usize;
+
+    let written = sandbox.read("slowing.beats");
+    assert_eq!(written.lines().count(), beats.len());
+    for (line, ms) in written.lines().zip(&beats) {
+        let (seconds, place) = line.split_once('\t').unwrap();
+        assert!((seconds.parse::<f64>().unwrap() * 1000.0 - ms).abs() < 0.01, "{line}");
+        assert!((1..=bar).contains(&place.parse().unwrap()), "{line}");
+        assert_eq!(place == "1", downbeats.contains(ms), "{line}");
+    }
+}
+
+#[test]
+fn beats_are_not_written_over_the_song_or_over_beats_corrected_by_ear() {
+    let sandbox = Sandbox::new();
+    write_beeps(&sandbox, "a.wav", steady());
+    let corrected = "0.26\t1\n0.71\t2\n";
+    sandbox.write("a.beats", corrected);
+    for file in ["a.wav", "a.beats"] {
+        assert_ne!(sandbox.run(&["tempo", "a.wav", "--beats", file]).status, 0, "{file}");
+    }
+    assert_eq!(sandbox.read("a.beats"), corrected);
+    sandbox.ok(&["tempo", "a.wav"]);
+}
+
+#[test]
+fn tempo_says_when_the_beat_is_ours() {
+    let sandbox = Sandbox::new();
+    let times =
+        [0.3, 0.52, 1.31, 1.5, 2.47, 3.02, 3.19, 4.4, 5.13, 5.41, 6.78, 7.2, 8.09, 9.6, 9.93];
+    write_beeps(&sandbox, "free.wav", times.into_iter());
+    assert!(sandbox.ok(&["tempo", "free.wav"]).stderr.contains("no clear beat"));
+    let found = sandbox.json(&["tempo", "free.wav"]);
+    assert!(found["kind"] == "imposed" && numbers(&found["beats_ms"]).len() == 17, "{found}");
 }
 
 #[test]

@@ -6,16 +6,14 @@
 
 use realfft::RealFftPlanner;
 
-use super::{
-    Choice, bell, best_of, interpolate, off_grid,
-    onsets::{FRAME_RATE, Onsets},
-    round_to,
-};
+use super::listener::FRAME_RATE;
+use super::maths::{bell, best_of, interpolate, off_grid, round_to};
+use super::onsets::without_trend;
 
-const SLOWEST_BPM: f64 = 50.0;
-const FASTEST_BPM: f64 = 220.0;
+pub const SLOWEST_BPM: f64 = 50.0;
+pub const FASTEST_BPM: f64 = 220.0;
 /// Between a tempo and its half or double, listeners lean to the one nearer this.
-const USUAL_BPM: f64 = 115.0;
+const USUAL_BPM: f64 = 130.0;
 /// Onsets that repeat faster than this, a minute, are blurred by the analysis.
 const FASTEST_LINE: f64 = 1800.0;
 
@@ -28,16 +26,16 @@ pub struct Periodicity {
 }
 
 impl Periodicity {
-    pub fn of(onsets: &Onsets) -> Self {
-        let frames = onsets.strength.len();
+    pub fn of(strength: &[f32], bass: &[f32]) -> Self {
+        let frames = strength.len();
         // The padding sets the spectrum's points close enough to read between them.
-        let length = (16 * frames).next_power_of_two();
+        let length = (8 * frames).next_power_of_two();
         let mut planner = RealFftPlanner::<f32>::new();
         let forward = planner.plan_fft_forward(length);
         let (mut series, mut spectrum) = (forward.make_input_vec(), forward.make_output_vec());
         let mut power = vec![0.0; spectrum.len()];
         // The bass is counted apart, or cymbals, which fill the spectrum, would drown it.
-        for (rises, weight) in [(&onsets.strength, 1.0), (&onsets.bass, 0.5)] {
+        for (rises, weight) in [(strength, 1.0), (bass, 0.5)] {
             series = without_trend(rises);
             let scale = weight / series.iter().map(|value| value * value).sum::<f32>().max(1e-6);
             series.resize(length, 0.0);
@@ -51,16 +49,18 @@ impl Periodicity {
             .plan_fft_inverse(length)
             .process(&mut spectrum, &mut series)
             .expect("a real spectrum fits the plan");
-        Self { power, likeness: series[..frames].to_vec(), seconds: onsets.seconds() }
+        Self { power, likeness: series[..frames].to_vec(), seconds: frames as f64 / FRAME_RATE }
     }
 
-    /// The tempo to within 1%, and its lead over any that is not its half or double.
-    pub fn likeliest_bpm(&self) -> Choice {
+    /// The tempo to within 1%, and whether it is well ahead of any but its half and double.
+    pub fn likeliest_bpm(&self) -> (f64, bool) {
         let scored: Vec<_> = std::iter::successors(Some(SLOWEST_BPM), |bpm| Some(bpm * 1.001))
             .take_while(|&bpm| bpm <= FASTEST_BPM)
-            .map(|bpm| (bpm, self.salience(bpm) * bell((bpm / USUAL_BPM).log2() / 0.8)))
+            .map(|bpm| (bpm, self.salience(bpm) * usualness(bpm)))
             .collect();
-        Choice::among(&scored, |best, other| off_grid((other / best).log2(), 1.0).abs() > 0.04)
+        let (best, top) = best_of(scored.iter().copied(), |(_, score)| score);
+        let is_rival = |other: f64| off_grid((other / best).log2(), 1.0).abs() > 0.04;
+        (best, scored.iter().all(|&(bpm, score)| !is_rival(bpm) || 1.25 * score < top))
     }
 
     /// The tempo, within a share `tolerance` of `rough`, whose grid best fits the whole song.
@@ -99,13 +99,7 @@ impl Periodicity {
     }
 }
 
-/// Takes from each value the mean of the second around it, so loud and quiet parts are level.
-fn without_trend(series: &[f32]) -> Vec<f32> {
-    let reach = FRAME_RATE as usize / 2;
-    (0..series.len())
-        .map(|index| {
-            let around = &series[index.saturating_sub(reach)..(index + reach).min(series.len())];
-            series[index] - around.iter().sum::<f32>() / around.len() as f32
-        })
-        .collect()
+/// How readily a listener feels this tempo, up to 1.
+pub fn usualness(bpm: f64) -> f64 {
+    bell((bpm / USUAL_BPM).log2() / 0.8)
 }

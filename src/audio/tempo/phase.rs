@@ -1,77 +1,107 @@
 //! Tells the beat from the off-beats.
 //!
 //! With every beat of the song laid over the others, onsets pile up at the beat and at its
-//! halves, thirds or quarters. The tallest pile is often an off-beat, such as an open hi-hat.
-//! So each is also scored by the bass that starts there, and by how much the music changes
-//! there: chords, long notes and new sections begin on beats, and so do most songs.
+//! halves, thirds or quarters. The tallest pile is often an off-beat, such as an open hi-hat, so
+//! each is scored by its accents, and by where the others fall after it.
 
-use super::onsets::{FOLD_POINTS, FRAME_RATE, Onsets, fold};
-use super::{bell, off_grid};
+use super::accents::{self, Accent, BeatSounds};
+use super::maths::{bell, leader, local_means, mean, median, off_grid, trace_back};
+use super::onsets::{Onsets, at};
+use super::ticks::{Pile, Ticks};
+use crate::work::Progress;
 
-/// A bass drum's pitch takes about this long to fall into the bass.
-const BASS_LAG_SECONDS: f64 = 0.06;
+/// What each accent adds to the log of the odds that a place is the beat.
+const WEIGHTS: [(Accent, f32); 7] = [
+    (Accent::Onset, 0.8),
+    (Accent::BassDrum, 1.1),
+    (Accent::Crack, 3.0),
+    (Accent::NewSound, 2.3),
+    (Accent::NewBar, 11.0),
+    (Accent::Entry, 12.0),
+    (Accent::NewChord, 2.0),
+];
 /// How near the first sound an onset must be to count as the one that opens the song.
-const OPENING_SECONDS: f64 = 0.02;
+const OPENING_SECONDS: f64 = 0.025;
+/// The evidence that it takes to believe in a slip while the band plays on. In a pause it is less.
+const SLIP: f32 = 400.0;
 
-/// The times in the first beat at which onsets pile up, each scored as the beat.
-pub fn candidates(onsets: &Onsets, period: f64) -> Vec<(f64, f64)> {
-    let folded = |series: &[f32]| {
-        from_0_to_1(fold(series, period, 0..(onsets.seconds() / period).ceil() as usize))
-    };
-    let strength = folded(&onsets.strength);
-    let bass = folded(&onsets.bass);
-    let changes = [2.0, 4.0, 8.0, 16.0].map(|beats| {
-        folded(&change(&onsets.loudness, (beats * period * FRAME_RATE).round() as usize))
-    });
-    let bass_lag = (BASS_LAG_SECONDS / period * FOLD_POINTS as f64) as usize;
-    let time = |point: usize| point as f64 / FOLD_POINTS as f64 * period;
-    let accent = |point: usize| {
-        let change = changes.iter().map(|change| change[point]).sum::<f64>() / changes.len() as f64;
-        let after_opening = off_grid(onsets.origin + time(point) - onsets.music_starts(), period);
-        strength[point]
-            + change
-            + 0.5 * highest(&bass, point, bass_lag)
-            + 0.6 * bell(after_opening / OPENING_SECONDS)
-    };
-    let apart = FOLD_POINTS / 12;
-    (0..FOLD_POINTS)
-        .filter(|&point| {
-            strength[point] > 0.2
-                && strength[point] >= highest(&strength, point + FOLD_POINTS - apart, 2 * apart)
-        })
-        .map(|point| {
-            // Music that pushes ahead of the beat accents its last quarter or third. Only the
-            // true beat also has a strong off-beat, straight or swung, in the usual place.
-            let off_beats = (point + FOLD_POINTS / 2..=point + FOLD_POINTS * 2 / 3)
-                .map(|point| accent(point % FOLD_POINTS));
-            (time(point), accent(point) * (accent(point) + off_beats.fold(0.0, f64::max)).sqrt())
-        })
-        .collect()
+/// A place among the ticks that may be the beat.
+pub struct Placing {
+    /// How far after the tick it is, in beats.
+    pub share: f64,
+    /// The evidence for it at each beat.
+    evidence: Vec<f32>,
 }
 
-/// For each frame, how much sounds in the `span` frames after it that did not in those before.
-fn change(loudness: &[Vec<f32>], span: usize) -> Vec<f32> {
-    let mut change = vec![0.0; loudness[0].len()];
-    for band in loudness {
-        // Mirrored at its start, a song that was cut mid-beat shows no change at the cut.
-        let before = |frame: usize| if frame < span { span - 1 - frame } else { frame - span };
-        let at = |frame: usize| band.get(frame).copied().unwrap_or(0.0);
-        let mut rise = 0.0f32;
-        for (frame, total) in change.iter_mut().enumerate() {
-            *total += rise.max(0.0).powi(2);
-            rise += at(frame + span) - 2.0 * band[frame] + at(before(frame));
-        }
+impl Placing {
+    /// The log of its odds, but for a constant that all share.
+    pub fn score(&self) -> f64 {
+        mean(self.evidence.iter().copied().map(f64::from))
     }
-    change
 }
 
-/// The highest of a fold from one point to `further` points on, round the end.
-fn highest(fold: &[f64; FOLD_POINTS], from: usize, further: usize) -> f64 {
-    (from..=from + further).map(|point| fold[point % FOLD_POINTS]).fold(0.0, f64::max)
+/// The places at which onsets pile up. There is at least one.
+pub async fn placings(
+    onsets: &Onsets,
+    salient: &[f32],
+    ticks: &Ticks,
+    progress: &Progress,
+) -> Vec<Placing> {
+    let mut piles = ticks.piles(salient);
+    piles.retain(|pile| pile.height > 0.15);
+    let mut rivals = Vec::new();
+    for pile in &piles {
+        rivals.push(BeatSounds::of(onsets, ticks.shifted(pile.share)));
+        progress.reach(0.5 * rivals.len() as f32 / piles.len() as f32).await;
+    }
+    let stresses = accents::stress(&rivals, &WEIGHTS, &progress.part(0.5..1.0)).await;
+    let placing = |(&Pile { share, .. }, stress): (&Pile, Vec<f32>)| {
+        let tallest_after = |gaps: std::ops::Range<f64>| {
+            let is_there = |pile: &&Pile| gaps.contains(&(pile.share - share).rem_euclid(1.0));
+            piles.iter().filter(is_there).fold(0.0, |tallest, pile| pile.height.max(tallest))
+        };
+        // An off-beat, straight or swung, comes a half to two thirds of a beat after the beat.
+        let order = tallest_after(0.46..0.71) - tallest_after(0.29..0.44);
+        let late = off_grid(ticks.count(onsets.sound.start) - share, 1.0) * ticks.period();
+        let whole = (1.5 * order + bell(late / OPENING_SECONDS)) as f32;
+        Placing { share, evidence: local_means(&stress, 4).iter().map(|at| at + whole).collect() }
+    };
+    piles.iter().zip(stresses).map(placing).collect()
 }
 
-fn from_0_to_1(fold: [f64; FOLD_POINTS]) -> [f64; FOLD_POINTS] {
-    let least = fold.into_iter().fold(f64::MAX, f64::min);
-    let range = highest(&fold, 0, FOLD_POINTS) - least;
-    fold.map(|value| (value - least) / range.max(f64::MIN_POSITIVE))
+/// The beats among ticks that may have slipped from one place to another (Viterbi), and how much
+/// more evidence they have than any one place.
+pub fn beats(
+    onsets: &Onsets,
+    salient: &[f32],
+    ticks: &Ticks,
+    placings: &[Placing],
+) -> (Ticks, f32) {
+    let played = |beat: usize| {
+        let onsets =
+            placings.iter().map(|place| at(salient, ticks.time(beat as f64 + place.share)));
+        onsets.sum::<f64>() as f32
+    };
+    let played = local_means(&Vec::from_iter((0..ticks.len()).map(played)), 1);
+    let usual = median(played.iter().copied().map(f64::from)).max(1e-6) as f32;
+    let (mut totals, mut came_from) = (vec![0.0; placings.len()], Vec::new());
+    for (beat, played) in played.iter().enumerate() {
+        let leader = leader(&totals);
+        let slipped = totals[leader] - SLIP * (played / usual).clamp(0.15, 1.0);
+        let step = |(index, (total, placing)): (usize, (&mut f32, &Placing))| {
+            let from = if *total < slipped { leader } else { index };
+            *total = total.max(slipped) + placing.evidence[beat];
+            from as u16
+        };
+        came_from.push(totals.iter_mut().zip(placings).enumerate().map(step).collect());
+    }
+    let path = trace_back(&came_from, &totals).into_iter().enumerate();
+    let mut counts: Vec<f64> = path.map(|(beat, at)| beat as f64 + placings[at].share).collect();
+    // A slip makes one beat longer, or a little shorter.
+    counts.dedup_by(|later, earlier| *later - *earlier < 0.7);
+    counts.push(counts[counts.len() - 1] + 1.0);
+    let unslipped =
+        placings.iter().map(|place| place.evidence.iter().sum()).fold(f32::MIN, f32::max);
+    let times = counts.into_iter().map(|count| ticks.time(count)).collect();
+    (Ticks::covering(onsets, times), totals[leader(&totals)] - unslipped)
 }

@@ -1,57 +1,62 @@
 //! Asks whether a song keeps to one grid from start to end.
 //!
-//! The song is cut into sections. If the grid is true, each section's onsets fall at the same
+//! The song is cut into stretches. If the grid is true, each stretch's onsets fall at the same
 //! places in the beat as the others'. In noise they fall anywhere, and when the tempo drifts
-//! they fall early in one section and late in another.
+//! they fall early in one stretch and late in another.
 
-use super::{
-    best_of,
-    onsets::{FOLD_POINTS, Onsets, fold},
-};
+use super::listener::FRAME_RATE;
+use super::maths::mean;
+use super::ticks::{Fold, Ticks};
 
-const MAX_SECTIONS: usize = 10;
-const MIN_SECTIONS: usize = 3;
-const MIN_SECTION_BEATS: usize = 6;
-/// The correlation with the rest of the song at which a section has the same beat.
-const ALIKE: f64 = 0.4;
-const MAX_SLIP_SECONDS: f64 = 0.02;
+const STRETCH_SECONDS: f64 = 4.0;
+/// Following gains up to this much correlation on noise, or on a band that plays loosely to a click.
+const SLACK: f64 = 0.45;
+/// The share of the song's fit that a grid may lose, as to a last chord that is held back.
+const MOST_LOST: f64 = 0.025;
+/// A wrong tempo that meets the beat now and then folds alike everywhere, but nearly flat.
+const LEAST_CONTRAST: f64 = 0.35;
 
-type Fold = [f64; FOLD_POINTS];
+/// Whether `grid` fits each part of the song about as well as the ticks that `followed` it.
+/// A part with no beat fits neither, and does not count.
+pub fn keeps_to(salient: &[f32], grid: &Ticks, followed: &Ticks) -> bool {
+    let (mut all, mut lost) = (0.0, 0.0);
+    for (grid, followed) in fits(salient, grid).into_iter().zip(fits(salient, followed)) {
+        all += followed.max(0.0);
+        lost += (followed - grid - SLACK).max(0.0);
+    }
+    let contrast = |ticks: &Ticks| length(centred(ticks.fold(salient, 0..ticks.len())));
+    lost < MOST_LOST * all && contrast(grid) > LEAST_CONTRAST * contrast(followed)
+}
 
-/// Whether nearly all of the song has a beat of this length, without slipping.
-pub fn keeps_to(onsets: &Onsets, period: f64) -> bool {
-    let beats = (onsets.seconds() / period) as usize;
-    let count = (beats / MIN_SECTION_BEATS).min(MAX_SECTIONS);
-    let sections: Vec<Fold> = (0..count)
-        .map(|index| {
-            fold(&onsets.strength, period, index * beats / count..(index + 1) * beats / count)
-        })
-        .map(standardised)
-        .collect();
-    let strays = sections.iter().filter(|&section| {
-        let rest = standardised(std::array::from_fn(|point| {
-            sections.iter().map(|other| other[point]).sum::<f64>() - section[point]
-        }));
-        // A section may stress other parts of the beat, so a slip is sought only nearby.
-        let reach = FOLD_POINTS as i32 / 8;
-        let slip =
-            best_of((-reach..=reach).map(f64::from), |slip| correlation(section, &rest, slip));
-        correlation(section, &rest, slip) < ALIKE
-            || slip.abs() / FOLD_POINTS as f64 * period > MAX_SLIP_SECONDS
-    });
-    // One section in a long song may be a beatless opening or a last chord.
-    count >= MIN_SECTIONS && strays.count() <= count / MAX_SECTIONS
+/// For each stretch of the song, its correlation with the rest when both are folded on `ticks`.
+fn fits(salient: &[f32], ticks: &Ticks) -> Vec<f64> {
+    let seconds = salient.len() as f64 / FRAME_RATE;
+    let count = ((seconds / STRETCH_SECONDS) as usize).max(2);
+    let edge = |index: usize| {
+        ticks.times().partition_point(|&tick| tick < seconds * index as f64 / count as f64)
+    };
+    let folds: Vec<Fold> =
+        (0..count).map(|at| ticks.fold(salient, edge(at)..edge(at + 1))).collect();
+    let all: Fold = std::array::from_fn(|point| folds.iter().map(|fold| fold[point]).sum());
+    let fit = |fold: &Fold| {
+        let rest = standardised(std::array::from_fn(|point| all[point] - fold[point]));
+        standardised(*fold).iter().zip(rest).map(|(own, rest)| own * rest).sum()
+    };
+    folds.iter().map(fit).collect()
 }
 
 /// Shifts and scales a fold to a mean of 0 and a length of 1.
 fn standardised(fold: Fold) -> Fold {
-    let mean = fold.iter().sum::<f64>() / FOLD_POINTS as f64;
-    let length = fold.iter().map(|value| (value - mean).powi(2)).sum::<f64>().sqrt();
-    fold.map(|value| (value - mean) / length.max(f64::MIN_POSITIVE))
+    let fold = centred(fold);
+    let length = length(fold).max(1e-9);
+    fold.map(|value| value / length)
 }
 
-/// Compares two standardised folds, the second turned by `slip` points.
-fn correlation(a: &Fold, b: &Fold, slip: f64) -> f64 {
-    let turned = b.iter().cycle().skip(slip.rem_euclid(FOLD_POINTS as f64) as usize);
-    a.iter().zip(turned).map(|(a, b)| a * b).sum()
+fn centred(fold: Fold) -> Fold {
+    let mean = mean(fold);
+    fold.map(|value| value - mean)
+}
+
+fn length(fold: Fold) -> f64 {
+    fold.iter().map(|value| value * value).sum::<f64>().sqrt()
 }

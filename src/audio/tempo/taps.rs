@@ -2,7 +2,8 @@
 
 use std::f64::consts::TAU;
 
-use super::{MIN_TAPS, TempoError, best_of, off_grid};
+use super::maths::{best_of, off_grid};
+use super::{MIN_TAPS, TempoError};
 
 /// The gaps that can be one beat: 400 to 20 BPM.
 const BEAT_SECONDS: std::ops::RangeInclusive<f64> = 0.15..=3.0;
