@@ -27,6 +27,7 @@ mod tracking;
 
 pub use analysis::{Analysis, BeatKind, SongBeat, SongGrid, SongSection};
 
+use std::fmt;
 use std::sync::Arc;
 
 use super::song::{Song, SongError, Stream};
@@ -45,16 +46,26 @@ pub const MIN_TAPS: usize = 6;
 /// Why there are no beats to give.
 #[derive(Debug, thiserror::Error)]
 pub enum TempoError {
-    #[error(transparent)]
     Song(#[from] SongError),
-    #[error("{}", text!("tempo-silent"))]
     Silent,
-    #[error("{}", text!("tempo-too-short", seconds = MIN_SECONDS))]
     TooShort,
-    #[error("too few taps; tap on at least {MIN_TAPS} beats, and on 16 or more for a good result")]
     TooFewTaps,
-    #[error("the taps keep no steady beat; try again, with one tap on each beat")]
     UnevenTaps,
+}
+
+/// Players drop in songs, but only authors tap.
+impl fmt::Display for TempoError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&match self {
+            Self::Song(error) => error.to_string(),
+            Self::Silent => text!("tempo-silent"),
+            Self::TooShort => text!("tempo-too-short", seconds = MIN_SECONDS),
+            Self::TooFewTaps => format!(
+                "too few taps; tap on at least {MIN_TAPS} beats, and on 16 or more for a good result"
+            ),
+            Self::UnevenTaps => "the taps keep no steady beat; try again, with one tap on each beat".into(),
+        })
+    }
 }
 
 /// Analyses a song's file. The same file always gives the same result.
