@@ -6,7 +6,7 @@
 //! has an earlier deadline), so there is one crossing whose every press is the earliest possible.
 //! The search finds it by only ever pushing presses later.
 
-use super::{ChainDeadline, Demand, Effect, Run};
+use super::{Demand, Effect};
 use crate::beat::Step;
 use crate::level::{Pattern, Room};
 
@@ -84,62 +84,23 @@ impl Hurdle {
     }
 }
 
-impl Run {
-    /// The earliest harmless crossing, with the rooms as they are now.
-    pub fn crossing(&self, departure: Departure) -> Result<Crossing, Blocked> {
-        let hurdles = self.hurdles(departure);
-        let latest_start = self.latest_start(departure, &hurdles);
-        let (presses, effort) = search(&hurdles, departure, latest_start, EFFORT)?;
-        let last = hurdles.len() - 1;
-        let to = hurdles[last].room;
-        let effect =
-            if hurdles[last].is_strike { Effect::Kill } else { self.effect(to, presses[last]) };
-        Ok(Crossing { presses, to, effect, effort })
-    }
+/// The presses that lie between a departure and the next rest.
+pub(super) struct Course {
+    departure: Departure,
+    /// The last step for the first press.
+    deadline: Step,
+    /// Never empty.
+    hurdles: Vec<Hurdle>,
+}
 
-    /// The first room after `from` in which the player could stay, once it is theirs.
-    pub fn next_rest(&self, from: Room) -> Room {
-        let mut rooms = (1..).map(|ahead| from + ahead);
-        rooms.find(|&room| self.demand(room).footing().is_none()).expect("the traps end")
-    }
-
-    /// A player who is on a trap or within a chain cannot wait for ever.
-    pub fn deadline_to_leave(&self, from: Room) -> Option<Step> {
-        let trap =
-            self.demand(from).footing().and_then(|trap| trap.next_unsafe(self.player().since));
-        trap.into_iter().chain(self.get::<ChainDeadline>(from + 1).map(|chain| chain.due)).min()
-    }
-
-    /// Bit `n` is set if a harmless crossing starts on step `departure.ready + n`. It spends
-    /// little effort, so it can be asked for in a frame.
-    pub fn openings(&self, mut departure: Departure) -> u128 {
-        let first = departure.ready;
-        let hurdles = self.hurdles(departure);
-        let last = (first + 127).min(self.deadline_to_leave(departure.from).unwrap_or(NEVER));
-        let mut openings = 0;
-        while let Ok((presses, _)) = search(&hurdles, departure, last, EFFORT / 100) {
-            openings |= 1 << (presses[0].0 - first.0);
-            departure.ready = presses[0] + 1;
-        }
-        openings
-    }
-
-    /// The length of the longest pattern between the player and their next rest.
-    pub fn longest_pattern_ahead(&self) -> i64 {
-        let hurdles = self.hurdles(self.departure(self.player().since, Aim::Take));
-        hurdles.iter().map(|hurdle| hurdle.pattern.steps()).max().unwrap_or(1)
-    }
-
-    /// Past one full cycle of all the patterns nothing new can turn up.
-    fn latest_start(&self, departure: Departure, hurdles: &[Hurdle]) -> Step {
-        let patterns =
-            hurdles.iter().flat_map(|hurdle| hurdle.underfoot.into_iter().chain([hurdle.pattern]));
-        let cycle = patterns.fold(1, |cycle, pattern| lcm(cycle, pattern.steps()).min(1 << 40));
-        (departure.ready + cycle).min(self.deadline_to_leave(departure.from).unwrap_or(NEVER))
-    }
-
-    fn hurdles(&self, Departure { from, aim, .. }: Departure) -> Vec<Hurdle> {
-        let (mut hurdles, mut underfoot) = (Vec::new(), self.demand(from).footing());
+impl Course {
+    pub fn new<'a>(
+        departure: Departure,
+        deadline: Option<Step>,
+        demand: impl Fn(Room) -> Demand<'a>,
+    ) -> Self {
+        let Departure { from, aim, .. } = departure;
+        let (mut hurdles, mut underfoot) = (Vec::new(), demand(from).footing());
         for room in (1..).map(|ahead| from + ahead) {
             let pattern = Pattern::ALWAYS_SAFE;
             let free = Hurdle {
@@ -150,7 +111,7 @@ impl Run {
                 is_strike: false,
                 chained: false,
             };
-            match self.demand(room) {
+            match demand(room) {
                 Demand::Footing(pattern) => {
                     hurdles.push(Hurdle { pattern, ..free });
                     underfoot = Some(pattern);
@@ -171,7 +132,39 @@ impl Run {
             }
             break;
         }
-        hurdles
+        Self { departure, deadline: deadline.unwrap_or(NEVER), hurdles }
+    }
+
+    /// `effect` says what a press at a room would do on a step.
+    pub fn earliest(&self, effect: impl Fn(Room, Step) -> Effect) -> Result<Crossing, Blocked> {
+        let (presses, effort) = search(&self.hurdles, self.departure, self.latest_start(), EFFORT)?;
+        let last = self.hurdles.len() - 1;
+        let Hurdle { room: to, is_strike, .. } = self.hurdles[last];
+        let effect = if is_strike { Effect::Kill } else { effect(to, presses[last]) };
+        Ok(Crossing { presses, to, effect, effort })
+    }
+
+    pub fn openings(&self) -> u128 {
+        let (mut departure, first) = (self.departure, self.departure.ready);
+        let last = (first + 127).min(self.deadline);
+        let mut openings = 0;
+        while let Ok((presses, _)) = search(&self.hurdles, departure, last, EFFORT / 100) {
+            openings |= 1 << (presses[0].0 - first.0);
+            departure.ready = presses[0] + 1;
+        }
+        openings
+    }
+
+    pub fn longest_pattern(&self) -> i64 {
+        self.hurdles.iter().map(|hurdle| hurdle.pattern.steps()).max().unwrap_or(1)
+    }
+
+    /// Past one full cycle of all the patterns nothing new can turn up.
+    fn latest_start(&self) -> Step {
+        let patterns = (self.hurdles.iter())
+            .flat_map(|hurdle| hurdle.underfoot.into_iter().chain([hurdle.pattern]));
+        let cycle = patterns.fold(1, |cycle, pattern| lcm(cycle, pattern.steps()).min(1 << 40));
+        (self.departure.ready + cycle).min(self.deadline)
     }
 }
 

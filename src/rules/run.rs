@@ -1,20 +1,22 @@
+mod ahead;
+mod vaults;
+
 use super::components::{Floorplan, Terms};
 use super::outcome::History;
 use super::systems::Systems;
 use super::vault::systems as vault;
-use super::{Aim, Demand, Departure, Effect, Event, Happening, Judgement, Occupant, Player, Tally};
+use super::{Demand, Effect, Event, Happening, Judgement, Occupant, Player, Tally};
 use crate::beat::{Beat, Grid, Sample, Step};
 use crate::level::{Level, Room};
 use crate::profile::Settings;
 use crate::switch::Press;
 use bevy::ecs::prelude::*;
 use bevy::ecs::system::{SystemId, SystemInput};
-use std::ops::Range;
 use std::sync::Arc;
 
 /// One attempt at a level.
 pub struct Run {
-    pub(super) world: World,
+    world: World,
     systems: Systems,
     player: Entity,
     /// Everything before this sample has happened.
@@ -180,33 +182,6 @@ impl Run {
             || self.rally().is_some_and(|rally| rally.next_press().is_none())
     }
 
-    /// The beats on which auto-walk is going to move the player. No press can change them.
-    pub fn walk_ahead(&self) -> Range<Beat> {
-        let player = self.player();
-        let next = self.occupied_from(player.room).next().filter(|_| self.terms().auto_walk);
-        let rooms = next.map_or(0, |next| next.0.saturating_sub(player.room.0 + 1));
-        player.walks_from..player.walks_from + rooms.into()
-    }
-
-    /// The player's own next crossing, starting on `step` or as soon after as they are free,
-    /// from where auto-walk will have left them.
-    pub fn departure(&self, step: Step, aim: Aim) -> Departure {
-        let (player, walk) = (self.player(), self.walk_ahead());
-        let walked = (!walk.is_empty()).then(|| self.grid().step_of(walk.end - 1));
-        let busy = player.spent.max(player.stunned_through).max(walked.unwrap_or(player.spent));
-        let from = player.room + (walk.end.0 - walk.start.0) as u32;
-        Departure { from, ready: step.max(busy + 1), gap: 1, aim }
-    }
-
-    /// Where there is no harmless way, a press still makes one move, so nobody is stuck for good.
-    fn untimed_plan(&self, at: Sample) -> Vec<Step> {
-        let departure = self.departure(self.grid().step_from(at), Aim::Soonest);
-        self.crossing(departure).map(|crossing| crossing.presses).unwrap_or_else(|_| {
-            let enemy = self.occupant(departure.from + 1).and_then(Occupant::enemy);
-            vec![enemy.map_or(departure.ready, |enemy| enemy.pattern().next_safe(departure.ready))]
-        })
-    }
-
     fn first_whole_step(&self) -> Step {
         let nearest = self.grid().place(self.now).step;
         let unclosed = nearest + i64::from(self.grid().closes(nearest) < self.now);
@@ -241,7 +216,7 @@ impl Run {
     }
 
     /// For the systems of vaults, which most runs never need.
-    pub(super) fn run_cached<I: SystemInput + 'static, M>(
+    fn run_cached<I: SystemInput + 'static, M>(
         &mut self,
         system: impl IntoSystem<I, (), M> + 'static,
         input: I::Inner<'_>,
@@ -250,7 +225,7 @@ impl Run {
         self.run_system(system, input);
     }
 
-    pub(super) fn terms(&self) -> &Terms {
+    fn terms(&self) -> &Terms {
         self.world.resource()
     }
 

@@ -12,11 +12,11 @@
 //! | `shot`, `steering` | The path of a return, nudged or steered so that it breaks something |
 //! | `pacing`, `flight`, `launch` | That path in time |
 //! | `rally`, `systems` | Presses, lost balls, and the way back to the corridor |
-//! | `access` | What a run tells of all that |
+//! | `chances` | When a press would hit a ball, and with what aim |
 //! | `playback` | Flights for the eye and the ear |
 
-mod access;
 mod chamber;
+mod chances;
 mod flight;
 mod launch;
 mod pacing;
@@ -30,9 +30,9 @@ pub(super) mod systems;
 #[cfg(test)]
 mod tests;
 
-pub use chamber::{BALL_RADIUS, Blow, Chamber};
+pub use chamber::{BALL_RADIUS, Blow, Chamber, Touch};
 pub use flight::{Fate, Flight, Turn};
 pub use playback::{Playback, Shown};
 pub use point::Point;
 pub use rally::Rally;
-pub use shot::{DEGREES_PER_AIM, Touch, WIDEST_AIM};
+pub use shot::{DEGREES_PER_AIM, WIDEST_AIM};

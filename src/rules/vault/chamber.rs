@@ -1,6 +1,6 @@
 //! The chamber: a grid of squares, with the wall near its top and open air beneath.
 
-use super::{Point, Touch};
+use super::Point;
 use crate::level::{Brick, Make, Power, Wall};
 use std::sync::Arc;
 
@@ -23,6 +23,17 @@ pub struct Blow {
     /// Its index in the wall's cells.
     pub cell: usize,
     pub breaks: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Touch {
+    /// The path only begins, ends, or is steered here.
+    Nothing,
+    /// A side or the ceiling.
+    Side,
+    Unbreakable(usize),
+    /// The first blow is to the brick that the ball touched.
+    Bricks(Vec<Blow>),
 }
 
 #[derive(Clone, Debug, PartialEq)]

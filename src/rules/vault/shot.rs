@@ -1,6 +1,6 @@
 //! The path of one return, worked out whole: up to the wall, among the bricks, and down again.
 
-use super::{BALL_RADIUS, Blow, Chamber, Point};
+use super::{BALL_RADIUS, Chamber, Point, Touch};
 
 /// Aims run from minus this, on the left, to this.
 pub const WIDEST_AIM: i8 = 3;
@@ -18,17 +18,6 @@ const MOST_BOUNCES: usize = 40;
 const LEAST_FALL: f64 = 0.25;
 /// How a ball that has been steered out, or has split off, comes down.
 const FALLING_DEGREES: f64 = 150.0;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Touch {
-    /// The path only begins, ends, or is steered here.
-    Nothing,
-    /// A side or the ceiling.
-    Side,
-    Unbreakable(usize),
-    /// The first blow is to the brick that the ball touched.
-    Bricks(Vec<Blow>),
-}
 
 pub(super) type Path = Vec<(Point, Touch)>;
 

@@ -78,7 +78,7 @@ pub(in crate::rules) fn pass_time(
     Some(at)
 }
 
-pub(super) fn skip(In(at): In<Sample>, mut history: ResMut<History>) -> Option<Sample> {
+pub(in crate::rules) fn skip(In(at): In<Sample>, mut history: ResMut<History>) -> Option<Sample> {
     history.note(at, Happening::VaultSkipped);
     Some(at)
 }
@@ -113,7 +113,7 @@ pub(in crate::rules) fn withdraw_before(
     }
 }
 
-pub(super) fn unlock_all(mut occupants: Query<&mut Occupant>) {
+pub(in crate::rules) fn unlock_all(mut occupants: Query<&mut Occupant>) {
     occupants.iter_mut().for_each(unlock);
 }
 

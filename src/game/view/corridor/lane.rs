@@ -93,10 +93,9 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor) {
     if corridor.lift < 0.5 {
         meter(canvas, corridor, layout.meter_y + drop);
     } else {
-        let style = Style::new(Face::Regular, look.small(), look.size.x);
+        let style = Style::new(Face::Regular, look.small(), look.size.x - 2.0 * look.small());
         let (words, left) = (&text!("vault-aim"), vec2(look.small(), layout.meter_y));
-        let style = canvas.fitting(words, style, style.line_height());
-        canvas.text(words, style, left, vec2(0.0, 0.5), QUIET);
+        canvas.text_in_turns(words, style, (left, vec2(0.0, 0.5)), 1.7 * look.small(), QUIET);
     }
 }
 

@@ -23,14 +23,6 @@ impl Canvas<'_> {
         self.lettering.block(self.world, text, style).layout.buffer().len()
     }
 
-    /// The largest style up to this one in which text is no taller than `height`.
-    pub fn fitting(&mut self, text: &str, mut style: Style, height: f32) -> Style {
-        while style.size > 4 && self.text_size(text, style).y > height {
-            style.size = style.size * 7 / 8;
-        }
-        style
-    }
-
     /// Writes at a pixel and returns the size written. `anchor` says which point of the text is
     /// there, from (0, 0) for its top left to (1, 1).
     pub fn text(

@@ -1,9 +1,9 @@
 //! What a [`Run`] says of its vaults, and lets the game and the tools do about them.
 
-use super::pacing::{SHORTEST_FLIGHT, aim_of};
-use super::{Rally, systems};
+use super::Run;
 use crate::beat::{Sample, Step};
-use crate::rules::{Demand, Run};
+use crate::rules::Demand;
+use crate::rules::vault::{Rally, systems};
 use crate::switch::Press;
 use bevy::ecs::prelude::*;
 
@@ -58,28 +58,16 @@ impl Run {
 
     /// The step on which the next ball lands, and the first and last samples that hit it.
     pub fn ball_window(&self) -> Option<(Step, (Sample, Sample))> {
-        let (landing, wide) = self.rally()?.next_ball()?;
-        Some((landing, self.terms().pacing().window(landing, wide)))
+        self.rally()?.ball_window(self.terms())
     }
 
-    /// Bit `n` is set if the vault asks for a press on `from + n`. A ball that waits is asked for
-    /// only as often as one could land, so a press that arrives late is not asked for twice.
+    /// Bit `n` is set if the vault asks for a press on `from + n`.
     pub fn vault_openings(&self, from: Step) -> u128 {
-        let Some(rally) = self.rally() else { return 0 };
-        let waits = if self.is_untimed() { rally.next_press() } else { rally.serve() };
-        let waits = waits.map(|since| {
-            (since, (self.terms().pacing().after(since, SHORTEST_FLIGHT).0 - since.0).max(2))
-        });
-        let is_open = |step: Step| match waits {
-            Some((since, every)) => since <= step && (step.0 - since.0) % every == 0,
-            None => rally.landings().any(|landing| landing == step),
-        };
-        (0..128).filter(|&ahead| is_open(from + ahead)).map(|ahead| 1 << ahead).sum()
+        self.rally().map_or(0, |rally| rally.openings(from, self.terms()))
     }
 
     /// The aim that a press at this time would get, if it is within a window.
     pub fn aim_at(&self, at: Sample) -> Option<i8> {
-        let placement = self.rally()?.place(at, self.terms().pacing())?;
-        placement.is_hit().then(|| aim_of(placement))
+        self.rally()?.aim_at(at, self.terms())
     }
 }

@@ -1,0 +1,70 @@
+//! What a [`Run`] says of the way ahead, with the rooms as they are now.
+
+use super::Run;
+use crate::beat::{Beat, Sample, Step};
+use crate::level::Room;
+use crate::rules::crossing::Course;
+use crate::rules::{Aim, Blocked, ChainDeadline, Crossing, Departure, Occupant};
+use std::ops::Range;
+
+impl Run {
+    /// The earliest harmless crossing.
+    pub fn crossing(&self, departure: Departure) -> Result<Crossing, Blocked> {
+        self.course(departure).earliest(|room, step| self.effect(room, step))
+    }
+
+    /// Bit `n` is set if a harmless crossing starts on step `departure.ready + n`. It spends
+    /// little effort, so it can be asked for in a frame.
+    pub fn openings(&self, departure: Departure) -> u128 {
+        self.course(departure).openings()
+    }
+
+    /// The length of the longest pattern between the player and their next rest.
+    pub fn longest_pattern_ahead(&self) -> i64 {
+        self.course(self.departure(self.player().since, Aim::Take)).longest_pattern()
+    }
+
+    /// The first room after `from` in which the player could stay, once it is theirs.
+    pub fn next_rest(&self, from: Room) -> Room {
+        let mut rooms = (1..).map(|ahead| from + ahead);
+        rooms.find(|&room| self.demand(room).footing().is_none()).expect("the traps end")
+    }
+
+    /// A player who is on a trap or within a chain cannot wait for ever.
+    pub fn deadline_to_leave(&self, from: Room) -> Option<Step> {
+        let trap =
+            self.demand(from).footing().and_then(|trap| trap.next_unsafe(self.player().since));
+        trap.into_iter().chain(self.get::<ChainDeadline>(from + 1).map(|chain| chain.due)).min()
+    }
+
+    /// The beats on which auto-walk is going to move the player. No press can change them.
+    pub fn walk_ahead(&self) -> Range<Beat> {
+        let player = self.player();
+        let next = self.occupied_from(player.room).next().filter(|_| self.terms().auto_walk);
+        let rooms = next.map_or(0, |next| next.0.saturating_sub(player.room.0 + 1));
+        player.walks_from..player.walks_from + rooms.into()
+    }
+
+    /// The player's own next crossing, starting on `step` or as soon after as they are free,
+    /// from where auto-walk will have left them.
+    pub fn departure(&self, step: Step, aim: Aim) -> Departure {
+        let (player, walk) = (self.player(), self.walk_ahead());
+        let walked = (!walk.is_empty()).then(|| self.grid().step_of(walk.end - 1));
+        let busy = player.spent.max(player.stunned_through).max(walked.unwrap_or(player.spent));
+        let from = player.room + (walk.end.0 - walk.start.0) as u32;
+        Departure { from, ready: step.max(busy + 1), gap: 1, aim }
+    }
+
+    /// Where there is no harmless way, a press still makes one move, so nobody is stuck for good.
+    pub(super) fn untimed_plan(&self, at: Sample) -> Vec<Step> {
+        let departure = self.departure(self.grid().step_from(at), Aim::Soonest);
+        self.crossing(departure).map(|crossing| crossing.presses).unwrap_or_else(|_| {
+            let enemy = self.occupant(departure.from + 1).and_then(Occupant::enemy);
+            vec![enemy.map_or(departure.ready, |enemy| enemy.pattern().next_safe(departure.ready))]
+        })
+    }
+
+    fn course(&self, departure: Departure) -> Course {
+        Course::new(departure, self.deadline_to_leave(departure.from), |room| self.demand(room))
+    }
+}
