@@ -6,6 +6,8 @@
 
 mod components;
 mod crossing;
+mod gates;
+mod hazards;
 mod judging;
 mod medal;
 mod moving;
@@ -21,6 +23,7 @@ pub mod vault;
 
 pub use components::{ChainDeadline, Player, Sign};
 pub use crossing::{Aim, Blocked, Crossing, Departure};
+pub use hazards::Hazards;
 pub use medal::Medal;
 pub use occupant::{Demand, Effect, Enemy, Occupant};
 pub use outcome::{Event, Happening, Ignored, Judgement, Move, Verdict};

@@ -90,6 +90,7 @@ fn answer(what: Happening, run: &Run) -> Option<Sound> {
             Verdict::Hop => Sound::Hop { perfect },
             Verdict::Early | Verdict::Ignored(Ignored::BeforeBall) => Sound::Early,
             Verdict::Late | Verdict::Ignored(Ignored::AfterBall) => Sound::Late,
+            Verdict::Ignored(Ignored::GateShut) => Sound::GateShut,
             Verdict::Strike | Verdict::Bounce | Verdict::Return | Verdict::Ignored(_) => {
                 return None;
             }
@@ -97,6 +98,7 @@ fn answer(what: Happening, run: &Run) -> Option<Sound> {
         Happening::Moved { how, .. } => match how {
             Move::Hop if run.is_untimed() => Sound::Hop { perfect: false },
             Move::Spring => Sound::Spring,
+            Move::Flown => Sound::Flown,
             Move::Hop | Move::Walk | Move::Thrown => return None,
         },
         Happening::Struck { killed, .. } => {
@@ -107,6 +109,10 @@ fn answer(what: Happening, run: &Run) -> Option<Sound> {
         Happening::ChainBroken { .. } => Sound::ChainBroken,
         Happening::GemTaken { .. } => Sound::Gem,
         Happening::SignReached { .. } => Sound::Sign,
+        Happening::GateReached { .. } => Sound::GateShut,
+        // Under `untimed` it may open far ahead of the player.
+        Happening::GateOpened { room } if room > run.player().room => return None,
+        Happening::GateOpened { .. } => Sound::GateOpen,
         Happening::VaultOpened { .. } => Sound::VaultOpen,
         Happening::Returned { .. } if run.is_untimed() => Sound::Accepted,
         Happening::Returned { aim } => Sound::Paddle { aim },

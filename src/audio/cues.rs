@@ -36,8 +36,10 @@ pub struct Cues {
     pub singer: Option<Singer>,
     /// Auto-walk's footsteps fall from the first of these beats until the second.
     pub walk: (Beat, Beat),
-    /// The same for the latest count-in. The one after a vault is in no score.
+    /// The same for the latest count-in. Those after a vault and at a gate are in no score.
     pub count_in: (Beat, Beat),
+    /// The beat on which the player will be flown, where these cues stop being true.
+    pub flight: Option<Beat>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,8 +64,9 @@ impl Cues {
             return cues;
         }
         let here = departure.from;
-        let first = run.first_step();
+        let first = run.waits_until().unwrap_or(run.first_step());
         cues.count_in = (run.grid().count_in(first), run.grid().beat_of(first));
+        cues.flight = run.flight_step().map(|step| run.grid().beat_of(step));
         cues.singer = singer(run, here);
         cues.walk = (run.walk_ahead().start, run.walk_ahead().end);
         if !run.player().carry.is_empty() {
@@ -89,7 +92,7 @@ impl Cues {
 
     /// What leads in to the step on `beat`.
     pub(super) fn pickup(&self, beat: Beat, pace: i64) -> Option<Sound> {
-        let open = self.is_open(beat, pace)?;
+        let open = self.is_open(beat, pace).filter(|_| self.flight.is_none_or(|it| beat < it))?;
         match self.way {
             Way::Quiet | Way::Prompts => None,
             Way::Clear { rooms } => Some(Sound::Path { rooms }),

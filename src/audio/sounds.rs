@@ -70,6 +70,10 @@ pub enum Sound {
     Spring,
     Sign,
     ChainBroken,
+    /// The player has come to a shut gate, or pressed at one.
+    GateShut,
+    GateOpen,
+    Flown,
     Finish,
     Defeat,
     ScanTick {
@@ -156,6 +160,12 @@ pub fn notes_of(sound: Sound, chord: Chord, play: &mut impl FnMut(Note)) {
         Sound::Spring => play(note(&BOING, tone(79, 0), 0.2, 0.22)),
         Sound::Sign => run(note(&PAPER, tone(74, 0), 0.08, 0.13), &[tone(74, 1)], 0.1, play),
         Sound::ChainBroken => run(note(&CLANG, 988.0, 0.05, 0.17), &[698.0, 494.0], 0.075, play),
+        Sound::GateShut => run(note(&BARS, 587.0, 0.05, 0.2), &[554.0], 0.11, play),
+        Sound::GateOpen => {
+            let further = [1, 2, 3, 4, 5].map(|above| tone(72, above));
+            run(note(&BARS, tone(72, 0), 0.02, 0.15), &further, 0.035, play);
+        }
+        Sound::Flown => play(note(&GUST, tone(76, 0), 0.24, 0.2)),
         Sound::Finish => fanfare(&BRASS, 67, 0.11, chord, play),
         Sound::Defeat => {
             run(note(&WILT, hz_of(70), 0.2, 0.24), &[hz_of(69), hz_of(68)], 0.26, play);

@@ -44,8 +44,7 @@ pub fn run(args: Args) -> Outcome {
         None => legs[0] = Leg { settings: settings[0].clone(), ..legs[0].clone() },
     }
     let played = Take::replay(Arc::new(level), &legs);
-    let mut run = args.comparison.judge(played, &settings, &args.presses)?.into_run();
-    run.play_through(&[]);
+    let run = args.comparison.judge(played, &settings, &args.presses)?.into_run();
     if let Some(warning) = log::read_log(&bytes).ok().and_then(|log| disagreement(&log, &run)) {
         eprintln!("warning: {}: {warning}", args.presses.display());
     }

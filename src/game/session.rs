@@ -2,6 +2,7 @@
 
 mod idle;
 mod log;
+mod news;
 mod script;
 mod start;
 
@@ -22,6 +23,7 @@ use crate::rules::{Event, Happening, Run, Sign};
 use crate::switch::Edge;
 use crate::text::{reading_seconds, text};
 use idle::Idle;
+use news::news;
 
 /// An edge may take this long to get from its device to the queue of events.
 const DELIVERY: Sample = Sample(crate::beat::SAMPLE_RATE / 100);
@@ -217,7 +219,7 @@ impl Session {
             self.sign = Some((text.clone(), now + reading_seconds(text)));
             upshot.say.push(text.clone());
         }
-        upshot.say.extend(events.iter().filter_map(|event| news(run, event.what)));
+        upshot.say.extend(events.iter().filter_map(|event| news(run, event)));
         upshot.say.extend(self.conductor.powers_won().iter().map(|power| power.name().into()));
         if run.get::<Sign>(run.player().room).is_none() {
             self.sign.take_if(|(_, until)| *until < now);
@@ -281,25 +283,4 @@ impl Session {
         }
         events
     }
-}
-
-/// What the picture tells and no sound does.
-fn news(run: &Run, what: Happening) -> Option<String> {
-    Some(match what {
-        Happening::Bounced { .. } | Happening::Trapped { .. } => {
-            match run.level().hearts?.saturating_sub(run.tally().damage) {
-                0 => return None,
-                left => text!("level-hearts", left = left),
-            }
-        }
-        Happening::VaultOpened { .. } if run.is_untimed() => text!("news-vault-untimed"),
-        Happening::VaultOpened { .. } => text!("news-vault"),
-        Happening::BallLost { .. } if run.rally().is_some_and(|it| it.serve().is_some()) => {
-            text!("news-ball-lost-serve")
-        }
-        Happening::BallLost { .. } => text!("news-ball-lost"),
-        Happening::VaultCleared { points } => text!("news-vault-cleared", points = points),
-        Happening::VaultSkipped => text!("news-vault-skipped"),
-        _ => return None,
-    })
 }

@@ -27,6 +27,11 @@ pub enum Feature {
     },
     Sign(String),
     Vault(Arc<Wall>),
+    /// `bar` is counted from 1, and is later than that of any gate before. No vault comes before
+    /// a gate, and no spring leads to or past one.
+    Gate {
+        bar: u32,
+    },
     Exit,
 }
 
@@ -135,6 +140,14 @@ impl Level {
     pub fn walls(&self) -> impl Iterator<Item = &Wall> {
         self.rooms.values().filter_map(|feature| match feature {
             Feature::Vault(wall) => Some(&**wall),
+            _ => None,
+        })
+    }
+
+    /// Each gate's room and bar, in order.
+    pub fn gates(&self) -> impl Iterator<Item = (Room, u32)> {
+        self.rooms.iter().filter_map(|(&room, feature)| match *feature {
+            Feature::Gate { bar } => Some((room, bar)),
             _ => None,
         })
     }

@@ -131,6 +131,7 @@ fn written_feature(feature: &Feature) -> String {
         Feature::Spring { pattern, to } => format!("Spring(pattern: \"{pattern}\", to: {to})"),
         Feature::Sign(text) => format!("Sign({})", quoted(text)),
         Feature::Vault(wall) => written_vault(wall),
+        Feature::Gate { bar } => format!("Gate(bar: {bar})"),
         Feature::Exit => "Exit".into(),
     }
 }

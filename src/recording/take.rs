@@ -5,6 +5,7 @@ use crate::beat::Sample;
 use crate::level::{Feature, Level, Room};
 use crate::profile::Settings;
 use crate::rules::{Judgement, Run};
+use crate::solving::solver;
 use crate::switch::{Edge, Filter, Press};
 use std::sync::Arc;
 
@@ -117,7 +118,10 @@ impl Take {
         &self.run
     }
 
-    pub fn into_run(self) -> Run {
+    /// The run, once the moves that `untimed` has booked are played out.
+    pub fn into_run(mut self) -> Run {
+        self.run.play_through(&[]);
+        self.award_stars();
         self.run
     }
 
@@ -156,6 +160,7 @@ impl Take {
         let press = self.filter.wait_until(heard);
         self.judge(press);
         self.run.advance(self.filter.settled(heard) - self.offset(), &[]);
+        self.award_stars();
     }
 
     pub fn pause(&mut self) {
@@ -196,6 +201,17 @@ impl Take {
         for press in presses {
             let press = Press { at: press.at - self.offset(), ..press };
             self.run.advance(self.run.now(), &[press]);
+            self.award_stars();
+        }
+    }
+
+    /// Stars after a flight go by the last settings under which there could be one. They are
+    /// settled here so that the game, replays, logs and simulated players cannot differ.
+    fn award_stars(&mut self) {
+        if self.run.tally().flights > 0
+            && let Some(leg) = self.legs.iter().rfind(|leg| !leg.settings.untimed)
+        {
+            solver::award_stars(&mut self.run, &leg.settings);
         }
     }
 

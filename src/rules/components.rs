@@ -52,6 +52,10 @@ pub struct Sign(pub String);
 pub(super) struct Floorplan {
     pub level: Arc<Level>,
     pub rooms: BTreeMap<Room, Entity>,
+    /// The downbeat of each gate's bar.
+    pub gates: BTreeMap<Room, Beat>,
+    /// Gates open in order, so those from here on are the shut ones.
+    pub shut_from: Room,
 }
 
 impl Floorplan {
@@ -63,7 +67,9 @@ impl Floorplan {
             }
             (room, entity.id())
         });
-        Self { rooms: rooms.collect(), level }
+        let bars = level.bars();
+        let gates = level.gates().map(|(room, bar)| (room, bars.downbeat(bar))).collect();
+        Self { rooms: rooms.collect(), gates, shut_from: level.start, level }
     }
 
     pub fn at(&self, room: Room) -> Option<Entity> {
@@ -106,9 +112,31 @@ pub(super) struct Terms {
 }
 
 impl Terms {
-    /// Auto-walk goes from an empty room into an empty room.
+    /// The shut gates from `room` on, each with the step on which it opens.
+    pub fn shut_gates(
+        &self,
+        floorplan: &Floorplan,
+        room: Room,
+    ) -> impl Iterator<Item = (Room, Step)> {
+        let shut = floorplan.gates.range(room.max(floorplan.shut_from)..);
+        // A change of pace in a pause can bring a gate's step forward into the past.
+        shut.map(|(&room, &beat)| (room, self.grid.step_from_beat(beat).max(self.first_step)))
+    }
+
+    /// The step on which the gate in `room` opens, if there is a shut one.
+    pub fn gate_opens(&self, floorplan: &Floorplan, room: Room) -> Option<Step> {
+        let (gate, step) = self.shut_gates(floorplan, room).next()?;
+        (gate == room).then_some(step)
+    }
+
+    /// Auto-walk goes from an empty room into an empty room. It takes a gate for one, but waits
+    /// there while it is shut.
     pub fn is_carrying(&self, player: &Player, floorplan: &Floorplan) -> bool {
-        let is_clear = || floorplan.rooms.range(player.room..=player.room + 1).next().is_none();
+        let is_clear = || {
+            let mut occupied = floorplan.rooms.range(player.room..=player.room + 1);
+            occupied.all(|(room, _)| floorplan.gates.contains_key(room))
+                && self.gate_opens(floorplan, player.room).is_none()
+        };
         !player.carry.is_empty() || self.auto_walk && is_clear()
     }
 }

@@ -83,6 +83,7 @@ pub(super) fn reason_to_ignore(
         Some(why) => Some(Ignored::Filtered(why)),
         None if tally.ending.is_some() => Some(Ignored::RunOver),
         None if press.at < terms.grid.opens(terms.first_step) => Some(Ignored::CountingIn),
+        None if terms.gate_opens(floorplan, player.room).is_some() => Some(Ignored::GateShut),
         None => terms.is_carrying(player, floorplan).then_some(Ignored::Carried),
     }
 }
@@ -92,6 +93,7 @@ fn verdict_of_hit(player: &Player, rooms: &Rooms, step: Step) -> Verdict {
         Effect::Wound | Effect::Kill => Verdict::Strike,
         Effect::Bounce { .. } => Verdict::Bounce,
         Effect::Enter | Effect::Stumble | Effect::Forgo | Effect::Read => Verdict::Hop,
+        Effect::ReachGate => Verdict::Hop,
         Effect::Collect { .. } | Effect::Ride { .. } | Effect::OpenVault => Verdict::Hop,
     }
 }

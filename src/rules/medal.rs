@@ -22,7 +22,8 @@ impl Medal {
 }
 
 impl Run {
-    /// The medals on offer, and whether each was won. `par` is the solver's fewest steps.
+    /// The medals on offer, and whether each was won, which none is after a flight.
+    /// `par` is the solver's fewest steps.
     pub fn medals(&self, par: Option<i64>) -> Vec<(Medal, bool)> {
         let (tally, gems) = (self.tally(), self.level().gems());
         // With waiting not counted, neither par nor a perfect hit would be a feat.
@@ -32,6 +33,7 @@ impl Run {
             (gems > 0).then_some((Medal::Gems, tally.gems == gems)),
             timed.then_some((Medal::Perfect, tally.misses == 0 && tally.perfects == tally.hits)),
         ];
-        offered.into_iter().flatten().filter(|_| tally.finished()).collect()
+        let offered = offered.into_iter().flatten().filter(|_| tally.finished());
+        offered.map(|(medal, is_earned)| (medal, is_earned && tally.flights == 0)).collect()
     }
 }

@@ -26,6 +26,11 @@ pub(super) enum Deed {
     /// Move on a room, where nothing bars the way.
     Enter(Move),
     OpenVault,
+    ReachGate,
+    OpenGate,
+    Fly {
+        to: Room,
+    },
     Done,
 }
 
@@ -81,7 +86,7 @@ pub(super) fn meet(
                 floorplan.clear(room, &mut commands);
             }
             Effect::Enter | Effect::Stumble | Effect::Forgo | Effect::Read | Effect::OpenVault => {}
-            Effect::Collect { .. } | Effect::Ride { .. } => {}
+            Effect::Collect { .. } | Effect::Ride { .. } | Effect::ReachGate => {}
         }
     }
     player.hold_walk(&terms.grid, step, at);
@@ -100,9 +105,12 @@ pub(super) fn hurt(
     tally.damage += 1;
     tally.streak = 0;
     if throw > 0 {
-        let behind = (level.start.0..=player.room.0.saturating_sub(throw)).rev();
+        // What was flown past stays behind its gate.
+        let gate = rooms.floorplan.gates.range(..=player.room).next_back();
+        let limit = gate.map_or(level.start, |(&room, _)| room);
+        let behind = (limit.0..=player.room.0.saturating_sub(throw)).rev();
         let landing = behind.map(Room).find(|&room| rooms.demand(room).is_landing());
-        history.note(act.at, player.go(landing.unwrap_or(level.start), Move::Thrown, act.step));
+        history.note(act.at, player.go(landing.unwrap_or(limit), Move::Thrown, act.step));
     }
     if level.hearts.is_some_and(|hearts| tally.damage >= hearts) {
         tally.ending = Some(Ending::OutOfHearts);
@@ -140,6 +148,7 @@ pub(super) fn enter(
             Effect::Ride { to } => next = Some((to, Move::Spring)),
             Effect::Read => history.note(at, Happening::SignReached { room }),
             Effect::OpenVault => deed = Deed::OpenVault,
+            Effect::ReachGate => deed = Deed::ReachGate,
             // A trap has its timer, and an enemy was met before this.
             Effect::Enter | Effect::Forgo | Effect::Stumble => {}
             Effect::Wound | Effect::Kill | Effect::Bounce { .. } => {}

@@ -19,6 +19,7 @@ pub enum Occupant {
     Spring { pattern: Pattern, to: Room },
     Sign,
     Vault { is_shut: bool },
+    Gate { bar: u32 },
     Exit,
 }
 
@@ -62,6 +63,8 @@ pub enum Effect {
     },
     Read,
     OpenVault,
+    /// They enter, and stay until it is open.
+    ReachGate,
     /// The enemy goes on to its next phase.
     Wound,
     /// The enemy is gone, and the player enters.
@@ -81,6 +84,7 @@ impl From<&Feature> for Occupant {
             Feature::Spring { pattern, to } => Self::Spring { pattern, to },
             Feature::Sign(_) => Self::Sign,
             Feature::Vault(_) => Self::Vault { is_shut: true },
+            Feature::Gate { bar } => Self::Gate { bar },
             Feature::Exit => Self::Exit,
         }
     }
@@ -95,7 +99,9 @@ impl Occupant {
             Self::Trap(pattern) => Demand::Footing(pattern),
             Self::Gem { pattern, .. } | Self::Spring { pattern, .. } => Demand::Prize(pattern),
             Self::Vault { is_shut: true } => Demand::Rally,
-            Self::Sign | Self::Vault { is_shut: false } | Self::Exit => Demand::Nothing,
+            Self::Sign | Self::Vault { is_shut: false } | Self::Gate { .. } | Self::Exit => {
+                Demand::Nothing
+            }
         }
     }
 
@@ -115,6 +121,7 @@ impl Occupant {
             Self::Spring { to, .. } => Effect::Ride { to },
             Self::Sign => Effect::Read,
             Self::Vault { is_shut: true } => Effect::OpenVault,
+            Self::Gate { .. } => Effect::ReachGate,
             Self::Trap(_) | Self::Vault { is_shut: false } | Self::Exit => Effect::Enter,
         }
     }
@@ -126,6 +133,13 @@ impl Occupant {
 
     pub fn enemy(&self) -> Option<&Enemy> {
         if let Self::Enemy(enemy) = self { Some(enemy) } else { None }
+    }
+
+    /// An enemy goes back to its first phase.
+    pub(super) fn recover(&mut self) {
+        if let Self::Enemy(enemy) = self {
+            enemy.phase = 0;
+        }
     }
 
     /// What an [`Effect::Wound`] would leave.

@@ -27,6 +27,7 @@ pub enum Ignored {
     WindowUsed,
     Stunned,
     Carried,
+    GateShut,
     /// It would have been a miss, just after the sound slipped.
     Excused,
     RunOver,
@@ -60,6 +61,7 @@ impl Ignored {
             Self::WindowUsed => "step already used",
             Self::Stunned => "stunned",
             Self::Carried => "being carried",
+            Self::GateShut => "gate shut",
             Self::Excused => "the sound slipped",
             Self::RunOver => "level over",
             Self::BeforeBall => "too soon for the ball",
@@ -87,23 +89,58 @@ pub enum Move {
     Walk,
     Spring,
     Thrown,
+    /// To a gate that opened ahead of the player.
+    Flown,
 }
 
 /// `Judged` comes before whatever the press caused. A `flight` is an index in the rally.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Happening {
     Judged(Judgement),
-    Moved { from: Room, to: Room, how: Move },
-    Struck { room: Room, killed: bool },
-    Bounced { room: Room },
-    Trapped { room: Room },
-    ChainBroken { room: Room },
-    GemTaken { room: Room },
-    SignReached { room: Room },
-    VaultOpened { room: Room },
-    Returned { aim: i8 },
-    BallLost { flight: usize },
-    VaultCleared { points: u32 },
+    Moved {
+        from: Room,
+        to: Room,
+        how: Move,
+    },
+    Struck {
+        room: Room,
+        killed: bool,
+    },
+    Bounced {
+        room: Room,
+    },
+    Trapped {
+        room: Room,
+    },
+    ChainBroken {
+        room: Room,
+    },
+    GemTaken {
+        room: Room,
+    },
+    SignReached {
+        room: Room,
+    },
+    /// The player has to wait there.
+    GateReached {
+        room: Room,
+    },
+    /// The flight, if there is one, comes next.
+    GateOpened {
+        room: Room,
+    },
+    VaultOpened {
+        room: Room,
+    },
+    Returned {
+        aim: i8,
+    },
+    BallLost {
+        flight: usize,
+    },
+    VaultCleared {
+        points: u32,
+    },
     VaultSkipped,
     Finished,
     OutOfHearts,

@@ -43,11 +43,14 @@ impl Run {
         let player = world.spawn(player).id();
         world.insert_resource(terms(&level, grid, settings, Step(0)));
         let floorplan = Floorplan::spawn(&mut world, level);
+        let has_gates = !floorplan.gates.is_empty();
         world.insert_resource(floorplan);
         world.init_resource::<Tally>();
         world.init_resource::<History>();
-        let systems = Systems::register(&mut world);
-        Self { world, systems, player, now, is_timed_throughout: !settings.untimed }
+        let systems = Systems::register(&mut world, has_gates);
+        let mut run = Self { world, systems, player, now, is_timed_throughout: !settings.untimed };
+        run.open_first_gates();
+        run
     }
 
     /// The one entry point: judges `presses`, which come in order of time, lets time pass up to
@@ -101,6 +104,14 @@ impl Run {
             player.walks_from = grid.beat_of(first).max(grid.beat_of(player.stunned_through) + 1);
         }
         self.world.insert_resource(terms(self.level(), grid, settings, first));
+        self.open_first_gates();
+    }
+
+    /// Settles the stars of a run with flights. `cleared` is how many hazards the solver meets at
+    /// these settings, which the rules cannot work out for themselves.
+    pub fn measure_against(&mut self, cleared: u32) {
+        let is_enough = 2 * self.hazards().met >= cleared;
+        self.world.resource_mut::<Tally>().met_enough = Some(is_enough);
     }
 
     pub fn level(&self) -> &Arc<Level> {
@@ -186,6 +197,14 @@ impl Run {
         let nearest = self.grid().place(self.now).step;
         let unclosed = nearest + i64::from(self.grid().closes(nearest) < self.now);
         unclosed.max(self.player().spent + 1)
+    }
+
+    /// A gate on the first step of a count-in was due just before the run's time began.
+    fn open_first_gates(&mut self) {
+        if self.next_gate().is_some_and(|(_, step)| step == self.first_step()) {
+            self.now = self.now - 1;
+            self.pass_time(self.now + 1);
+        }
     }
 
     fn pass_time(&mut self, to: Sample) {

@@ -5,7 +5,7 @@
 
 use super::moving::{self, Act};
 use super::timers::{self, Due};
-use super::{judging, vault};
+use super::{gates, judging, vault};
 use crate::beat::{Sample, Step};
 use crate::switch::Press;
 use bevy::ecs::prelude::*;
@@ -22,18 +22,21 @@ pub(super) struct Systems {
 }
 
 impl Systems {
-    pub fn register(world: &mut World) -> Self {
-        let resolve = moving::count_steps
-            .pipe(moving::meet)
-            .pipe(moving::hurt)
-            .pipe(moving::enter)
-            .pipe(vault::systems::open);
+    pub fn register(world: &mut World, has_gates: bool) -> Self {
+        let moves = moving::count_steps.pipe(moving::meet).pipe(moving::hurt).pipe(moving::enter);
+        // Every system in a pipe costs time on every move, even with nothing to do.
+        let resolve = if has_gates {
+            let moves = moves.pipe(gates::reach).pipe(gates::open).pipe(gates::fly);
+            world.register_system(moves.pipe(vault::systems::open))
+        } else {
+            world.register_system(moves.pipe(vault::systems::open))
+        };
         Self {
             judge_timed: world.register_system(judging::judge_timed.pipe(judging::record)),
             judge_untimed: world.register_system(judging::judge_untimed.pipe(judging::record)),
             next_timer: world.register_system(timers::next_due),
             fire_timer: world.register_system(timers::break_chain.pipe(timers::move_player)),
-            resolve: world.register_system(resolve),
+            resolve,
         }
     }
 }

@@ -12,7 +12,7 @@ pub enum Ending {
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub ending: Option<Ending>,
-    /// The last step's index + 1, less the steps that `untimed` waited.
+    /// The last step's index + 1, less the steps that `untimed` waited and those at shut gates.
     pub steps: i64,
     pub hits: u32,
     pub perfects: u32,
@@ -23,6 +23,10 @@ pub struct Tally {
     /// Hits since the last miss or damage.
     pub streak: u32,
     pub best_streak: u32,
+    pub flights: u32,
+    /// For a run with flights: whether it met half of the hazards that the solver clears. `None`
+    /// until it is told that number, by [`super::Run::measure_against`].
+    pub met_enough: Option<bool>,
 }
 
 impl Tally {
@@ -49,9 +53,12 @@ impl Tally {
         ((2 * points * i128::from(self.hits) + presses) / (2 * presses)) as i64
     }
 
-    /// Finished; finished with no damage; finished with 90% accuracy.
+    /// Finished; finished with no damage; finished with 90% accuracy. The last two cannot be had
+    /// by being flown past most of the level.
     pub fn stars(&self) -> [bool; 3] {
         let accurate = u64::from(self.hits) >= 9 * u64::from(self.misses);
-        [true, self.damage == 0, accurate].map(|earned| earned && self.finished())
+        let took_part = self.flights == 0 || self.met_enough == Some(true);
+        [true, took_part && self.damage == 0, took_part && accurate]
+            .map(|earned| earned && self.finished())
     }
 }

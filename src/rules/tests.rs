@@ -1,3 +1,5 @@
+mod gates;
+
 use super::*;
 use crate::beat::{Sample, Step};
 use crate::level::{self, Level, Room, campaign};
@@ -186,6 +188,7 @@ fn what_a_room_says_that_a_press_would_do_is_what_it_does() {
         r##"Gem(pattern: ".#", points: 7)"##,
         r##"Spring(pattern: ".#", to: 5)"##,
         r#"Sign("Hello")"#,
+        "Gate(bar: 9)",
         r#"Vault(wall: ["111"])"#,
     ];
     for (room, step) in rooms.into_iter().flat_map(|room| (0..4).map(move |step| (room, step))) {

@@ -1,4 +1,4 @@
-//! What happens with no press: traps fire, chains break, and assists carry the player.
+//! What happens with no press: traps fire, chains break, gates open, and assists carry the player.
 
 use super::components::{Rooms, Terms};
 use super::moving::{Act, Deed};
@@ -18,6 +18,7 @@ enum Timer {
     Chain(Room, Entity),
     Carry(Step),
     Walk(Beat),
+    Gate(Step),
 }
 
 /// The earliest timer that is due before `until`. Going from timer to timer makes a long wait
@@ -39,7 +40,10 @@ pub(super) fn next_due(
     let carry = player.carry.front().map(|&step| Due(grid.sample_of(step), Timer::Carry(step)));
     let walk = (carry.is_none() && terms.is_carrying(&player, &rooms.floorplan))
         .then(|| Due(grid.sample_of_beat(player.walks_from), Timer::Walk(player.walks_from)));
-    let due = chains.chain(trap).chain(carry).chain(walk).min();
+    // A gate is open for the whole of its step's window.
+    let gate = (terms.shut_gates(&rooms.floorplan, player.room).next())
+        .map(|(_, step)| Due(grid.opens(step) - 1, Timer::Gate(step)));
+    let due = chains.chain(trap).chain(carry).chain(walk).chain(gate).min();
     due.filter(|&Due(at, _)| at < until && tally.ending.is_none())
 }
 
@@ -50,9 +54,9 @@ pub(super) fn break_chain(
     mut commands: Commands,
 ) -> Due {
     if let Due(at, Timer::Chain(room, entity)) = due
-        && let Ok(Occupant::Enemy(enemy)) = occupants.get_mut(entity).as_deref_mut()
+        && let Ok(mut enemy) = occupants.get_mut(entity)
     {
-        enemy.phase = 0;
+        enemy.recover();
         commands.entity(entity).remove::<ChainDeadline>();
         history.note(at, Happening::ChainBroken { room });
     }
@@ -67,6 +71,7 @@ pub(super) fn move_player(
 ) -> Option<Act> {
     let (step, deed) = match timer {
         Timer::Chain(..) => return None,
+        Timer::Gate(step) => (step, Deed::OpenGate),
         Timer::Trap(step) => {
             history.note(at, Happening::Trapped { room: player.room });
             player.carry.clear();

@@ -93,13 +93,21 @@ fn heading(sheet: &mut Drawing, level: &Level, solved: &Result<Solution, Unsolve
     };
     sheet.y += 25.0;
     sheet.text("lead", MARGIN, sheet.y, &facts);
+    if let Some(late) = solved.as_ref().ok().map(|it| &it.best.late).filter(|it| !it.is_empty()) {
+        let rooms = Vec::from_iter(late.iter().map(|gate| gate.room.to_string())).join(", ");
+        sheet.y += 25.0;
+        let line = format!("Flown, for lack of time, to the gates in these rooms: {rooms}");
+        sheet.text("lead", MARGIN, sheet.y, &sheet::clipped(&line, 130));
+    }
     chart::key(sheet);
 }
 
 fn marks(run: &Run) -> Vec<Mark> {
     let mut phase = 0;
     let marks = run.history().iter().filter_map(|event| {
-        let step = run.grid().step_at(event.at);
+        // A flight comes as the window of its step opens.
+        let is_flight = matches!(event.what, Happening::Moved { how: Move::Flown, .. });
+        let step = run.grid().step_at(event.at) + i64::from(is_flight);
         match event.what {
             Happening::Moved { to, how, .. } => {
                 phase = 0;

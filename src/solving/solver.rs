@@ -3,8 +3,9 @@
 //! The corridor is a chain of *stops*: rooms just before something, where the player can wait.
 //! The rules' own search ([`Run::crossing`]) gives the earliest harmless way on from a stop, and
 //! the only choices left are whether to wait for a gem or a spring. [`search`] weighs those.
-//! Vaults are taken as open. Whatever it finds is then played through the rules, and the figures
-//! come from that run.
+//! Vaults are taken as open. The stretch before a gate is proved to its end even where there is no
+//! time for it, and only then cut short by the flight. Whatever is found is played through the
+//! rules, and the figures come from that run.
 
 mod ground;
 pub mod habits;
@@ -15,17 +16,18 @@ mod tests;
 use crate::beat::Sample;
 use crate::level::{Feature, Level, Pattern, Room};
 use crate::profile::Settings;
-use crate::rules::{Aim, Occupant, Run};
+use crate::rules::{Aim, Hazards, Occupant, Run};
 use crate::switch::Press;
 use crate::work::{self, Progress};
-use ground::Ground;
+use ground::{Ground, Plan};
 use search::Goal;
+use serde::Serialize;
 use std::sync::Arc;
 
 /// Presses that the rules play in a few milliseconds.
 const PRESSES_AT_A_TIME: usize = 1_000;
 
-/// A way to finish a level with no damage and no miss.
+/// A way to finish a level with no damage and no miss, and with no flight that can be helped.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
     /// Run times, each exactly on a step, in a corridor whose vaults are open already.
@@ -35,6 +37,15 @@ pub struct Route {
     pub gems: u32,
     /// When the last room is cleared.
     pub end: Sample,
+    /// The gates that no harmless way reaches in time, to which the player is flown.
+    pub late: Vec<LateGate>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct LateGate {
+    pub room: Room,
+    /// How many more it would take to get there.
+    pub steps: i64,
 }
 
 impl Route {
@@ -45,6 +56,7 @@ impl Route {
             run.play_through(&[Press::at(run.grid().sample_of(plain.step_at(press)))]);
             run.play_vault();
         }
+        award_stars(&mut run, settings);
         run
     }
 
@@ -110,11 +122,37 @@ pub async fn solve_in_steps(
         return Ok(Solution { best: par.clone(), par, proven: false });
     };
     let best = confirm(&ground, &richest.aims, settings, &stage(3.0)).await?;
-    let best = if best.score < par.score { par.clone() } else { best };
+    let best =
+        if best.score < par.score || best.late.len() > par.late.len() { par.clone() } else { best };
     Ok(Solution { par, best, proven: fastest.proven && richest.proven })
 }
 
-/// One for each phase of an enemy; none for a sign, a vault or the exit.
+/// Settles the stars of a run that has finished after a flight: it must have met half of the
+/// hazards that the fastest route does under `settings`. Any other run is left as it is.
+pub fn award_stars(run: &mut Run, settings: &Settings) {
+    let tally = run.tally();
+    if !tally.finished() || tally.flights == 0 || tally.met_enough.is_some() {
+        return;
+    }
+    let level = run.level().clone();
+    let all = run.hazards_in(level.start, level.last_room()).count() as u32;
+    run.measure_against(all);
+    // Half of them all is enough whatever the solver would say.
+    if run.tally().met_enough == Some(false)
+        && let Ok(fastest) = work::finish(fastest_hazards(&level, settings))
+    {
+        run.measure_against(fastest.met);
+    }
+}
+
+async fn fastest_hazards(level: &Arc<Level>, settings: &Settings) -> Result<Hazards, Unsolved> {
+    let (ground, progress) = (Ground::new(level, settings), Progress::default());
+    let fastest = search::search(&ground, Goal::FewestSteps, &progress).await?;
+    let plan = ground.follow(&fastest.aims, &progress).await?;
+    Ok(play(&plan.presses, level, settings, &progress).await.hazards())
+}
+
+/// One for each phase of an enemy; none for a sign, a gate, a vault or the exit.
 pub fn patterns_of(feature: &Feature) -> Vec<Pattern> {
     Occupant::from(feature).demand().patterns().to_vec()
 }
@@ -127,14 +165,15 @@ async fn confirm(
     settings: &Settings,
     progress: &Progress,
 ) -> Result<Route, Unsolved> {
-    let (presses, steps) = ground.follow(aims, &progress.part(0.0..0.3)).await?;
+    let Plan { presses, steps, late } = ground.follow(aims, &progress.part(0.0..0.3)).await?;
     let run = play(&presses, ground.level(), settings, &progress.part(0.3..1.0)).await;
     let tally = run.tally();
-    if tally.stars() != [true; 3] || tally.steps != steps {
+    let is_clean = tally.finished() && tally.damage + tally.misses == 0;
+    if !is_clean || tally.steps != steps || (tally.flights == 0) != late.is_empty() {
         return Err(Unsolved::Unconfirmed(run.player().room));
     }
     let end = run.history().last().map_or(Sample(0), |event| event.at);
-    Ok(Route { presses, steps, score: run.score(), gems: tally.gems, end })
+    Ok(Route { presses, steps, score: run.score(), gems: tally.gems, end, late })
 }
 
 async fn play(

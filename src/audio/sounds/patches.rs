@@ -32,6 +32,12 @@ pub const JAWS: Patch =
 pub const BOING: Patch =
     Patch::held(fm(1.0, 1.0, 0.2), 0.001, 0.15, 0.3, 0.08).bend(-1.0, 0.07).vibrato(24.0, 1.6);
 pub const PAPER: Patch = Patch::struck(SINE, 0.07, 0.06).noise(2.0, 5000.0, 1.5, 0.04);
+const IRON: &[(f32, f32, f32)] = &[(1.0, 0.7, STEADY), (2.76, 0.4, 0.04), (8.93, 0.2, 0.015)];
+pub const BARS: Patch = Patch::struck(Partials(IRON), 0.05, 0.05);
+pub const GUST: Patch = Patch::held(SINE, 0.001, 0.2, 0.7, 0.07)
+    .bend(-0.8, 0.12)
+    .vibrato(11.0, 1.0)
+    .noise(1.2, 6000.0, 1.5, STEADY);
 pub const WILT: Patch =
     Patch::held(pulse(0.3), 0.001, 0.15, 0.5, 0.06).low_pass(900.0, 1.0, 1.5, 0.06);
 pub const RACKET: Patch = Patch::struck(pulse(0.5), 0.05, 0.04).low_pass(1200.0, 1.5, 1.5, 0.02);

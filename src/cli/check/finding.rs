@@ -5,7 +5,7 @@ use crate::beat::Sample;
 use crate::level::{self, Level, Room, Severity};
 use crate::profile::Settings;
 use crate::solving::solver::habits::{self, EveryStep, PATIENCE};
-use crate::solving::solver::{self, Route, Solution, Unsolved};
+use crate::solving::solver::{self, LateGate, Route, Solution, Unsolved};
 use serde::Serialize;
 use std::fmt;
 use std::path::Path;
@@ -26,6 +26,9 @@ pub(super) struct Finding {
     proven: Option<bool>,
     /// The room that prevents a run with no damage.
     blocked_at: Option<Room>,
+    /// The gates that this player cannot reach in time.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    late_gates: Vec<LateGate>,
     every_step: Option<EveryStep>,
     errors: Vec<String>,
     warnings: Vec<String>,
@@ -58,6 +61,7 @@ impl Finding {
                 self.par_seconds = Some(end_of(&solution.par, level, settings).seconds());
                 self.best_score = Some(solution.best.score);
                 self.proven = Some(solution.proven);
+                self.late_gates = solution.par.late.clone();
                 self.advise(level, settings, &solution);
             }
             Err(why) => {
@@ -83,6 +87,17 @@ impl Finding {
                 None,
                 "there are too many ways to try them all, so a better route may exist",
                 "give the patterns lengths that divide one small number, such as 24",
+            );
+        }
+        for &LateGate { room, steps } in &solution.par.late {
+            let steps = if steps == 1 { "1 step".into() } else { format!("{steps} steps") };
+            warn(
+                Some(room),
+                &format!(
+                    "this player cannot reach the gate in room {room} in time: the fastest way \
+                     is {steps} too slow, so they will be flown"
+                ),
+                "give the gate a later `bar`, or put fewer rooms and hazards before it",
             );
         }
         if best == 0 {

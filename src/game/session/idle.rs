@@ -3,14 +3,18 @@
 use crate::audio::Cues;
 use crate::beat::Sample;
 use crate::recording::take::Take;
-use crate::rules::{Event, Happening, Ignored, Verdict};
+use crate::rules::{Event, Happening, Ignored, Move, Verdict};
 
 const SHORTEST_COUNTDOWN_SECONDS: u32 = 3;
+/// A wait at a gate may not keep a player from the menu for longer.
+const LONGEST_WAIT: Sample = Sample(60 * crate::beat::SAMPLE_RATE);
 
 #[derive(Default)]
 pub struct Idle {
     countdown_starts: Option<Sample>,
     seconds_left: Option<u32>,
+    /// The player has been flown since they last pressed.
+    is_adrift: bool,
 }
 
 impl Idle {
@@ -31,10 +35,20 @@ impl Idle {
         time: Sample,
         waiting: bool,
     ) {
-        // The countdown is spoken too, so once it has begun only a press stops it.
-        let busy = (!waiting || take.run().is_carrying()) && self.seconds_left.is_none();
+        let (mut is_active, mut is_held_up) = (false, take.run().is_carrying());
+        for event in events {
+            match event.what {
+                _ if is_activity(event) => (is_active, self.is_adrift) = (true, false),
+                Happening::Moved { how: Move::Flown, .. } => self.is_adrift = true,
+                Happening::GateReached { .. } => is_held_up = true,
+                _ => {}
+            }
+        }
+        // Auto-walk after each flight would put the pause off for ever. The countdown is spoken
+        // too, so once it has begun only a press stops it.
+        let busy = (!waiting || is_held_up && !self.is_adrift) && self.seconds_left.is_none();
         let starts = match self.countdown_starts {
-            Some(starts) if !busy && !events.iter().any(is_activity) => starts,
+            Some(starts) if !busy && !is_active => starts,
             _ => patience(take, cues, time),
         };
         self.countdown_starts = Some(starts);
@@ -56,7 +70,8 @@ fn is_activity(event: &Event) -> bool {
     }
 }
 
-/// The player may watch the pattern ahead twice, and then wait for its next opening.
+/// The player may watch the pattern ahead twice, and then wait for its next opening. At a gate
+/// their time starts when it opens.
 fn patience(take: &Take, cues: &Cues, time: Sample) -> Sample {
     let (run, grid) = (take.run(), take.run().grid());
     let watched = if run.rally().is_some() { 0 } else { 2 * run.longest_pattern_ahead() };
@@ -64,5 +79,9 @@ fn patience(take: &Take, cues: &Cues, time: Sample) -> Sample {
     let wait = watched + later.map_or(0, |later| i64::from(later.trailing_zeros()));
     let chosen = Sample::from_seconds(take.settings().pause_after_s.into());
     let from = time.max(grid.sample_of(run.first_step()));
-    (from + chosen).max(grid.closes(cues.step + wait) + take.offset())
+    let opens = run.waits_until().map_or(from, |step| grid.sample_of(step).max(from));
+    if opens - from > LONGEST_WAIT {
+        return from + LONGEST_WAIT.max(chosen);
+    }
+    (opens + chosen).max(grid.closes(cues.step + wait) + take.offset())
 }

@@ -9,6 +9,7 @@ mod effects;
 mod enemy;
 mod fixtures;
 mod forecast;
+mod gate;
 mod gauges;
 mod journey;
 mod lane;
@@ -61,7 +62,7 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage, top: f32, playing: bool) -> f32 
     let (layout, pulse) = (Layout::new(&look), Pulse::new(stage));
     let rate = pulse.moves_a_second(stage);
     let hushed = rate > MOST_FLASHES;
-    let journey = Journey::new(stage, rate, hushed);
+    let journey = Journey::new(stage, rate, hushed, look.lively);
     let view = Viewpoint {
         camera: journey.camera(look.seconds),
         origin: layout.player,
@@ -78,9 +79,8 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage, top: f32, playing: bool) -> f32 
     if lift < 1.0 {
         let lowered = Vec2::Y * lift * layout.lane_top();
         canvas.posed(lowered, Vec2::ONE, 0.0, |canvas| {
-            canvas.dimmed(moving * smooth(rate - 4.0), |canvas| {
-                dungeon::draw(canvas, &corridor.view)
-            });
+            let blur = (moving * smooth(rate - 4.0)).max(journey.rushing(seconds));
+            canvas.dimmed(blur, |canvas| dungeon::draw(canvas, &corridor.view));
             rooms(canvas, &corridor);
         });
     }
@@ -104,6 +104,7 @@ fn rooms(canvas: &mut Canvas, corridor: &Corridor) {
         forecast::draw(canvas, corridor, room);
     }
     enemy::draw_all(canvas, corridor, &rooms);
+    gate::dial(canvas, corridor);
     player::draw(canvas, corridor);
 }
 

@@ -19,12 +19,14 @@ const TYPES: &[(&str, ReadRoom)] = &[
     ("Spring", spring),
     ("Sign", sign),
     ("Vault", vault),
+    ("Gate", gate),
     ("Exit", exit),
 ];
 const ENEMY_EXAMPLE: &str = r#"Enemy("blue")"#;
 const GEM_POINTS: u32 = 5;
 const MAX_GEM_POINTS: u32 = 10_000;
 const MAX_SIGN: usize = 300;
+const MAX_BAR: u32 = 10_000;
 
 fn enemy<'a>(reader: &mut Reader<'a>, node: &Node<'a>, context: &mut Context) -> Option<Feature> {
     let name = reader.argument(node, ENEMY_EXAMPLE)?;
@@ -63,6 +65,12 @@ fn sign<'a>(reader: &mut Reader<'a>, node: &Node<'a>, _: &mut Context) -> Option
         return reader.refuse(node.at, "this sign is blank", "write on it, or delete it");
     }
     Some(Feature::Sign(text))
+}
+
+fn gate<'a>(reader: &mut Reader<'a>, node: &Node<'a>, _: &mut Context) -> Option<Feature> {
+    let fields = reader.fields(node, "a gate", &["bar"])?;
+    let bar = reader.required(&fields, "bar", "17")?;
+    reader.whole(bar, "a gate's bar", 1..=MAX_BAR).map(|bar| Feature::Gate { bar })
 }
 
 fn exit<'a>(reader: &mut Reader<'a>, node: &Node<'a>, _: &mut Context) -> Option<Feature> {
@@ -114,8 +122,13 @@ impl<'a> Reader<'a> {
         }
         // A room without a number of its own may be meant as the last.
         let last = listed.keys().next_back().copied().filter(|_| all_numbered);
+        let gates = BTreeMap::from_iter(listed.iter().filter_map(|(&room, it)| match it.feature {
+            Some(Feature::Gate { bar }) => Some((room, bar)),
+            _ => None,
+        }));
         for (&room, entry) in &listed {
             self.check_place(room, entry, start, last);
+            self.check_among_gates(room, entry, &gates);
             if let Some(Feature::Spring { to, .. }) = entry.feature {
                 self.check_landing(room, to, &listed, last);
             }
@@ -150,6 +163,36 @@ impl<'a> Reader<'a> {
                 entry.contents,
                 format!("the last room, {room}, is neither an exit nor an enemy"),
                 format!("add `{}: Exit`", room + 1),
+            ),
+            _ => {}
+        }
+    }
+
+    /// Nothing may put a player out of step with the gates.
+    fn check_among_gates(&mut self, room: Room, entry: &Listed<'a>, gates: &BTreeMap<Room, u32>) {
+        let (before, after) = (gates.range(..room).next_back(), gates.range(room + 1..).next());
+        match (&entry.feature, before, after) {
+            (Some(Feature::Gate { bar }), Some((other, its_bar)), _) if bar <= its_bar => self
+                .report(
+                    entry.contents,
+                    format!(
+                        "the gate in room {room} opens in bar {bar}, which is not after bar \
+                     {its_bar} of the gate in room {other}"
+                    ),
+                    "give each gate a later bar than the gate before it",
+                ),
+            (Some(Feature::Vault(_)), _, Some((gate, _))) => self.report(
+                entry.contents,
+                format!(
+                    "the vault in room {room} takes no fixed time, so it cannot come before the \
+                     gate in room {gate}"
+                ),
+                "move the vault to after the last gate",
+            ),
+            (Some(Feature::Spring { to, .. }), _, Some((gate, _))) if to > gate => self.report(
+                entry.contents,
+                format!("the spring in room {room} leads past the gate in room {gate}"),
+                "set `to` to a room before the gate",
             ),
             _ => {}
         }

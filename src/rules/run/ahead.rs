@@ -38,11 +38,38 @@ impl Run {
     }
 
     /// The beats on which auto-walk is going to move the player. No press can change them.
+    /// They end at the next gate, if there is one on the way.
     pub fn walk_ahead(&self) -> Range<Beat> {
         let player = self.player();
-        let next = self.occupied_from(player.room).next().filter(|_| self.terms().auto_walk);
-        let rooms = next.map_or(0, |next| next.0.saturating_sub(player.room.0 + 1));
-        player.walks_from..player.walks_from + rooms.into()
+        let is_gate = |room| self.floorplan().gates.contains_key(&room);
+        let next = self.occupied_from(player.room + u32::from(is_gate(player.room))).next();
+        let rooms = next
+            .filter(|_| self.terms().auto_walk)
+            .map_or(0, |next| next.0.saturating_sub(player.room.0 + u32::from(!is_gate(next))));
+        let opens = self.gate_opens(player.room).map(|step| self.grid().beat_of(step));
+        let first = opens.unwrap_or(player.walks_from);
+        first..first + rooms.into()
+    }
+
+    /// The step on which the gate in `room` opens, if there is a shut one.
+    pub fn gate_opens(&self, room: Room) -> Option<Step> {
+        self.terms().gate_opens(self.floorplan(), room)
+    }
+
+    /// The step until which the player has to stay at the gate where they are.
+    pub fn waits_until(&self) -> Option<Step> {
+        self.gate_opens(self.player().room)
+    }
+
+    /// The first gate that is still shut, and the step on which it opens.
+    pub fn next_gate(&self) -> Option<(Room, Step)> {
+        self.terms().shut_gates(self.floorplan(), self.player().room).next()
+    }
+
+    /// The step on which the player will be flown, unless they reach the next gate before it.
+    pub fn flight_step(&self) -> Option<Step> {
+        let (room, step) = self.next_gate()?;
+        (self.player().room < room && !self.is_untimed()).then_some(step)
     }
 
     /// The player's own next crossing, starting on `step` or as soon after as they are free,
@@ -52,7 +79,8 @@ impl Run {
         let walked = (!walk.is_empty()).then(|| self.grid().step_of(walk.end - 1));
         let busy = player.spent.max(player.stunned_through).max(walked.unwrap_or(player.spent));
         let from = player.room + (walk.end.0 - walk.start.0) as u32;
-        Departure { from, ready: step.max(busy + 1), gap: 1, aim }
+        let ready = step.max(busy + 1).max(self.gate_opens(from).unwrap_or(step));
+        Departure { from, ready, gap: 1, aim }
     }
 
     /// Where there is no harmless way, a press still makes one move, so nobody is stuck for good.

@@ -1,6 +1,6 @@
 //! A section's patterns over time, and the route through them.
 
-use super::legend::{icon, label};
+use super::legend::{GATE, icon, label};
 use super::sheet::{CELL, Drawing, MARGIN, WIDTH};
 use super::{Mark, STEPS_IN_SECTION, Section};
 use crate::beat::{Grid, Step};
@@ -35,7 +35,12 @@ pub(super) fn draw(sheet: &mut Drawing, level: &Level, grid: &Grid, section: &Se
     let mut heights = BTreeMap::new();
     for room in (section.from.0..=section.to.0).map(Room) {
         match level.rooms.get(&room) {
-            Some(feature) => rows(sheet, room, feature, section.first_step),
+            Some(feature) => {
+                if let Feature::Gate { bar } = *feature {
+                    shut_steps(sheet, grid.step_from_beat(grid.bars().downbeat(bar)), section);
+                }
+                rows(sheet, room, feature, section.first_step);
+            }
             None => sheet.y += EMPTY_ROOM,
         }
         let row = if level.rooms.contains_key(&room) { ROW } else { EMPTY_ROOM };
@@ -44,10 +49,11 @@ pub(super) fn draw(sheet: &mut Drawing, level: &Level, grid: &Grid, section: &Se
 
     let x_of = |step: Step| LEFT + ((step.0 - section.first_step.0) as f32 + 0.5) * CELL;
     let bar = i64::from(level.beats_per_bar);
+    let is_downbeat = |step| grid.bars().place_of(grid.beat_of(step)).place == 1;
     let steps = (0..STEPS_IN_SECTION).map(|step| section.first_step + step);
     // At a slow pace every step starts a bar, and their numbers would collide.
     let spacing = if grid.pace() >= bar { 4 } else { 1 };
-    for step in steps.filter(|&step| grid.beat_of(step).0 % bar == 0 && step.0 % spacing == 0) {
+    for step in steps.filter(|&step| is_downbeat(step) && step.0 % spacing == 0) {
         let (x, bottom) = (x_of(step), sheet.y);
         sheet.add(html! { path.bar d={ "M" (x - CELL / 2.0) " " (top) "V" (bottom) } {} });
         sheet.text("number", x, top - 5.0, &step.0.to_string());
@@ -75,6 +81,16 @@ pub(super) fn draw(sheet: &mut Drawing, level: &Level, grid: &Grid, section: &Se
         let radius = if level.rooms.contains_key(&mark.room) { 5.0 } else { 3.5 };
         sheet.press(x_of(mark.step), y_of(mark), radius);
     }
+}
+
+/// A gate's row is barred up to the step on which it opens.
+fn shut_steps(sheet: &mut Drawing, opens: Step, section: &Section) {
+    let shut = (opens.0 - section.first_step.0).clamp(0, STEPS_IN_SECTION);
+    let top = sheet.y + 3.0;
+    let bars = (0..2 * shut).map(|n| format!("M{} {top}v14", LEFT + (n as f32 + 0.5) * CELL / 2.0));
+    sheet.add(html! {
+        path d=(String::from_iter(bars)) stroke=(GATE) stroke-width="2" stroke-opacity="0.6" {}
+    });
 }
 
 /// One row for each of the room's patterns, or one for its text.

@@ -4,6 +4,8 @@ use super::sheet::{clipped, hex};
 use crate::level::Feature;
 use maud::{Markup, html};
 
+pub(super) const GATE: &str = "#86d4ff";
+
 /// Drawn about its centre.
 pub(super) fn icon(feature: &Feature, x: f32, y: f32) -> Markup {
     let solid = |path: &str, colour: &str| html! { path d=(path) fill=(colour) {} };
@@ -23,6 +25,7 @@ pub(super) fn icon(feature: &Feature, x: f32, y: f32) -> Markup {
             "M-8 -8h7v4h-7zM1 -8h7v4h-7zM-8 -2h3v4h-3zM-3 -2h6v4h-6zM5 -2h3v4h-3zM-8 4h7v4h-7zM1 4h7v4h-7z",
             "#ff9f6b",
         ),
+        Feature::Gate { .. } => drawn("M-8 -7h16M-8 2h16M-6 -7V8M0 -7V8M6 -7V8", GATE),
         Feature::Exit => drawn("M-6 8V-1a6 6 0 0 1 12 0V8z", "#fff"),
     };
     html! { g transform={ "translate(" (x) " " (y) ")" } { (shape) } }
@@ -44,6 +47,7 @@ pub(super) fn label(feature: &Feature) -> String {
         Feature::Spring { to, .. } => format!("spring to room {to}"),
         Feature::Sign(text) => format!("“{}”", clipped(text, 34)),
         Feature::Vault(wall) => format!("vault, worth {}", wall.points),
+        Feature::Gate { bar } => format!("gate, opens in bar {bar}"),
         Feature::Exit => "exit".into(),
     }
 }

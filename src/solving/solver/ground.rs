@@ -1,12 +1,13 @@
-//! The way from one stop to the next: a crossing, then the empty rooms after it.
+//! The way from one stop to the next: a crossing, then the empty rooms and gates after it.
 
-use super::Unsolved;
+use super::{LateGate, Unsolved};
 use crate::beat::{Beat, Grid, Sample, Step};
 use crate::level::{Level, Room};
 use crate::profile::Settings;
 use crate::rules::{Aim, Blocked, Crossing, Departure, Run};
 use crate::work::Progress;
 use std::cell::Cell;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// Tries that one solution may spend on lining patterns up: a few seconds' worth.
@@ -27,6 +28,8 @@ pub(super) struct Foothold {
     /// The steps that the score would count if the player went on at once.
     pub steps: i64,
     pub bonus: i64,
+    /// The steps by which they have missed gates, in all.
+    pub late: i64,
 }
 
 pub(super) struct Passage {
@@ -35,8 +38,19 @@ pub(super) struct Passage {
     pub took: Option<bool>,
     /// The presses of the crossing.
     presses: Vec<Step>,
-    /// The first of the hops that follow, and their number.
-    hops: (Step, i64),
+    /// The gates that follow, each with the hops that lead to it.
+    gates: Vec<(Hops, Option<LateGate>)>,
+    hops: Hops,
+}
+
+/// The step of the first, and their number.
+type Hops = (Step, i64);
+
+/// A whole way through the level, not yet played.
+pub(super) struct Plan {
+    pub presses: Vec<Sample>,
+    pub steps: i64,
+    pub late: Vec<LateGate>,
 }
 
 /// Where a move left the player.
@@ -48,13 +62,18 @@ struct Landing {
     /// The first step that the cool-down allows.
     cooled: Step,
     steps: i64,
+    /// The steps spent at shut gates. Under `untimed` it is not used.
+    waited: i64,
     bonus: i64,
+    late: i64,
 }
 
 /// A level as one player's settings make it.
 pub(super) struct Ground {
     /// Never advanced: a player who takes no damage meets every room as it was at the start.
     run: Run,
+    /// The step on which each opens.
+    gates: BTreeMap<Room, Step>,
     auto_walk: bool,
     untimed: bool,
     gap: i64,
@@ -64,8 +83,7 @@ pub(super) struct Ground {
 
 /// The fewest steps between two presses that the cool-down allows at the level's fastest tempo.
 pub(super) fn gap(grid: &Grid, settings: &Settings) -> i64 {
-    let step_ms = 60_000.0 * grid.pace() as f64 / grid.tempo().fastest_bpm();
-    ((f64::from(settings.cooldown_ms) / step_ms - 1e-9).ceil() as i64).max(1)
+    ((f64::from(settings.cooldown_ms) / grid.shortest_step_ms() - 1e-9).ceil() as i64).max(1)
 }
 
 impl Ground {
@@ -73,7 +91,10 @@ impl Ground {
         let run = Run::new(level.clone(), settings);
         let gap = gap(run.grid(), settings);
         let Settings { auto_walk, untimed, .. } = *settings;
+        let grid = run.grid();
+        let opens = |(room, bar)| (room, grid.step_from_beat(grid.bars().downbeat(bar)));
         Self {
+            gates: level.gates().map(opens).collect(),
             run,
             auto_walk,
             untimed,
@@ -87,13 +108,14 @@ impl Ground {
         self.run.level()
     }
 
-    /// A delay of this many counted steps changes nothing that lies ahead.
-    pub fn cycle(&self) -> i64 {
-        if self.untimed {
-            1
-        } else {
-            self.cycle_between(self.level().start, self.level().last_room())
-        }
+    /// For a player in some room, a delay of this many counted steps changes nothing that lies
+    /// ahead. Before a gate no delay is like that.
+    pub fn cycles(&self) -> impl Fn(Room) -> i64 {
+        let last_gate = self.gates.keys().next_back().copied().filter(|_| !self.untimed);
+        let from = last_gate.unwrap_or(self.level().start);
+        let cycle =
+            if self.untimed { 1 } else { self.cycle_between(from, self.level().last_room()) };
+        move |room| if room < from { NEVER } else { cycle }
     }
 
     pub fn is_exhausted(&self) -> bool {
@@ -112,14 +134,26 @@ impl Ground {
     pub fn opening(&self) -> Passage {
         let room = self.level().start;
         let is_empty = !self.level().rooms.contains_key(&room);
-        self.stroll(Landing { room, is_empty, beat: Beat(-1), cooled: Step(0), steps: 0, bonus: 0 })
+        let (beat, cooled) = (Beat(-1), Step(0));
+        self.stroll(Landing {
+            room,
+            is_empty,
+            beat,
+            cooled,
+            steps: 0,
+            waited: 0,
+            bonus: 0,
+            late: 0,
+        })
     }
 
     /// The earliest harmless way from one stop to the next.
     pub fn leg(&self, from: Foothold, aim: Aim) -> Result<Passage, Unsolved> {
         let Crossing { mut presses, to, effect, .. } = self.crossing(from, aim)?;
         let last = *presses.last().expect("a crossing has a press");
-        let steps = if self.untimed { from.steps + presses.len() as i64 } else { last.0 + 1 };
+        let waited = from.ready.0 - from.steps;
+        let steps =
+            if self.untimed { from.steps + presses.len() as i64 } else { last.0 + 1 - waited };
         if self.untimed {
             presses.truncate(1);
         }
@@ -127,27 +161,32 @@ impl Ground {
         let is_empty = effect.empties_room() || self.run.occupant(room).is_none();
         let beat = self.run.grid().beat_of(last);
         let cooled = presses[presses.len() - 1] + self.gap;
-        let bonus = from.bonus + effect.points();
-        let stroll = self.stroll(Landing { room, is_empty, beat, cooled, steps, bonus });
+        let (bonus, late) = (from.bonus + effect.points(), from.late);
+        let stroll =
+            self.stroll(Landing { room, is_empty, beat, cooled, steps, waited, bonus, late });
         Ok(Passage { took: effect.takes_prize(), presses, ..stroll })
     }
 
-    /// The presses, and the steps counted, of a player who has one of `aims` at each stop.
-    pub async fn follow(
-        &self,
-        aims: &[Aim],
-        progress: &Progress,
-    ) -> Result<(Vec<Sample>, i64), Unsolved> {
+    /// What a player does who has one of `aims` at each stop.
+    pub async fn follow(&self, aims: &[Aim], progress: &Progress) -> Result<Plan, Unsolved> {
         self.effort_left.set(EFFORT);
         let mut aims = aims.iter().copied();
-        let mut presses = Vec::new();
+        let (mut steps, mut late) = (Vec::new(), Vec::new());
+        let each = |(first, hops): Hops| (0..hops).map(move |n| first + n * self.gap);
         let mut leg = self.opening();
         loop {
-            let (first, hops) = leg.hops;
-            let steps = leg.presses.iter().copied().chain((0..hops).map(|n| first + n * self.gap));
-            presses.extend(steps.map(|step| self.run.grid().sample_of(step)));
+            steps.append(&mut leg.presses);
+            for &(hops, missed) in &leg.gates {
+                steps.extend(each(hops));
+                if let Some(missed) = missed {
+                    steps.truncate(steps.partition_point(|&it| it < self.gates[&missed.room]));
+                    late.push(missed);
+                }
+            }
+            steps.extend(each(leg.hops));
             if leg.end.room == self.level().last_room() {
-                return Ok((presses, leg.end.steps));
+                let presses = steps.into_iter().map(|it| self.run.grid().sample_of(it)).collect();
+                return Ok(Plan { presses, steps: leg.end.steps, late });
             } else if self.is_exhausted() {
                 return Err(Unsolved::TooLong(leg.end.room + 1));
             }
@@ -156,28 +195,59 @@ impl Ground {
         }
     }
 
-    /// Goes through empty rooms to the next stop, hopping or carried.
-    fn stroll(&self, landing: Landing) -> Passage {
-        let Landing { room, is_empty, mut beat, mut cooled, steps, bonus } = landing;
-        let grid = self.run.grid();
-        let first = cooled.max(grid.step_of(beat) + 1);
-        let Some(next) = self.run.occupied_from(room + 1).next() else {
-            let end = Foothold { room, ready: first, steps, bonus };
-            return Passage { end, took: None, presses: Vec::new(), hops: (first, 0) };
-        };
-        let stop = Room(next.0 - 1);
-        let rooms = i64::from(stop.0 - room.0);
-        let hops = if self.auto_walk { rooms.min((!is_empty).into()) } else { rooms };
-        if hops > 0 {
-            beat = grid.beat_of(first + (hops - 1) * self.gap);
-            cooled = first + hops * self.gap;
+    /// Goes through empty rooms and gates to the next stop.
+    fn stroll(&self, mut at: Landing) -> Passage {
+        let (mut gates, mut hops) = (Vec::new(), (Step(0), 0));
+        let first = at.room + u32::from(!self.gates.contains_key(&at.room));
+        for next in self.run.occupied_from(first) {
+            let Some(&opens) = self.gates.get(&next) else {
+                hops = self.go(&mut at, Room(next.0 - 1));
+                if !self.untimed {
+                    at.steps = self.ready(&at).0 - at.waited;
+                }
+                break;
+            };
+            gates.push((self.go(&mut at, next), self.pass_gate(&mut at, opens)));
         }
-        let arrival = grid.step_of(beat + (rooms - hops));
-        let ready = cooled.max(arrival + 1);
-        let moved = hops + arrival.0 - grid.step_of(beat).0;
-        let steps = if self.untimed { steps + moved } else { ready.0 };
-        let end = Foothold { room: stop, ready, steps, bonus };
-        Passage { end, took: None, presses: Vec::new(), hops: (first, hops) }
+        let Landing { room, steps, bonus, late, .. } = at;
+        let end = Foothold { room, ready: self.ready(&at), steps, bonus, late };
+        Passage { end, took: None, presses: Vec::new(), gates, hops }
+    }
+
+    fn ready(&self, at: &Landing) -> Step {
+        at.cooled.max(self.run.grid().step_of(at.beat) + 1)
+    }
+
+    /// Goes through empty rooms, hopping or carried.
+    fn go(&self, at: &mut Landing, to: Room) -> Hops {
+        let (grid, first) = (self.run.grid(), self.ready(at));
+        let rooms = i64::from(to.0 - at.room.0);
+        let hops = if self.auto_walk { rooms.min((!at.is_empty).into()) } else { rooms };
+        if hops > 0 {
+            at.beat = grid.beat_of(first + (hops - 1) * self.gap);
+            at.cooled = first + hops * self.gap;
+        }
+        let arrival = at.beat + (rooms - hops);
+        at.steps += hops + grid.step_of(arrival).0 - grid.step_of(at.beat).0;
+        (at.room, at.beat) = (to, arrival);
+        (first, hops)
+    }
+
+    /// Waits at a gate. A player who gets there too late has in truth been flown.
+    fn pass_gate(&self, at: &mut Landing, opens: Step) -> Option<LateGate> {
+        let grid = self.run.grid();
+        let next = grid.step_of(at.beat) + 1;
+        let is_late = !self.untimed && grid.sample_of_beat(at.beat) >= grid.opens(opens);
+        let late = is_late.then(|| LateGate { room: at.room, steps: (next.0 - opens.0).max(1) });
+        let leaves = if is_late { opens + 1 } else { next.max(opens) };
+        if let Some(late) = late {
+            at.late += late.steps;
+            at.cooled = at.cooled.min(opens - 1 + self.gap);
+        } else {
+            at.waited += leaves.0 - next.0;
+        }
+        (at.beat, at.is_empty) = (grid.beat_of(leaves) - 1, true);
+        late
     }
 
     fn crossing(&self, from: Foothold, aim: Aim) -> Result<Crossing, Unsolved> {
@@ -212,8 +282,8 @@ impl Ground {
         let (effort, answer) = match self.run.crossing(departure) {
             Ok(crossing) => (crossing.effort as i64, Ok(crossing)),
             Err(Blocked::At(room)) => {
-                let gates = i64::from(room.0 - departure.from.0);
-                let most = self.cycle_between(departure.from, room).saturating_mul(gates);
+                let rooms = i64::from(room.0 - departure.from.0);
+                let most = self.cycle_between(departure.from, room).saturating_mul(rooms);
                 (most.min(EFFORT_OF_GIVING_UP), Err(Unsolved::Blocked(self.listed(room))))
             }
             Err(Blocked::TooLong(room)) => (EFFORT_OF_GIVING_UP, Err(Unsolved::TooLong(room))),

@@ -37,12 +37,15 @@ pub fn press_on_every_step(level: &Arc<Level>, settings: &Settings) -> EveryStep
     let (mut furthest, mut presses_since) = (level.start, 0);
     let mut hurt_by = BTreeSet::new();
     let mut last_hurt = None;
-    for press in 0..level.last_room().0 * MOST_PRESSES_A_ROOM + 2 * PATIENCE {
+    let mut step = Step(0);
+    for _ in 0..level.last_room().0 * MOST_PRESSES_A_ROOM + 2 * PATIENCE {
         if run.tally().ending.is_some() || presses_since == PATIENCE {
             break;
         }
         presses_since += 1;
-        let at = run.grid().sample_of(Step(i64::from(press) * gap));
+        step = run.waits_until().unwrap_or(step).max(step);
+        let at = run.grid().sample_of(step);
+        step = step + gap;
         for event in run.advance(at, &[Press::at(at)]) {
             match event.what {
                 Happening::Bounced { room } | Happening::Trapped { room } => {

@@ -3,7 +3,8 @@
 //! Stops are visited in order. Each keeps the arrivals that no other arrival beats. Earlier and
 //! richer beats later and poorer, because the player can wait; and since the patterns repeat, a
 //! whole cycle of delay costs exactly its length. So a stop keeps at most one arrival for each
-//! step of the cycle, however many gems lie behind it.
+//! step of the cycle, however many gems lie behind it. Before a gate a delay may cost more,
+//! so there only the first rule holds.
 
 use super::Unsolved;
 use super::ground::{Foothold, Ground};
@@ -44,7 +45,7 @@ pub(super) async fn search(
     progress: &Progress,
 ) -> Result<Found, Unsolved> {
     let level = ground.level();
-    let cycle = ground.cycle();
+    let cycle_at = ground.cycles();
     let mut arrivals_left = ARRIVALS;
     let mut rooms_left = level.rooms.len();
     let mut trails: Vec<(Option<usize>, Aim)> = Vec::new();
@@ -54,6 +55,9 @@ pub(super) async fn search(
     let mut stops: BTreeMap<Room, Vec<Arrival>> = [(first.place.room, vec![first])].into();
 
     while let Some((room, mut arrivals)) = stops.pop_first() {
+        // No gem is worth a flight. Where one cannot be helped, the way that came nearest stays.
+        let least_late = arrivals.iter().map(|arrival| arrival.place.late).min();
+        arrivals.retain(|arrival| Some(arrival.place.late) == least_late);
         if room == level.last_room() {
             let winner = arrivals.iter().max_by_key(|arrival| merit(arrival));
             let last = winner.and_then(|winner| winner.trail);
@@ -62,7 +66,7 @@ pub(super) async fn search(
             aims.reverse();
             return Ok(Found { aims, proven });
         }
-        drop_beaten(&mut arrivals, cycle);
+        drop_beaten(&mut arrivals, cycle_at(room));
         let most = (4 * arrivals_left / (rooms_left + 3)).max(FEWEST_KEPT);
         if arrivals.len() > most {
             arrivals.sort_by_key(|arrival| Reverse(merit(arrival)));
@@ -119,7 +123,7 @@ fn merit(Arrival { place, .. }: &Arrival) -> (i64, i64) {
 
 fn drop_beaten(arrivals: &mut Vec<Arrival>, cycle: i64) {
     // Each is moved back into the first cycle, and pays for the cycles that it took.
-    let phase = |arrival: &Arrival| arrival.place.steps % cycle;
+    let phase = |arrival: &Arrival| arrival.place.ready.0 % cycle;
     let worth = |arrival: &Arrival| merit(arrival).0 + phase(arrival);
     arrivals.sort_by_key(|arrival| (phase(arrival), Reverse(worth(arrival)), arrival.place.steps));
     // The richest can also wait until the next cycle begins.

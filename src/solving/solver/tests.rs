@@ -77,7 +77,22 @@ fn random_level(random: &mut ChaCha8Rng) -> Arc<Level> {
     level(rooms)
 }
 
-/// The fewest steps and the best score among all harmless runs of up to `horizon` steps, found by
+/// The same with gates in some of the rooms, from too soon to reach to a long wait.
+fn random_gated_level(random: &mut ChaCha8Rng) -> Arc<Level> {
+    let mut level = Level::clone(&random_level(random));
+    let (mut bar, mut last) = (1, 0);
+    for room in 1..level.last_room().0 {
+        let is_leapt = |it: &Feature| matches!(*it, Feature::Spring { to, .. } if to.0 >= room);
+        if random.random_ratio(1, 2) && !level.rooms.range(..Room(room)).any(|it| is_leapt(it.1)) {
+            bar += random.random_range(1..=1 + room - last);
+            level.rooms.insert(Room(room), Feature::Gate { bar });
+            last = room;
+        }
+    }
+    Arc::new(level)
+}
+
+/// The fewest steps and the best score among all harmless, unflown runs of up to `horizon` steps, found by
 /// trying on each step both to press and not to, in the real rules.
 fn brute_force(level: &Arc<Level>, settings: &Settings, horizon: i64) -> Option<(i64, i64)> {
     let grid = level.grid(settings.timing());
@@ -102,7 +117,7 @@ fn brute_force(level: &Arc<Level>, settings: &Settings, horizon: i64) -> Option<
         runs.retain_mut(|(presses, run)| {
             run.advance(grid.sample_of(step + 1), &[]);
             let (tally, player) = (run.tally(), run.player());
-            if tally.damage > 0 {
+            if tally.damage > 0 || tally.flights > 0 {
                 return false;
             } else if tally.finished() {
                 finished.push((tally.steps, run.score()));
@@ -116,12 +131,29 @@ fn brute_force(level: &Arc<Level>, settings: &Settings, horizon: i64) -> Option<
                 run.deadline_to_leave(player.room),
                 (player.spent > step, player.carry.clone()),
                 cooling(presses).map(|press| press.at),
-                (tally.bonus, settings.untimed.then_some(tally.steps)),
+                (
+                    tally.bonus,
+                    if settings.untimed { tally.steps } else { player.spent.0 - tally.steps },
+                ),
+                (
+                    run.waits_until().map(|_| tally.steps),
+                    player.walks_from.max(grid.beat_of(step + 1)),
+                ),
             );
             seen.insert(state)
         });
     }
     finished.into_iter().reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
+}
+
+fn random_settings(random: &mut ChaCha8Rng) -> Settings {
+    Settings {
+        min_step_ms: [0, 0, 900, 1800][random.random_range(0..4)],
+        cooldown_ms: [0, 0, 700, 1500][random.random_range(0..4)],
+        auto_walk: random.random(),
+        untimed: random.random_ratio(1, 4),
+        ..Settings::default()
+    }
 }
 
 #[test]
@@ -130,13 +162,7 @@ fn the_solver_agrees_with_brute_force() {
     let mut blocked = 0;
     for case in 0..120 {
         let level = random_level(&mut random);
-        let settings = Settings {
-            min_step_ms: [0, 0, 900, 1800][random.random_range(0..4)],
-            cooldown_ms: [0, 0, 700, 1500][random.random_range(0..4)],
-            auto_walk: random.random(),
-            untimed: random.random_ratio(1, 4),
-            ..Settings::default()
-        };
+        let settings = random_settings(&mut random);
         let case = format!("case {case}: {:?} {settings:?}", level.rooms);
         match solve(&level, &settings) {
             Ok(Solution { par, best, proven }) => {
@@ -156,6 +182,47 @@ fn the_solver_agrees_with_brute_force() {
         }
     }
     assert!(blocked > 3, "the cases include levels that cannot be done");
+}
+
+#[test]
+fn with_gates_it_agrees_too_and_is_flown_only_where_brute_force_finds_no_other_way() {
+    let mut random = ChaCha8Rng::seed_from_u64(14);
+    let (mut in_time, mut late) = (0, 0);
+    for case in 0..160 {
+        let level = random_gated_level(&mut random);
+        let window = [1.0, 10.0][random.random_range(0..2)];
+        let settings = Settings { window, ..random_settings(&mut random) };
+        let case = format!("case {case}: {:?} {settings:?}", level.rooms);
+        let (par, best) = match solve(&level, &settings) {
+            Ok(Solution { par, best, .. }) => (par, best),
+            Err(why) => {
+                assert!(matches!(why, Unsolved::Blocked(_)), "{case}: {why}");
+                assert_eq!(brute_force(&level, &settings, 50), None, "{case}");
+                continue;
+            }
+        };
+        let end = level.grid(settings.timing()).step_at(par.end.max(best.end));
+        let unflown = par.late.is_empty().then_some((par.steps, best.score));
+        assert_eq!(brute_force(&level, &settings, end.0 + 16), unflown, "{case}");
+        assert_eq!(par.play(&level, &settings).tally().stars(), [true; 3], "{case}");
+        let cooldown = Sample::from_ms(settings.cooldown_ms.into());
+        assert!(best.presses.windows(2).all(|two| two[1] - two[0] >= cooldown), "{case}");
+        in_time += u32::from(unflown.is_some() && level.gates().next().is_some());
+        late += u32::from(unflown.is_none());
+    }
+    assert!(in_time > 30 && late > 15, "{in_time} in time and {late} late");
+}
+
+#[test]
+fn a_stretch_is_proved_to_its_end_although_a_flight_would_skip_it() {
+    let rooms = |trap| {
+        let enemy = enemy(vec![pattern("###.")], false, 0);
+        let gate = Feature::Gate { bar: 2 };
+        level([(6, Feature::Trap(pattern(trap))), (7, enemy), (9, gate), (10, Feature::Exit)])
+    };
+    assert_eq!(solve(&rooms(".###"), &Settings::default()), Err(Unsolved::Blocked(Room(7))));
+    let par = solve(&rooms("#..."), &Settings::default()).unwrap().par;
+    assert_eq!(par.late, [LateGate { room: Room(9), steps: 6 }]);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::switch::Filtered;
 use crate::text::text;
 use std::collections::BTreeMap;
 
-pub const ALL: [Ignored; 13] = [
+pub const ALL: [Ignored; 14] = [
     Ignored::Filtered(Filtered::Bounce),
     Ignored::Filtered(Filtered::TooShort),
     Ignored::Filtered(Filtered::CoolDown),
@@ -16,6 +16,7 @@ pub const ALL: [Ignored; 13] = [
     Ignored::WindowUsed,
     Ignored::Stunned,
     Ignored::Carried,
+    Ignored::GateShut,
     Ignored::Excused,
     Ignored::RunOver,
     Ignored::BeforeBall,

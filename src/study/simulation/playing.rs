@@ -15,9 +15,11 @@ use crate::rules::{Aim, Blocked, Departure, Happening, Run, Verdict};
 use crate::switch::Edge;
 use std::sync::Arc;
 
-/// Failed crossings, with no new room reached, after which the player gives up. Every other
-/// crossing gains ground, so a run always ends.
+/// Failed crossings, with no new room reached, after which the player gives up, unless a gate is
+/// going to fetch them. Every other crossing gains ground, so a run always ends.
 const PATIENCE: u32 = 50;
+/// From one look to the next, while the filters hold back a flight that is due.
+const GLANCE_MS: f64 = 10.0;
 
 /// A simulated run that has ended.
 pub struct Played {
@@ -40,8 +42,10 @@ pub(super) fn play(level: Arc<Level>, settings: &Settings, hand: Hand) -> Played
     let now = take.run().grid().sample_of_beat(take.run().grid().count_in(Step(0)));
     let mut playing = SimulatedRun { played: Played { take, presses: 0, on_target: 0 }, hand, now };
     let (mut furthest, mut failures) = (playing.run().player().room, 0);
-    while playing.run().tally().ending.is_none() && failures < PATIENCE {
-        if playing.run().is_carrying() {
+    while playing.run().tally().ending.is_none()
+        && (failures < PATIENCE || playing.run().flight_step().is_some())
+    {
+        if playing.run().is_carrying() || playing.is_held_at_gate() {
             playing.watch_a_beat();
         } else if playing.run().rally().is_some() {
             let hits_left = |run: &Run| run.last_rally().map(|rally| rally.chamber.hits_left());
@@ -57,6 +61,7 @@ pub(super) fn play(level: Arc<Level>, settings: &Settings, hand: Hand) -> Played
             match playing.plan() {
                 Ok(steps) => failures += u32::from(!playing.cross(&steps)),
                 Err(Blocked::At(_)) if playing.is_caught() => playing.watch_a_beat(),
+                Err(_) if playing.run().flight_step().is_some() => playing.watch_a_beat(),
                 Err(_) => break,
             }
         }
@@ -107,7 +112,16 @@ impl SimulatedRun {
 
     /// Presses on each of `steps`, and stops at the first that goes wrong.
     fn cross(&mut self, steps: &[Step]) -> bool {
+        let flights = self.run().tally().flights;
         steps.iter().enumerate().all(|(index, &right)| {
+            if self.run().tally().flights > flights {
+                return false;
+            } else if let Some(flight) = self.run().flight_step().filter(|&it| it <= right) {
+                // They can see that the gate will open first.
+                let flown = self.run().grid().opens(flight) + self.played.take.offset();
+                self.look_at(flown.max(self.now + Sample::from_ms(GLANCE_MS)));
+                return false;
+            }
             let difficulty = reading::difficulty(self.run(), right, index);
             let misread = self.hand.chance(self.hand.player.misreads * difficulty);
             let aimed = if misread { self.neighbour_of(right) } else { right };
@@ -142,6 +156,12 @@ impl SimulatedRun {
         self.played.presses += 1;
         self.played.on_target += u32::from(on_target);
         on_target && self.run().tally().damage == damage
+    }
+
+    /// At a shut gate, with no press to get ready for the step on which it opens.
+    fn is_held_at_gate(&self) -> bool {
+        let run = self.run();
+        run.waits_until().is_some() && (run.is_untimed() || !run.walk_ahead().is_empty())
     }
 
     /// On a trap or within a chain, with no way on. It ends by itself.

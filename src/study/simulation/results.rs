@@ -15,6 +15,8 @@ pub struct Totals {
     presses: u64,
     on_target: u64,
     damage: u64,
+    hazards_met: u64,
+    hazards_flown_past: u64,
     /// Of the finished runs.
     seconds: f64,
 }
@@ -33,6 +35,11 @@ impl Totals {
         share(self.damage, self.runs)
     }
 
+    /// Of the enemies and traps that were met or flown past, the share that were flown past.
+    pub fn flown_past(&self) -> f64 {
+        share(self.hazards_flown_past, self.hazards_met + self.hazards_flown_past)
+    }
+
     /// From beat 0 to the finish, if any run finished.
     pub fn mean_seconds(&self) -> Option<f64> {
         (self.finished > 0).then(|| self.seconds / self.finished as f64)
@@ -46,6 +53,8 @@ impl AddAssign for Totals {
         self.presses += more.presses;
         self.on_target += more.on_target;
         self.damage += more.damage;
+        self.hazards_met += more.hazards_met;
+        self.hazards_flown_past += more.hazards_flown_past;
         self.seconds += more.seconds;
     }
 }
@@ -111,7 +120,10 @@ impl Results {
         {
             self.rooms.entry(room).or_default().give_ups += 1;
         }
+        let hazards = run.hazards();
         self.totals += Totals {
+            hazards_met: hazards.met.into(),
+            hazards_flown_past: hazards.flown_past.into(),
             runs: 1,
             finished: run.tally().finished().into(),
             presses: played.presses.into(),

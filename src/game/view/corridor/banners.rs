@@ -1,11 +1,11 @@
 //! Words during play: verdicts, the count-in, signs and the pause countdown.
 
 use super::{Corridor, Layout};
-use crate::game::view::ink::{DANGER, GOLD, QUIET, SAFE, TEXT, Tint};
+use crate::game::view::ink::{DANGER, GOLD, QUIET, SAFE, SPRING, TEXT, Tint};
 use crate::game::view::motion::ease_out;
 use crate::game::view::paint::{Canvas, Face, Style};
 use crate::level::Feature;
-use crate::rules::{Happening, Ignored, Verdict};
+use crate::rules::{Happening, Ignored, Move, Verdict};
 use crate::text::text;
 use bevy::prelude::*;
 use std::f32::consts::{FRAC_PI_2, TAU};
@@ -119,8 +119,10 @@ fn word(corridor: &Corridor, what: Happening) -> Option<(String, Srgba)> {
             Verdict::Ignored(Ignored::WindowUsed) => (text!("banner-window-used"), QUIET),
             Verdict::Ignored(Ignored::Stunned) => (text!("banner-stunned"), QUIET),
             Verdict::Ignored(Ignored::Carried) => (text!("banner-carried"), QUIET),
+            Verdict::Ignored(Ignored::GateShut) => (text!("gate-wait"), QUIET),
             Verdict::Ignored(Ignored::Excused) => (text!("banner-excused"), QUIET),
         },
+        Happening::Moved { how: Move::Flown, .. } => (text!("gate-flown"), SPRING),
         Happening::Bounced { .. } => (text!("banner-blocked"), DANGER),
         Happening::Trapped { .. } => (text!("banner-ouch"), DANGER),
         Happening::ChainBroken { .. } => (text!("banner-chain-broken"), DANGER),

@@ -3,7 +3,7 @@
 use super::tokens::{Token, broken_heart, heart};
 use super::{Corridor, vault};
 use crate::game::view::cast::Hero;
-use crate::game::view::ink::{DARK, GOLD, QUIET, TEXT, Tint};
+use crate::game::view::ink::{DARK, GOLD, QUIET, SPRING, TEXT, Tint};
 use crate::game::view::paint::outline::points;
 use crate::game::view::paint::{Canvas, Face, Style};
 use crate::level::Power;
@@ -166,12 +166,19 @@ fn progress(canvas: &mut Canvas, corridor: &Corridor, left: Vec2, width: f32) {
         canvas.text(&text, style, middle, Vec2::splat(0.5), TEXT);
         return;
     }
-    let share = gone as f32 / (level.last_room().0 - level.start.0).max(1) as f32;
+    let rooms = (level.last_room().0 - level.start.0).max(1) as f32;
+    let share = gone as f32 / rooms;
     let (here, end, thick) =
         (left + Vec2::X * width * share.clamp(0.0, 1.0), left + Vec2::X * width, 12.0 * look.unit);
     canvas.stroke(&[left, end], 2.0 * thick, look.tones.shade);
     canvas.stroke(&[left, end], thick, look.tones.stone.lit(0.08));
     canvas.stroke(&[left, here], thick, look.tones.accent);
+    for (room, _) in level.gates() {
+        let at = left.lerp(end, (room.0 - level.start.0) as f32 / rooms);
+        let half = vec2(0.2, 1.0) * thick;
+        let is_shut = corridor.stage.run.gate_opens(room).is_some();
+        canvas.block(at - half, at + half, if is_shut { SPRING } else { look.tones.shade });
+    }
     canvas.placed(end, thick, |canvas| {
         canvas.bordered(
             &points(&[(0.0, 0.7), (1.9, 1.45), (0.0, 2.2)]),

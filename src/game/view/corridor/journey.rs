@@ -15,6 +15,7 @@ pub(super) struct Journey<'a> {
     hop_seconds: f32,
     /// Hops come so fast that the player glides, and the camera with them.
     gliding: bool,
+    lively: bool,
 }
 
 /// One move.
@@ -28,11 +29,12 @@ pub(super) struct Stride {
 }
 
 impl<'a> Journey<'a> {
-    pub fn new(stage: &'a Stage<'a>, moves_a_second: f32, gliding: bool) -> Self {
+    pub fn new(stage: &'a Stage<'a>, moves_a_second: f32, gliding: bool, lively: bool) -> Self {
         Self {
             stage,
             hop_seconds: if gliding { 1.0 / moves_a_second } else { HOP_SECONDS },
             gliding,
+            lively,
         }
     }
 
@@ -41,8 +43,11 @@ impl<'a> Journey<'a> {
         self.stage.recent.iter().rev().filter_map(move |(known, event)| {
             let Happening::Moved { from, to, how } = event.what else { return None };
             let (rooms, age) = (to.0 as f32 - from.0 as f32, (seconds - known) as f32);
-            let length = if rooms.abs() > 1.0 { FLIGHT_SECONDS } else { self.hop_seconds };
-            Some(Stride { how, rooms, age, progress: age / length })
+            let stride = Stride { how, rooms, age, progress: 0.0 };
+            let length = if stride.is_flight() { FLIGHT_SECONDS } else { self.hop_seconds };
+            // With reduced motion a gate's flight is a cut, since the player did not ask for it.
+            let is_cut = how == Move::Flown && !self.lively;
+            Some(Stride { progress: if is_cut { f32::MAX } else { age / length }, ..stride })
         })
     }
 
@@ -72,6 +77,7 @@ impl<'a> Journey<'a> {
             Move::Hop => 0.3,
             Move::Walk => 0.14,
             Move::Thrown => 0.55,
+            Move::Flown => 1.0,
             Move::Spring => 1.6,
         };
         self.legs(seconds).map(|leg| peak(&leg) * arch(leg.progress)).fold(0.0, f32::max)
@@ -97,6 +103,6 @@ impl<'a> Journey<'a> {
 
 impl Stride {
     fn is_flight(&self) -> bool {
-        self.rooms.abs() > 1.0
+        self.rooms.abs() > 1.0 || self.how == Move::Flown
     }
 }

@@ -124,6 +124,7 @@ fn token(corridor: &Corridor, step: Step) -> Token {
     let is_opening = bit.and_then(|bit| stage.openings.checked_shr(bit)).map(|bits| bits & 1 == 1);
     match is_opening {
         _ if step <= busy || run.is_carrying() || run.tally().ending.is_some() => Token::Idle,
+        _ if run.flight_step().is_some_and(|flight| flight <= step) => Token::Idle,
         None => Token::Idle,
         Some(is_open) if run.rally().is_some() => {
             if is_open {

@@ -1,6 +1,6 @@
 //! The player's acting: the crouch before a step, the hop, the lunge, the hurt and the trail.
 
-use super::Corridor;
+use super::{Corridor, gate};
 use crate::game::view::cast::{Hero, Mood};
 use crate::game::view::ink::{DANGER, DARK, GOLD, HERO, SCARF, Tint};
 use crate::game::view::motion::{arch, smooth};
@@ -64,6 +64,7 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor) {
         .filter(|leg| leg.how == Move::Spring && corridor.lively)
         .map_or(0.0, |leg| TAU * smooth(leg.progress));
     canvas.placed(foot - Vec2::Y * 0.5 * SIZE * room, SIZE * room, |canvas| {
+        gate::wings(canvas, corridor);
         canvas.posed(Vec2::from_angle(-flip).rotate(Vec2::Y * -0.5), Vec2::ONE, -flip, |canvas| {
             hero.draw(canvas)
         });

@@ -26,6 +26,7 @@ impl From<Effect> for Token {
             Effect::Enter | Effect::Read | Effect::OpenVault | Effect::Wound | Effect::Kill => {
                 Self::Safe
             }
+            Effect::ReachGate => Self::Safe,
             Effect::Stumble | Effect::Bounce { .. } => Self::Unsafe,
             Effect::Collect { .. } => Self::Gem,
             Effect::Ride { .. } => Self::Spring,
