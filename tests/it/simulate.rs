@@ -33,6 +33,26 @@ fn each_fitted_switch_user_finishes_every_built_in_level() {
 }
 
 #[test]
+fn check_map_and_judge_know_of_gates() {
+    let sandbox = Sandbox::new();
+    let rooms = r#"3: Enemy("purple"), 9: Gate(bar: 5), 10: Exit"#;
+    sandbox.write("gated.ron", format!("(bpm: 120, rooms: {{{rooms}}})"));
+    let check = |pace| sandbox.json(&["check", "gated.ron", "--set", pace])[0].clone();
+    let (quick, slow) = (check("min_step_ms=0"), check("min_step_ms=1000"));
+    assert_eq!((number(&quick["par"]), number(&quick["par_seconds"])), (12.0, 8.0));
+    assert_eq!(quick.get("late_gates"), None);
+    assert_eq!(slow["late_gates"], serde_json::json!([{"room": 9, "steps": 3}]));
+    assert!(slow["warnings"][0].as_str().unwrap().contains("cannot reach the gate in room 9"));
+
+    sandbox.ok(&["map", "gated.ron", "gated.svg"]);
+    assert!(sandbox.read("gated.svg").contains("gate, opens in bar 5"));
+
+    sandbox.write("idle.csv", "time_ms\n0\n8500\n");
+    let idle = sandbox.json(&["judge", "gated.ron", "idle.csv"]);
+    assert_eq!((&idle["finished"], number(&idle["stars"])), (&Value::Bool(true), 1.0));
+}
+
+#[test]
 fn traits_that_are_left_out_are_flawless() {
     let result = simulate_classic("--bias-ms -20 --runs 3");
     let figures = ["finish_rate", "on_target", "mean_damage"].map(|name| number(&result[name]));

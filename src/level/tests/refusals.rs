@@ -141,6 +141,24 @@ fn a_corridor_that_makes_no_sense_names_the_room() {
 }
 
 #[test]
+fn nothing_may_put_a_player_out_of_step_with_the_gates() {
+    for (room, cause) in [
+        ("2: Gate(bar: 0)", "1 to 10000"),
+        ("2: Gate(bar: 10001)", "1 to 10000"),
+        ("2: Gate", "`bar`"),
+        ("2: Gate(bar: 5)", "not after bar 5 of the gate in room 2"),
+        ("6: Gate(bar: 4)", "not after bar 5 of the gate in room 4"),
+        ("2: Vault(wall: [\"1\"])", "cannot come before the gate in room 4"),
+        ("2: Spring(to: 4)", "room 4, which is not free"),
+        ("2: Spring(to: 5)", "leads past the gate in room 4"),
+    ] {
+        let text = format!("(bpm: 120, rooms: {{{room}, 4: Gate(bar: 5), 9: Exit}})");
+        let message = parse(&text).err().unwrap().to_string();
+        assert!(message.contains(cause) && message.matches("-->").count() == 1, "{message}");
+    }
+}
+
+#[test]
 fn every_problem_of_meaning_is_reported_at_once_in_the_order_of_the_file() {
     let text = "(\nrooms: {\n1: Enemy(\"bleu\"),\n2: Exit,\n3: Exit,\n},\nbpm: 0,\nnmae: \"x\")";
     let error = parse(text).err().unwrap();

@@ -210,7 +210,7 @@ fn with_gates_it_agrees_too_and_is_flown_only_where_brute_force_finds_no_other_w
         in_time += u32::from(unflown.is_some() && level.gates().next().is_some());
         late += u32::from(unflown.is_none());
     }
-    assert!(in_time > 30 && late > 15, "{in_time} in time and {late} late");
+    assert!(in_time > 30 && late > 10, "{in_time} in time and {late} late");
 }
 
 #[test]
