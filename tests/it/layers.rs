@@ -2,7 +2,6 @@
 //! what players see and hear in the catalogue.
 
 mod catalogue;
-mod cycles;
 mod source;
 
 use source::Module;
