@@ -2,7 +2,7 @@
 
 use super::Track;
 use super::song::{Song, SongError, Stream};
-use crate::beat::{Beat, Grid, Step, TempoMap};
+use crate::beat::{Beat, Grid, Step, Steps, TempoMap};
 use crate::level::theme::Theme;
 use crate::level::{Level, Music};
 use crate::work::{self, Progress};
@@ -81,7 +81,50 @@ impl Score {
         self
     }
 
+    pub(super) fn steps(&self) -> Steps {
+        self.tempo.steps(self.pace)
+    }
+
     pub fn start_seconds(&self) -> f64 {
         self.tempo.seconds_at(self.from.0 as f64)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::audio::{Command, Cues, Mix, Sequencer, Way};
+    use crate::beat::{BeatList, Timing};
+
+    const RATE: u32 = 8000;
+
+    #[test]
+    fn cues_lead_to_the_real_steps_past_a_pickup_and_a_short_bar() {
+        let places = [4, 1, 2, 3, 4, 1, 2, 3, 1, 2, 3, 4, 1];
+        let beats = (0..).zip(places).map(|(beat, place)| (0.5 * f64::from(beat), Some(place)));
+        let tempo = TempoMap::listed(BeatList::new(&Vec::from_iter(beats), 4).unwrap());
+        let grid = Grid::new(&tempo, 4, Timing { window: 1.0, min_step_ms: 1000, speed: 100 });
+        let sound = |way, openings| {
+            let mut sequencer = Sequencer::new(RATE, Mix::of(&Default::default()));
+            let score = Box::new(Score::leading_to(Step(0), &grid, 4, Backing::Silence));
+            sequencer.apply(Command::Start { id: 1, score });
+            sequencer.apply(Command::Cues(Cues {
+                beat: Beat(1),
+                way,
+                openings,
+                ..Cues::default()
+            }));
+            let mut frames = vec![[0.0; 2]; 8 * RATE as usize];
+            sequencer.fill(&mut frames);
+            frames
+        };
+        let beat_of_cue = |way, step: u32| {
+            let mut frames = sound(way, 0).into_iter().zip(sound(way, 1 << step));
+            let seconds = frames.position(|(shut, open)| shut != open).unwrap() as f64;
+            grid.count_in(Step(0)).0 as f64 + (20.0 * seconds / f64::from(RATE)).round() / 10.0
+        };
+        let steps = [0, 1, 2, 3, 4];
+        assert_eq!(steps.map(|step| beat_of_cue(Way::Prompts, step)), [1.0, 3.0, 5.0, 8.0, 10.0]);
+        assert_eq!(steps.map(|step| beat_of_cue(Way::Guarded, step)), [0.5, 2.5, 4.5, 6.5, 9.5]);
     }
 }

@@ -5,7 +5,7 @@ use super::band::{self, Moment, TICKS_PER_BEAT};
 use super::sounds::{self, Sound};
 use super::synth::{self, Synth};
 use super::{Backing, Cues, Frame, Score};
-use crate::beat::Beat;
+use crate::beat::{Beat, Steps};
 use crate::profile::Settings;
 
 /// Leaves room above a mastered song for the cues.
@@ -183,33 +183,36 @@ impl Sequencer {
 
     fn sound_cues(&mut self, tick: i64) {
         let Some(head) = &mut self.playhead else { return };
-        let Score { pace, counted_in, .. } = *head.score;
+        let (steps, counted_in) = (head.score.steps(), head.score.counted_in);
+        // This tick's beat or the next, and the step that it leads to.
+        let beat = Beat((tick + TICKS_PER_BEAT - 1).div_euclid(TICKS_PER_BEAT));
+        let step_beat = steps.next_from(beat);
+        let length = step_beat.0 - steps.last_before(beat).0;
         // Pickups fall between beats, clear of the drums, and sooner where there is time.
-        let led_tick = tick + if pace > 2 { 3 } else { 1 } * TICKS_PER_BEAT / 2;
+        let led_tick = tick + if length > 2 { 3 } else { 1 } * TICKS_PER_BEAT / 2;
+        let cued = cued_beat(&self.cues, &steps, step_beat);
         let sound = if tick % TICKS_PER_BEAT == 0 {
-            let beat = Beat(tick / TICKS_PER_BEAT);
             let left = |until: i64| until.min(u8::MAX.into()) as u8;
             head.pickup = head.pickup.filter(|&(step_beat, _)| step_beat > beat);
             if let Some(footstep) = self.cues.footstep(beat) {
                 self.play(footstep);
             }
             let counted_in = self.cues.counted_to(beat).unwrap_or(counted_in);
-            match (-beat.0).rem_euclid(pace) {
+            match step_beat.0 - beat.0 {
                 _ if beat < counted_in => {
                     Some(Sound::CountIn { left: left(counted_in.0 - beat.0) })
                 }
                 0 => {
-                    if pace > 1 {
+                    if length > 1 {
                         self.play(Sound::Lead { left: 0 });
                     }
-                    self.cues.on_step(beat, pace)
+                    self.cues.on_step(cued, 1)
                 }
                 beats => Some(Sound::Lead { left: left(beats) }),
             }
-        } else if led_tick % (pace * TICKS_PER_BEAT) == 0 {
-            let beat = Beat(led_tick / TICKS_PER_BEAT);
-            let sound = self.cues.pickup(beat, pace);
-            head.pickup = Some((beat, sound));
+        } else if led_tick == step_beat.0 * TICKS_PER_BEAT {
+            let sound = self.cues.pickup(cued, 1);
+            head.pickup = Some((step_beat, sound));
             sound
         } else {
             None
@@ -225,7 +228,7 @@ impl Sequencer {
         let Some(head) = self.playhead.as_mut().filter(|head| !head.stopped) else { return };
         if let Some((beat, played)) = head.pickup
             && let Some(right @ (Sound::Opening | Sound::Shut)) =
-                self.cues.pickup(beat, head.score.pace)
+                self.cues.pickup(cued_beat(&self.cues, &head.score.steps(), beat), 1)
             && played != Some(right)
         {
             head.pickup = Some((beat, Some(right)));
@@ -274,4 +277,9 @@ impl Sequencer {
             *frame = song.map(|sample| sample * head.song_gain * SONG_GAIN * self.mix.music);
         }
     }
+}
+
+/// Cues count evenly from their first step. This is where a pace of 1 has the step on `beat`.
+fn cued_beat(cues: &Cues, steps: &Steps, beat: Beat) -> Beat {
+    cues.beat + steps.between(cues.beat, beat)
 }

@@ -11,6 +11,9 @@ const SEAM_SECONDS: f64 = 0.002;
 /// A loop that was cut to length may run this far past its last bar line, with the padding that
 /// its encoder added and did not declare.
 const OVERHANG_SECONDS: f64 = 0.06;
+/// How far through a beat it is cut to fit another length: between the notes of most rhythms.
+const SPLICE_AT: f64 = 0.6;
+const SPLICE_SECONDS: f64 = 0.02;
 
 pub struct Track {
     pub(super) reel: Reel,
@@ -49,8 +52,10 @@ impl Track {
         beats_per_bar: u32,
     ) -> Self {
         let beats = tempo.beats_at(song.seconds() - first_beat_seconds - OVERHANG_SECONDS);
-        let bars = (beats / f64::from(beats_per_bar)).ceil().max(1.0) as i64;
-        let loop_beats = bars * i64::from(beats_per_bar);
+        // A pickup comes round again before a downbeat, as it stood before the first.
+        let bars = tempo.bars(beats_per_bar);
+        let pickup = bars.downbeat(1).0;
+        let loop_beats = bars.downbeat_from(Beat((beats.ceil() as i64).max(1) + pickup)).0 - pickup;
         Reel { song, first_beat_seconds, tempo: tempo.clone(), loop_beats }.into()
     }
 
@@ -85,9 +90,32 @@ impl Reel {
 
     fn frame_at(&self, beat: f64) -> Frame {
         let length = self.loop_beats as f64;
-        let seconds = self.tempo.seconds_at(if beat < length { beat } else { beat % length });
-        let end = self.tempo.seconds_at(length).min(self.song.seconds() - self.first_beat_seconds);
-        let to_seam = if beat < length { end - seconds } else { seconds.min(end - seconds) };
+        if beat < length {
+            self.heard_at(self.tempo.seconds_at(beat), false)
+        } else if self.tempo.list().is_none() {
+            self.heard_at(self.tempo.seconds_at(beat % length), true)
+        } else {
+            self.spliced(beat, beat.floor() % length)
+        }
+    }
+
+    /// Plays the song's beat `own` in the time of `beat`. Reading each listed beat faster or slower
+    /// would make the pitch waver, so its start and its end keep their speed and meet in a fade.
+    fn spliced(&self, beat: f64, own: f64) -> Frame {
+        let at = |beat| self.tempo.seconds_at(beat);
+        let (start, end) = (at(beat.floor()), at(beat.floor() + 1.0));
+        let gone = beat.fract() * (end - start);
+        let fade = ((gone - SPLICE_AT * (end - start)) / SPLICE_SECONDS).clamp(0.0, 1.0) as f32;
+        let head = self.heard_at(at(own) + gone, true);
+        let tail = self.heard_at(at(own + 1.0) + gone - (end - start), true);
+        [0, 1].map(|side| head[side] + fade * (tail[side] - head[side]))
+    }
+
+    /// The song `seconds` after beat 0, faded at its seams.
+    fn heard_at(&self, seconds: f64, has_looped: bool) -> Frame {
+        let end = self.tempo.seconds_at(self.loop_beats as f64);
+        let end = end.min(self.song.seconds() - self.first_beat_seconds);
+        let to_seam = if has_looped { seconds.min(end - seconds) } else { end - seconds };
         let gain = (to_seam / SEAM_SECONDS).clamp(0.0, 1.0) as f32;
         let [left, right] = self.song.frame_at(self.first_beat_seconds + seconds);
         [left * gain, right * gain]
@@ -99,6 +127,7 @@ mod tests {
     use super::*;
     use crate::audio::song::tests::wav;
     use crate::audio::{Backing, Command, Mix, Score, Sequencer};
+    use crate::beat::BeatList;
 
     fn track(milliseconds: usize) -> Track {
         let song = Song::decode(wav(1000, 1, vec![0.5; milliseconds])).unwrap();
@@ -109,6 +138,23 @@ mod tests {
     fn a_loop_that_is_cut_a_little_short_or_long_gains_no_bar_of_silence() {
         let loops = [10, 3990, 4000, 4050, 4100].map(|ms| track(ms).reel.loop_beats);
         assert_eq!(loops, [4, 8, 8, 8, 12]);
+    }
+
+    #[test]
+    fn listed_beats_come_round_again_on_the_bar_and_at_their_own_pitch() {
+        let times = [0.0, 0.5, 1.06, 1.56, 2.0, 2.5, 3.05];
+        let beats = Vec::from_iter(times.into_iter().zip([4, 1, 2, 3, 4, 1, 2].map(Some)));
+        let tempo = TempoMap::listed(BeatList::new(&beats, 4).unwrap());
+        // Each sample says how far into the song it is.
+        let song = Song::decode(wav(1000, 1, (0..3400).map(|ms| ms as f32 / 4000.0))).unwrap();
+        let reel = Track::new(Arc::new(song), 0.0, &tempo, 4).reel;
+        assert_eq!(reel.loop_beats, 8);
+        for beat in 1..6 {
+            for after in [-0.1, 0.0, 0.2] {
+                let heard = reel.frame_after(tempo.seconds_at(8.0 + beat as f64) + after)[0];
+                assert!((4.0 * f64::from(heard) - times[beat] - after).abs() < 0.001, "{beat}");
+            }
+        }
     }
 
     #[test]

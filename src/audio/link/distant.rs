@@ -51,7 +51,7 @@ pub enum Order {
 #[derive(Serialize, Deserialize)]
 struct ScoreOutline {
     music: Music,
-    tempo: Tempo,
+    tempo: TempoMap,
     beats_per_bar: u32,
     pace: i64,
     from: Beat,
@@ -63,20 +63,7 @@ enum Music {
     Silence,
     Click,
     Theme(String),
-    Song { id: u32, first_beat_seconds: f64, tempo: Tempo, loop_beats: i64 },
-}
-
-#[derive(Serialize, Deserialize)]
-struct Tempo(f64, Vec<(Beat, f64)>);
-
-impl Tempo {
-    fn of(map: &TempoMap) -> Self {
-        Self(map.bpm_at(Beat(0)), map.changes().collect())
-    }
-
-    fn map(self) -> TempoMap {
-        TempoMap::new(self.0, self.1)
-    }
+    Song { id: u32, first_beat_seconds: f64, tempo: TempoMap, loop_beats: i64 },
 }
 
 /// What the far end's clock says.
@@ -149,11 +136,11 @@ impl ScoreOutline {
             Backing::Song(track) => {
                 let Reel { ref song, first_beat_seconds, ref tempo, loop_beats } = track.reel;
                 let id = song.shipment().map(Shipment::id).expect("a page ships its songs");
-                Music::Song { id, first_beat_seconds, tempo: Tempo::of(tempo), loop_beats }
+                Music::Song { id, first_beat_seconds, tempo: tempo.clone(), loop_beats }
             }
         };
         let &Score { beats_per_bar, pace, from, counted_in, .. } = score;
-        Self { music, tempo: Tempo::of(&score.tempo), beats_per_bar, pace, from, counted_in }
+        Self { music, tempo: score.tempo.clone(), beats_per_bar, pace, from, counted_in }
     }
 }
 
@@ -212,13 +199,11 @@ impl Far {
             Music::Theme(name) => Backing::Theme(Theme::named(&name).expect("both ends have it")),
             Music::Song { id, first_beat_seconds, tempo, loop_beats } => {
                 self.songs.get(&id).cloned().map_or(Backing::Silence, |song| {
-                    Backing::Song(
-                        Reel { song, first_beat_seconds, tempo: tempo.map(), loop_beats }.into(),
-                    )
+                    Backing::Song(Reel { song, first_beat_seconds, tempo, loop_beats }.into())
                 })
             }
         };
-        Score { backing, tempo: tempo.map(), beats_per_bar, pace, from, counted_in }.cued()
+        Score { backing, tempo, beats_per_bar, pace, from, counted_in }.cued()
     }
 }
 

@@ -1,6 +1,8 @@
 use super::*;
 use crate::audio::song::{Stream, tests::wav};
 use crate::audio::{Speaker, Track};
+use crate::beat::tests::wandering;
+use crate::beat::{Grid, Step, Timing};
 use crate::work::{self, Progress};
 use std::time::Duration;
 
@@ -49,6 +51,24 @@ fn a_browser_plays_the_very_samples_that_a_desktop_does_and_is_sent_a_song_only_
     assert_eq!((songs_sent, far.songs.len()), (1, 1));
     near.forward(|&order, body| far.obey(order, body));
     assert!(far.songs.is_empty(), "a song that the game has dropped is kept");
+}
+
+#[test]
+fn a_browser_leads_to_the_same_steps_on_listed_beats() {
+    let ((mut link, mut near), mut far) = (Near::pair(), Far::new(RATE));
+    let mut local = Sequencer::new(RATE, Mix::of(&Default::default()));
+    let timing = Timing { window: 1.0, min_step_ms: 1500, speed: 90 };
+    let grid = Grid::new(&TempoMap::listed(wandering(3)), 4, timing);
+    let score = || Box::new(Score::leading_to(Step(0), &grid, 4, Backing::Click));
+    local.apply(Command::Start { id: 1, score: score() });
+    assert!(link.commands.push(Command::Start { id: 1, score: score() }).is_ok());
+    near.forward(|&order, body| far.obey(order, body));
+    let [expected, heard] = [&mut local, &mut far.sequencer].map(|sequencer| {
+        let mut frames = vec![[0.0; 2]; 20 * RATE as usize];
+        sequencer.fill(&mut frames);
+        frames
+    });
+    assert!(heard == expected && heard.iter().any(|frame| frame[0] > 0.05));
 }
 
 #[test]
