@@ -1,11 +1,10 @@
 // Keys, clicks, touches and pads, each with the time at which it happened. They wait here for the
 // game's next frame, so a slow frame delays a verdict and never changes it.
 
-import { isShortcut, leavesGame, onLoneShift, worksButton } from "./keys.js";
+import { IS_MAC, isShortcut, leavesGame, onLoneShift, worksButton } from "./keys.js";
 import { watchPads } from "./pads.js";
 import { canvas } from "./screen.js";
 
-const MOUSE_BUTTONS = ["Left", "Middle", "Right", "Back", "Forward"];
 /** A click this long after any contact was made by assistive software, with no contact of its own. */
 const LONE_CLICK_MS = 500;
 
@@ -35,7 +34,7 @@ function setFocused(now) {
 function contact(event, down, what) {
   if (down) setFocused(true);
   lastContact = event.timeStamp;
-  const chord = { ctrl: event.ctrlKey, other: event.altKey || event.metaKey };
+  const chord = { ctrl: event.ctrlKey, alt: event.altKey, others: event.metaKey, is_mac: IS_MAC };
   queue.push({ Contact: { time: event.timeStamp, down, ...chord, ...what } });
 }
 
@@ -71,14 +70,13 @@ function listenToKeys() {
 /** Mice use mouse events, since pointer events tell only of the first button that goes down. */
 function listenToPointers() {
   const mouse = (down) => (event) => {
-    const name = `${MOUSE_BUTTONS[event.button] ?? "Other"} button`;
-    contact(event, down, { id: `mouse ${event.button}`, name, place: place(event) });
+    contact(event, down, { id: `mouse ${event.button}`, control: { Button: event.button }, place: place(event) });
   };
   const touch = (down) => (event) => {
     if (event.pointerType === "mouse") return;
     // Or mouse events would follow, as a second press.
     event.preventDefault();
-    contact(event, down, { id: `touch ${event.pointerId}`, name: "Touch", place: place(event) });
+    contact(event, down, { id: `touch ${event.pointerId}`, control: "Touch", place: place(event) });
   };
   on("mousedown", mouse(true));
   on("mouseup", mouse(false));
@@ -90,7 +88,7 @@ function listenToPointers() {
   on("click", (event) => {
     if (event.timeStamp - lastContact < LONE_CLICK_MS) return;
     const before = lastContact;
-    for (const down of [true, false]) contact(event, down, { id: "click", name: "Click", place: place(event) });
+    for (const down of [true, false]) contact(event, down, { id: "click", control: "Click", place: place(event) });
     lastContact = before;
   });
 }
@@ -99,7 +97,7 @@ function listenToPointers() {
 export function listen(leave) {
   listenToKeys();
   listenToPointers();
-  watchPads((button) => focused && queue.push({ Contact: { ...button, name: "Pad button" } }), listeners.signal);
+  watchPads((button) => focused && queue.push({ Contact: { ...button, control: "Pad" } }), listeners.signal);
   const follow = (event) => {
     setFocused(event.type !== "pagehide" && !document.hidden && document.hasFocus());
     if (!focused) leave();

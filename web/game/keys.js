@@ -1,5 +1,8 @@
 // The keys that are no switch, because the browser or a button of the start page needs them.
 
+/** An iPad says so too. There Option drives the menus as Ctrl does, as `keys.rs` explains. */
+export const IS_MAC = navigator.platform.startsWith("Mac");
+
 /** The way out for a keyboard, since Tab by itself is a switch. */
 export function leavesGame({ key, shiftKey }) {
   return key === "Tab" && shiftKey;
@@ -19,7 +22,7 @@ export function worksButton({ target, key }) {
 }
 
 export function isShortcut({ key, ctrlKey, altKey, metaKey }) {
-  const drivesMenus = ctrlKey && !altKey && /^(Arrow|Enter$| $)/.test(key);
+  const drivesMenus = (altKey ? IS_MAC && !ctrlKey : ctrlKey) && /^(Arrow|Enter$| $)/.test(key);
   // Alt alone would move the focus to the browser's menu.
   const isChord = (ctrlKey || altKey || metaKey) && key !== "Alt" && !drivesMenus;
   return isChord || key.startsWith("Audio");

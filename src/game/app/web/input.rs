@@ -3,7 +3,8 @@
 
 use crate::game::app::keys;
 use crate::game::scene::Target;
-use crate::game::shell::{Chord, Contact, Role, Signal, Stamping};
+use crate::game::shell::{Contact, Role, Signal, Stamping};
+use crate::text::text;
 use bevy::math::Vec2;
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
@@ -23,6 +24,32 @@ enum Event {
 }
 
 #[derive(Default, Deserialize)]
+enum Control {
+    #[default]
+    Key,
+    /// By the page's number for it.
+    Button(u8),
+    /// Made by assistive software.
+    Click,
+    Touch,
+    Pad,
+}
+
+impl Control {
+    fn label(&self, key: &str) -> String {
+        match self {
+            Self::Key => keys::label(key),
+            Self::Button(0) => text!("control-left-button"),
+            Self::Button(1) => text!("control-middle-button"),
+            Self::Button(2) => text!("control-right-button"),
+            Self::Button(_) | Self::Click => text!("control-other-button"),
+            Self::Touch => text!("control-touch"),
+            Self::Pad => text!("control-pad"),
+        }
+    }
+}
+
+#[derive(Default, Deserialize)]
 #[serde(default)]
 struct PageContact {
     id: String,
@@ -30,12 +57,13 @@ struct PageContact {
     down: bool,
     /// A key's name or character. A pad's button may stand for a key.
     key: String,
-    /// For all but keys.
-    name: Option<String>,
+    control: Control,
     /// For clicks and touches.
     place: Option<[f32; 2]>,
     ctrl: bool,
-    other: bool,
+    alt: bool,
+    others: bool,
+    is_mac: bool,
 }
 
 pub fn signals(mut item_at: impl FnMut(Vec2) -> Option<Target>) -> Vec<Signal> {
@@ -43,17 +71,17 @@ pub fn signals(mut item_at: impl FnMut(Vec2) -> Option<Target>) -> Vec<Signal> {
     let signal = |event| match event {
         Event::Focus(focused) => Some(Signal::Focus(focused)),
         Event::Point(place) => item_at(place.into()).map(Signal::Point),
-        Event::Contact(PageContact { id, time, down, key, name, place, ctrl, other }) => {
-            let is_character = key.chars().count() == 1;
-            let key = if is_character { keys::name_of_character(&key) } else { key };
+        Event::Contact(contact) => {
+            let PageContact { id, time, down, key, control, place, ctrl, alt, others, is_mac } =
+                contact;
             Some(Signal::Contact(Contact {
                 id: Contact::id_of(id),
                 role: place.map_or(keys::role(&key), |place| Role::Pointer(item_at(place.into()))),
-                name: name.unwrap_or(key),
+                name: control.label(&key),
                 down,
                 at: super::instant(time),
                 stamping: Stamping::EventTime,
-                chord: Chord::of(ctrl, other),
+                chord: keys::Modifiers { ctrl, alt, others }.chord(is_mac),
             }))
         }
     };

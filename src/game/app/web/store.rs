@@ -18,6 +18,8 @@ extern "C" {
     fn remove(path: &str) -> Result<(), js_sys::Error>;
     #[wasm_bindgen(catch)]
     fn list(folder: &str) -> Result<Vec<String>, js_sys::Error>;
+    #[wasm_bindgen(catch)]
+    fn folders(folder: &str) -> Result<Vec<String>, js_sys::Error>;
 }
 
 pub struct BrowserStore;
@@ -31,6 +33,11 @@ fn failure(error: js_sys::Error) -> io::Error {
         _ => io::ErrorKind::Other,
     };
     io::Error::new(kind, String::from(error.message()).trim_end_matches('.'))
+}
+
+fn sorted(mut names: Vec<String>) -> Vec<String> {
+    names.sort();
+    names
 }
 
 fn download_name(path: &str) -> Option<&str> {
@@ -55,9 +62,11 @@ impl Store for BrowserStore {
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
-        let mut names = list(folder).map_err(failure)?;
-        names.sort();
-        Ok(names)
+        list(folder).map(sorted).map_err(failure)
+    }
+
+    fn folders(&self, folder: &str) -> io::Result<Vec<String>> {
+        folders(folder).map(sorted).map_err(failure)
     }
 
     fn locate(&self, path: &str) -> String {
