@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { HELPED } from "./player.js";
+import { goTo, settleIn } from "./steps.js";
 import { short, suite } from "./suite.js";
 
 const { site, arrive } = await suite({ "short.ron": short("Short") });
@@ -113,4 +114,38 @@ test("only a plain voice on the device speaks, and a line that cuts another shor
   await tab.page.evaluate(() => ((voices.length = 1), voice.speak("Five", 1, 1)));
   await tab.hears(/^Five$/);
   assert.equal(await tab.page.evaluate(() => spoken.length), 3);
+});
+
+test("with Safari's clock and voice, a pad alone finishes a level by ear", async (t) => {
+  const player = await arrive(t);
+  const { page } = player;
+  for (const standIn of [safarisClock, safarisVoice, gamepad]) await page.addInitScript(standIn);
+  await player.knock(`${site.url}${HELPED},scan_ms=6000,speech=true,speech_volume=40&level=short.ron`);
+  const tap = () => page.evaluate(() => window.tap());
+  const says = (pattern) => page.evaluate((pattern) => spoken.some(({ text }) => pattern.test(text)), pattern);
+  await tap();
+  await player.until("the scan", () => says(/^Just play/));
+  await player.pressUntil("the level's end", () => says(/^Short cleared/), tap);
+  const lines = await page.evaluate(() => spoken.filter(({ text }) => text.trim()));
+  assert.deepEqual([...new Set(lines.map(({ voice, volume }) => `${voice} ${volume}`))], ["Nicky 0.4"]);
+  assert.deepEqual(player.heard, []);
+});
+
+test("on a Mac, Option drives the menus, and the switch test names each control", async (t) => {
+  const player = await arrive(t);
+  const { page } = player;
+  await page.addInitScript(() => Object.defineProperty(navigator, "platform", { value: "MacIntel" }));
+  await page.addInitScript(gamepad);
+  await settleIn(player, site.url + HELPED);
+  await player.press("Alt+ArrowDown");
+  await player.hears(/^Levels/);
+  await player.press("Alt+Enter");
+  await player.hears(/stars/);
+  await goTo(player, /^Back/, /^Settings/, /^Switch/, /^Test my switch/);
+  const presses = {
+    "Key A": () => player.press("a"),
+    "Right button": () => page.mouse.click(9, 9, { button: "right", delay: 40 }),
+    "Pad button": () => page.evaluate(() => window.tap()),
+  };
+  for (const [name, press] of Object.entries(presses)) await player.pressUntil(name, () => player.said(new RegExp(name)), press);
 });

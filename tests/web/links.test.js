@@ -10,7 +10,6 @@ test.after(elsewhere.close);
 const served = {
   "moved.ron": (response) => response.writeHead(302, { Location: `${elsewhere.url}short.ron` }).end(),
   "huge.zip": (response) => response.writeHead(200, { "Content-Length": 361 << 20 }).write("PK"),
-  "stuck.zip": (response) => response.writeHead(200).write("PK"),
 };
 const { site, arrive } = await suite(served);
 
@@ -45,14 +44,19 @@ test("a link reaches no other site and no file past the limit, and says what to 
   assert.deepEqual(elsewhere.requests, []);
 });
 
-test("a download that hangs does not block the start, and is given up", async (t) => {
+test("a download that crawls does not block the start, and one that hangs is given up", async (t) => {
   const tab = await arrive(t);
-  await tab.knock(`${site.url}?level=stuck.zip`);
-  await tab.page.getByText("stuck.zip could not be downloaded").waitFor();
+  let trickle;
+  served["slow.zip"] = (response) => (trickle = setInterval(() => response.write("PK"), 500));
+  t.after(() => clearInterval(trickle));
+  await tab.knock(`${site.url}?level=slow.zip`);
+  assert.match(await tab.page.locator("#status").innerText(), /^slow.zip is still downloading/);
+  clearInterval(trickle);
+  await tab.page.getByText("slow.zip could not be downloaded").waitFor();
 });
 
 test("if the game's own download hangs, the player can try again", async (t) => {
-  const stuck = await serve({ [`${GAME}/beatcrawl.wasm.gzip`]: served["stuck.zip"] });
+  const stuck = await serve({ [`${GAME}/beatcrawl.wasm.gzip`]: (response) => response.write("\x1f") });
   t.after(stuck.close);
   const tab = await arrive(t);
   await tab.knock(stuck.url);
