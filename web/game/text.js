@@ -1,4 +1,4 @@
-// The page's messages of the Fluent catalogue. `build.js` supplies both imports.
+// The page's messages of the Fluent catalogue. `scripts/page/build.js` supplies both imports.
 
 import catalogue from "./catalogue.js";
 import { FluentBundle, FluentResource } from "./fluent/index.js";

@@ -1,6 +1,6 @@
 // A step of `scripts/web`: writes the page to a folder, with its text from the Fluent catalogue.
 //
-//   node web/build.js FOLDER
+//   node scripts/page/build.js FOLDER
 //
 // An element's `data-text` names the message that it holds, or that its `data-text-in` attribute
 // does. They are filled in here, so that they show before any script has loaded.
@@ -12,16 +12,16 @@ import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { Resource, parse, serialize } from "@fluent/syntax";
 import { parseHTML } from "linkedom";
 
-const here = (path) => fileURLToPath(new URL(path, import.meta.url));
-const read = (path) => readFileSync(here(path), "utf8");
+const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+const read = (path) => readFileSync(inProject(path), "utf8");
 
 /** For each language, the page's messages and all terms. A language is `en.ftl` or `en/*.ftl`. */
 function readCatalogue() {
   const catalogue = {};
-  const files = readdirSync(here("../assets/text"), { recursive: true }).filter((file) => file.endsWith(".ftl"));
+  const files = readdirSync(inProject("assets/text"), { recursive: true }).filter((file) => file.endsWith(".ftl"));
   for (const file of files.sort()) {
     const isThePages = ({ type, id }) => type === "Term" || (type === "Message" && id.name.startsWith("page-"));
-    const entries = parse(read(`../assets/text/${file}`), {}).body.filter(isThePages);
+    const entries = parse(read(`assets/text/${file}`), {}).body.filter(isThePages);
     const [language] = file.split(/[./\\]/);
     catalogue[language] = (catalogue[language] ?? "") + serialize(new Resource(entries), {});
   }
@@ -30,7 +30,7 @@ function readCatalogue() {
 
 const [site] = process.argv.slice(2);
 const catalogue = readCatalogue();
-const { document } = parseHTML(read("index.html"));
+const { document } = parseHTML(read("web/index.html"));
 const language = document.documentElement.getAttribute("lang");
 const bundle = new FluentBundle(language, { useIsolating: false });
 bundle.addResource(new FluentResource(catalogue[language]));
@@ -45,12 +45,12 @@ for (const element of document.querySelectorAll("[data-text]")) {
   if (attribute) element.setAttribute(attribute, message);
   else element.textContent = message;
 }
-const manifest = { name: text("page-name"), description: text("page-description"), ...JSON.parse(read("manifest.json")) };
+const manifest = { name: text("page-name"), description: text("page-description"), ...JSON.parse(read("web/manifest.json")) };
 
-cpSync(here("game"), join(site, "game"), { recursive: true });
-cpSync(here("offline.js"), join(site, "offline.js"));
+cpSync(inProject("web"), site, { recursive: true });
 const isCode = (path) => !/\.(d\.ts|json)$/.test(path);
-cpSync(here("node_modules/@fluent/bundle/esm"), join(site, "game/fluent"), { recursive: true, filter: isCode });
+const fluent = inProject("scripts/page/node_modules/@fluent/bundle/esm");
+cpSync(fluent, join(site, "game/fluent"), { recursive: true, filter: isCode });
 writeFileSync(join(site, "game/catalogue.js"), `export default ${JSON.stringify(catalogue)};\n`);
 writeFileSync(join(site, "index.html"), document.toString());
 writeFileSync(join(site, "manifest.json"), JSON.stringify(manifest));
