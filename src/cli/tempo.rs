@@ -3,6 +3,7 @@ mod tap;
 use super::{Failure, Outcome, output};
 use crate::audio::song::Song;
 use crate::audio::tempo::{self, Analysis, BeatKind, SongGrid, SongSection};
+use crate::beat::{BadBeat, BeatList};
 use crate::level;
 use crate::work::{self, Progress};
 use std::path::{Path, PathBuf};
@@ -36,17 +37,13 @@ pub fn run(args: Args) -> Outcome {
     };
     let found = found.map_err(|error| Failure::file(path, error))?;
     if let Some(beats) = &args.beats {
-        output::write(beats, beats_file(&found))?;
+        let list = beat_list(&found).map_err(|error| Failure::file(path, error))?;
+        output::write(beats, level::write_beats(&list))?;
     }
     if args.json {
         output::print_json(&json(&found));
     } else {
-        let file = path.file_name().unwrap_or_default().to_string_lossy();
-        let file = ron::to_string(&file).expect("any text can be written as RON");
-        let SongGrid { bpm, first_beat_ms } = found.grid();
-        output::print(format_args!(
-            "bpm: {bpm},\nmusic: Song(file: {file}, first_beat_ms: {first_beat_ms}),"
-        ));
+        output::print(level_lines(&found, &args));
     }
     if let Some((doubt, help)) = doubt(&found, &args) {
         eprintln!("warning: unsure: {doubt}\nhelp: {help}");
@@ -54,8 +51,19 @@ pub fn run(args: Args) -> Outcome {
     Ok(())
 }
 
-fn beats_file(found: &Analysis) -> String {
-    found.beats.iter().map(|beat| format!("{:.4}\t{}\n", beat.ms / 1000.0, beat.place)).collect()
+fn beat_list(found: &Analysis) -> Result<BeatList, BadBeat> {
+    let beats = found.beats.iter().map(|beat| (beat.ms / 1000.0, Some(beat.place.into())));
+    BeatList::new(&Vec::from_iter(beats), found.beats_per_bar.into())
+}
+
+/// What to copy into a level.
+fn level_lines(found: &Analysis, args: &Args) -> String {
+    let name = |path: &Path| level::quoted(&path.file_name().unwrap_or_default().to_string_lossy());
+    let (file, SongGrid { bpm, first_beat_ms }) = (name(&args.song), found.grid());
+    match &args.beats {
+        Some(beats) => format!("music: Song(file: {file}, beats: {}),", name(beats)),
+        None => format!("bpm: {bpm},\nmusic: Song(file: {file}, first_beat_ms: {first_beat_ms}),"),
+    }
 }
 
 fn json(found: &Analysis) -> impl serde::Serialize {

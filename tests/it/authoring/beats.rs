@@ -116,3 +116,13 @@ fn a_replay_carries_its_beats_and_plays_alike_with_no_file_beside_it() {
     assert_eq!(sandbox.json(&["replay", "run.ron"])["hits"], take.run().tally().hits);
     sandbox.ok(&["report", "run.ron", "--out", "a.html"]);
 }
+
+#[test]
+fn the_line_that_tempo_prints_with_its_beats_file_makes_a_level() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.wav", drum_track(125.0, 12));
+    let line = sandbox.ok(&["tempo", "a.wav", "--beats", "a.beats"]).stdout;
+    sandbox.write("a.ron", format!("({line} rooms: {{9: Exit}})"));
+    let level = level::load(&sandbox.path("a.ron")).unwrap();
+    assert!(level.tempo.list().is_some() && (level.tempo.seconds_at(20.0) - 9.6).abs() < 0.01);
+}
