@@ -149,10 +149,10 @@ mod tests {
         let song = Song::decode(wav(1000, 1, (0..3400).map(|ms| ms as f32 / 4000.0))).unwrap();
         let reel = Track::new(Arc::new(song), 0.0, &tempo, 4).reel;
         assert_eq!(reel.loop_beats, 8);
-        for beat in 1..6 {
+        for (beat, time) in times.into_iter().enumerate().take(6).skip(1) {
             for after in [-0.1, 0.0, 0.2] {
                 let heard = reel.frame_after(tempo.seconds_at(8.0 + beat as f64) + after)[0];
-                assert!((4.0 * f64::from(heard) - times[beat] - after).abs() < 0.001, "{beat}");
+                assert!((4.0 * f64::from(heard) - time - after).abs() < 0.001, "{beat}");
             }
         }
     }
