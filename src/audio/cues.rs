@@ -6,13 +6,14 @@ use crate::beat::{Beat, Step};
 use crate::level::voice::Voice;
 use crate::level::{Pattern, Room};
 use crate::rules::{Aim, Demand, Run};
+use serde::{Deserialize, Serialize};
 
 /// The distance to a hazard can be heard from this many rooms away.
 const EARSHOT: u32 = 8;
 /// An enemy's voice carries this far, so its pattern can be learnt on the way to it.
 const VOICE_CARRIES: u32 = 4;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Way {
     #[default]
     Quiet,
@@ -25,7 +26,7 @@ pub enum Way {
 }
 
 /// The cues for the next 128 steps if the player stays put, so a stalled frame drops none.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Cues {
     /// The first step that they cover, and its beat.
     pub step: Step,
@@ -42,7 +43,7 @@ pub struct Cues {
     pub flight: Option<Beat>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Singer {
     voice: Voice,
     pattern: Pattern,

@@ -7,6 +7,7 @@ use super::synth::{self, Synth};
 use super::{Backing, Cues, Frame, Score};
 use crate::beat::{Beat, Steps};
 use crate::profile::Settings;
+use serde::{Deserialize, Serialize};
 
 /// Leaves room above a mastered song for the cues.
 const SONG_GAIN: f32 = 0.7;
@@ -27,7 +28,7 @@ pub enum Command {
     Play(Sound),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mix {
     music: f32,
     cues: f32,

@@ -15,13 +15,14 @@ use super::synth::{Note, hz_of};
 use crate::level::Power;
 use crate::level::voice::Voice;
 use patches::*;
+use serde::{Deserialize, Serialize};
 
 /// The pitch of [`Sound::Opening`]: a quarter tone off the scale, above every melody.
 pub const OPENING_HZ: f32 = 2714.0;
 /// The pitch of [`Sound::Shut`]: a quarter tone off the scale, between bass and melody.
 pub const SHUT_HZ: f32 = 254.0;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Sound {
     /// The metronome: at full level on its first frame, and over within 30 ms.
     Click,

@@ -1,8 +1,9 @@
 use crate::beat::Step;
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// Which steps are safe, repeating for ever. It always has a safe step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Pattern {
     /// Bit `n` is set when entry `n` is safe.
     safe: u64,

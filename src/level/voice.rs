@@ -1,6 +1,7 @@
 //! The voices an enemy kind can have, so that a player can tell kinds apart by ear.
 
 use super::named::named;
+use serde::{Deserialize, Serialize};
 use strum::EnumCount;
 
 /// An enemy kind's voice, as authors name it: `voice: Bell`.
@@ -16,6 +17,8 @@ use strum::EnumCount;
     EnumCount,
     strum::VariantArray,
     strum::VariantNames,
+    Serialize,
+    Deserialize,
 )]
 pub enum Voice {
     #[default]

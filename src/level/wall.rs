@@ -4,10 +4,22 @@ pub(super) mod picture;
 
 use super::Colour;
 use crate::text::text;
+use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;
 use strum::{EnumCount, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, EnumCount, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    strum::Display,
+    EnumCount,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Power {
     /// A wider window.

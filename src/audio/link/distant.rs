@@ -1,7 +1,7 @@
 //! A link to a sequencer that shares no memory with the game, as in a browser's audio thread.
 //!
-//! Each command becomes an [`Order`], which holds no pointer and so can be copied across as it
-//! is, and a body of bytes for whatever lay behind a pointer.
+//! Each command crosses as an [`Order`] in postcard's encoding. A song's samples follow theirs as
+//! a body of plain bytes.
 
 use super::{Link, Report};
 use crate::audio::song::Song;
@@ -21,8 +21,8 @@ use web_time::Instant;
 /// outlast a few slow frames, yet leave most of the clock's median to real readings.
 const TRUSTED_SECONDS: f64 = 0.3;
 
-#[derive(Clone, Copy)]
-pub enum Order {
+#[derive(Serialize, Deserialize)]
+enum Order {
     /// Makes room for a song.
     BeginSong {
         id: u32,
@@ -36,15 +36,21 @@ pub enum Order {
     ForgetSong {
         id: u32,
     },
-    /// The body is a [`ScoreOutline`].
     Start {
         id: u32,
+        outline: ScoreOutline,
     },
     Stop,
     Cues(Cues),
     Layer(u8),
     Mix(Mix),
     Play(Sound),
+}
+
+impl Order {
+    fn encoded(&self) -> Vec<u8> {
+        postcard::to_allocvec(self).expect("an order can be written")
+    }
 }
 
 /// A [`Score`], less its song's samples.
@@ -93,36 +99,43 @@ impl Near {
         self.commands.is_abandoned()
     }
 
+    /// Ends the link and its score, which would otherwise play on when the sound came back.
+    pub fn close(self, post: impl FnOnce(&[u8], &[u8])) {
+        post(&Order::Stop.encoded(), &[]);
+    }
+
     pub fn report(&mut self, Reading { seconds, heard, score: (id, origin) }: Reading) {
         let (position, to_seconds) = (Some((id, seconds - origin)), seconds + TRUSTED_SECONDS);
         let _ = self.reports.push(Report { heard, from_seconds: seconds, to_seconds, position });
     }
 
-    /// Passes on the commands that have come since the last call.
-    pub fn forward(&mut self, mut post: impl FnMut(&Order, &[u8])) {
+    /// Passes on what has come since the last call. `post` takes an order and its body, which
+    /// [`Far::obey`] must get joined together.
+    pub fn forward(&mut self, mut post: impl FnMut(&[u8], &[u8])) {
+        let mut post = |order: Order, body: &[u8]| post(&order.encoded(), body);
         for (id, parcel) in shipment::collect() {
             match parcel {
-                Parcel::Begin { rate, length } => post(&Order::BeginSong { id, rate, length }, &[]),
+                Parcel::Begin { rate, length } => post(Order::BeginSong { id, rate, length }, &[]),
                 Parcel::Frames(frames) => {
                     let samples =
                         Vec::from_iter(frames.as_flattened().iter().map(|it| it.to_le_bytes()));
-                    post(&Order::ExtendSong { id }, samples.as_flattened());
+                    post(Order::ExtendSong { id }, samples.as_flattened());
                 }
-                Parcel::Forget => post(&Order::ForgetSong { id }, &[]),
+                Parcel::Forget => post(Order::ForgetSong { id }, &[]),
             }
         }
         while let Ok(command) = self.commands.pop() {
-            match command {
+            let order = match command {
                 Command::Start { id, score } => {
-                    let outline = postcard::to_allocvec(&ScoreOutline::of(&score));
-                    post(&Order::Start { id }, &outline.expect("an outline can be written"));
+                    Order::Start { id, outline: ScoreOutline::of(&score) }
                 }
-                Command::Stop => post(&Order::Stop, &[]),
-                Command::Cues(cues) => post(&Order::Cues(cues), &[]),
-                Command::Layer(layer) => post(&Order::Layer(layer), &[]),
-                Command::Mix(mix) => post(&Order::Mix(mix), &[]),
-                Command::Play(sound) => post(&Order::Play(sound), &[]),
-            }
+                Command::Stop => Order::Stop,
+                Command::Cues(cues) => Order::Cues(cues),
+                Command::Layer(layer) => Order::Layer(layer),
+                Command::Mix(mix) => Order::Mix(mix),
+                Command::Play(sound) => Order::Play(sound),
+            };
+            post(order, &[]);
         }
     }
 }
@@ -160,7 +173,8 @@ impl Far {
         }
     }
 
-    pub fn obey(&mut self, order: Order, body: &[u8]) {
+    pub fn obey(&mut self, letter: &[u8]) {
+        let (order, body) = postcard::take_from_bytes(letter).expect("the near end wrote it");
         let command = match order {
             Order::BeginSong { id, rate, length } => {
                 self.sequencer.release_song();
@@ -176,8 +190,7 @@ impl Far {
                 return;
             }
             Order::ForgetSong { id } => return drop(self.songs.remove(&id)),
-            Order::Start { id } => {
-                let outline = postcard::from_bytes(body).expect("the near end wrote an outline");
+            Order::Start { id, outline } => {
                 Command::Start { id, score: Box::new(self.score(outline)) }
             }
             Order::Stop => Command::Stop,

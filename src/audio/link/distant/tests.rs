@@ -1,6 +1,6 @@
 use super::*;
 use crate::audio::song::{Stream, tests::wav};
-use crate::audio::{Speaker, Track};
+use crate::audio::{Speaker, Track, Way};
 use crate::beat::tests::wandering;
 use crate::beat::{Grid, Step, Timing};
 use crate::work::{self, Progress};
@@ -31,15 +31,17 @@ fn a_browser_plays_the_very_samples_that_a_desktop_does_and_is_sent_a_song_only_
     for backings in [both(Backing::Click), songs.clone(), both(theme), songs] {
         let [here, there] = backings.map(|backing| {
             let start = Command::Start { id: 1, score: score(backing) };
-            [start, Command::Layer(2), Command::Play(Sound::Gem)]
+            let cues = Cues { way: Way::Guarded, openings: 5 | 1 << 127, ..Cues::default() };
+            [start, Command::Cues(cues), Command::Layer(2), Command::Play(Sound::Gem)]
         });
         for (here, there) in here.into_iter().zip(there) {
             local.apply(here);
             assert!(link.commands.push(there).is_ok());
         }
-        near.forward(|&order, body| {
-            songs_sent += usize::from(matches!(order, Order::BeginSong { .. }));
-            far.obey(order, body);
+        near.forward(|order, body| {
+            songs_sent +=
+                usize::from(matches!(postcard::from_bytes(order), Ok(Order::BeginSong { .. })));
+            far.obey(&[order, body].concat());
         });
         let [expected, heard] = [&mut local, &mut far.sequencer].map(|sequencer| {
             let mut frames = vec![[0.0; 2]; 3 * RATE as usize];
@@ -49,7 +51,7 @@ fn a_browser_plays_the_very_samples_that_a_desktop_does_and_is_sent_a_song_only_
         assert!(heard == expected && heard.iter().any(|frame| frame[0] > 0.05));
     }
     assert_eq!((songs_sent, far.songs.len()), (1, 1));
-    near.forward(|&order, body| far.obey(order, body));
+    near.forward(|order, body| far.obey(&[order, body].concat()));
     assert!(far.songs.is_empty(), "a song that the game has dropped is kept");
 }
 
@@ -62,13 +64,24 @@ fn a_browser_leads_to_the_same_steps_on_listed_beats() {
     let score = || Box::new(Score::leading_to(Step(0), &grid, 4, Backing::Click));
     local.apply(Command::Start { id: 1, score: score() });
     assert!(link.commands.push(Command::Start { id: 1, score: score() }).is_ok());
-    near.forward(|&order, body| far.obey(order, body));
+    near.forward(|order, _| far.obey(order));
     let [expected, heard] = [&mut local, &mut far.sequencer].map(|sequencer| {
         let mut frames = vec![[0.0; 2]; 20 * RATE as usize];
         sequencer.fill(&mut frames);
         frames
     });
     assert!(heard == expected && heard.iter().any(|frame| frame[0] > 0.05));
+}
+
+#[test]
+fn closing_a_link_stops_its_music() {
+    let ((mut link, mut near), mut far) = (Near::pair(), Far::new(RATE));
+    assert!(link.commands.push(Command::Start { id: 1, score: score(Backing::Click) }).is_ok());
+    near.forward(|order, _| far.obey(order));
+    near.close(|order, _| far.obey(order));
+    let mut frames = vec![[0.0; 2]; RATE as usize];
+    far.sequencer.fill(&mut frames);
+    assert!(frames.iter().all(|frame| frame[0].abs() < 1e-6));
 }
 
 #[test]

@@ -1,17 +1,16 @@
 //! The game's end of the page's sound.
 
 use crate::audio::link::Link;
-use crate::audio::link::distant::{Near, Order, Reading};
+use crate::audio::link::distant::{Near, Reading};
 use crate::game::app::menu_music;
 use crate::game::shell::Shell;
-use js_sys::Uint8Array;
 use std::sync::mpsc::{self, Receiver, Sender};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./sound.js")]
 extern "C" {
     fn clock() -> Option<Vec<f64>>;
-    fn post(order: Uint8Array, body: &[u8]);
+    fn post(order: &[u8], body: &[u8]);
     #[wasm_bindgen(js_name = setMenuMusic)]
     fn set_menu_music(gain: f32, mono: bool);
 }
@@ -35,9 +34,8 @@ impl Sound {
 
     /// Reads the clock. One that stands still is not reported, so the speaker finds it lost.
     pub fn listen(&mut self) {
-        if self.near.take_if(|near| near.is_abandoned()).is_some() {
-            // Or the old score would play on when the sound came back.
-            send(&Order::Stop, &[]);
+        if let Some(near) = self.near.take_if(|near| near.is_abandoned()) {
+            near.close(post);
         }
         let Some(&[seconds, heard_ms, id, origin]) = clock().as_deref() else { return };
         if std::mem::replace(&mut self.seconds, seconds) == seconds {
@@ -57,17 +55,11 @@ impl Sound {
 
     pub fn follow(&mut self, shell: &Shell) {
         if let Some(near) = &mut self.near {
-            near.forward(send);
+            near.forward(post);
         }
         let wanted = (menu_music::gain(shell), shell.settings().mono);
         if std::mem::replace(&mut self.menu_music, wanted) != wanted {
             set_menu_music(wanted.0, wanted.1);
         }
     }
-}
-
-fn send(order: &Order, body: &[u8]) {
-    let address = std::ptr::from_ref(order).cast_mut().cast();
-    // SAFETY: `post` only copies the view, before anything can allocate and so move the memory.
-    post(unsafe { Uint8Array::view_mut_raw(address, size_of::<Order>()) }, body);
 }

@@ -2,13 +2,13 @@
 //! `main` never runs and none of the page's functions can be called.
 
 use crate::audio::Frame;
-use crate::audio::link::distant::{Far, Order};
+use crate::audio::link::distant::Far;
 use crate::game::app::menu_music;
 use std::cell::RefCell;
 
 thread_local! {
     static FAR: RefCell<Option<Far>> = const { RefCell::new(None) };
-    /// An [`Order`] and then its body.
+    /// An order and then its body.
     static INBOX: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
     static FRAMES: RefCell<Vec<Frame>> = const { RefCell::new(Vec::new()) };
 }
@@ -28,15 +28,9 @@ extern "C" fn sequencer_inbox(length: usize) -> *mut u8 {
     INBOX.with_borrow_mut(Vec::as_mut_ptr)
 }
 
-/// # Safety
-/// The inbox starts with the bytes of an [`Order`] from another instance of this very module.
 #[unsafe(no_mangle)]
-unsafe extern "C" fn sequencer_obey() {
-    let inbox = INBOX.take();
-    let (order, body) = inbox.split_at(size_of::<Order>());
-    // SAFETY: an order has the same layout in both instances, and owns nothing.
-    let order = unsafe { order.as_ptr().cast::<Order>().read_unaligned() };
-    with_far(|far| far.obey(order, body));
+extern "C" fn sequencer_obey() {
+    with_far(|far| far.obey(&INBOX.take()));
 }
 
 #[unsafe(no_mangle)]
