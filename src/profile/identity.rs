@@ -15,8 +15,9 @@ pub enum Identity {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Marks {
     pub id: Option<String>,
-    /// The level's fingerprint.
-    pub plays: String,
+    /// Digests of how it plays, with its name and with its file's. The same rooms under another
+    /// name in another file are another level, perhaps to another song.
+    pub plays: [String; 2],
     /// A digest of its path, since profiles are shared as links. `None` if it is in no file.
     pub path: Option<String>,
     /// A digest of its name and its file's, which is all the path that a browser or replay has.
@@ -46,10 +47,14 @@ impl Marks {
 
     pub fn of(level: &Level) -> Self {
         let digest = |bytes: &[u8]| blake3::hash(bytes).to_hex()[..16].to_owned();
+        // A level that gives no name has its file's.
+        let is_named = Path::new(&level.source.name).file_stem() != Some(level.name.as_ref());
+        let (name, fingerprint) = (if is_named { &*level.name } else { "" }, level.fingerprint());
         let file = Path::new(level.source.path()).canonicalize().ok();
         Self {
             id: level.id().map(String::from),
-            plays: level.fingerprint(),
+            plays: [name, &level.source.name]
+                .map(|it| digest(format!("{fingerprint}\n{it}").as_bytes())),
             path: file.map(|file| digest(file.as_os_str().as_encoded_bytes())),
             names: digest(format!("{}\n{}", level.source.name, level.name).as_bytes()),
             old_key: format!("{}{}", Self::OLD_PREFIX, level.name),
@@ -60,7 +65,7 @@ impl Marks {
     pub fn new_key(&self) -> String {
         match &self.id {
             Some(id) => format!("id:{id}"),
-            None => format!("level:{}", self.plays),
+            None => format!("level:{}", self.plays[0]),
         }
     }
 
@@ -68,10 +73,7 @@ impl Marks {
     pub fn is_revised_as(&self, other: &Self) -> bool {
         match (&self.id, &other.id) {
             (Some(one), Some(another)) => one == another,
-            _ => {
-                self.names == other.names
-                    || (&self.plays, &self.old_key) == (&other.plays, &other.old_key)
-            }
+            _ => self.names == other.names || self.plays.iter().any(|it| other.plays.contains(it)),
         }
     }
 }

@@ -35,7 +35,7 @@ pub(super) struct Record {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Owner {
     id: Option<String>,
-    /// The fingerprint of each revision that has been played.
+    /// The digests of each revision that has been played.
     plays: BTreeSet<String>,
     /// Where it was last played from.
     path: Option<String>,
@@ -53,7 +53,7 @@ impl Record {
     /// An empty record, which tells one that it is merged with whose it is.
     pub fn owned_by(marks: &Marks) -> Self {
         let path = Some(marks.path.as_ref().unwrap_or(&marks.names).clone());
-        let owner = Owner { id: marks.id.clone(), plays: [marks.plays.clone()].into(), path };
+        let owner = Owner { id: marks.id.clone(), plays: marks.plays.clone().into(), path };
         Self { level: Some(owner), ..Self::default() }
     }
 
@@ -70,7 +70,7 @@ impl Record {
     pub fn likeness(&self, marks: &Marks) -> Option<[bool; 3]> {
         let owner = self.level.as_ref()?;
         let same_id = owner.id.is_some() && owner.id == marks.id;
-        let same_plays = owner.plays.contains(&marks.plays);
+        let same_plays = marks.plays.iter().any(|it| owner.plays.contains(it));
         let same_path = owner
             .path
             .as_ref()

@@ -31,10 +31,7 @@ pub trait Store: Send + Sync {
     fn list(&self, folder: &str) -> io::Result<Vec<String>>;
 
     /// The names of the folders directly in `folder`, sorted.
-    // The browser's store has yet to implement this; "Bring back a profile" needs it.
-    fn folders(&self, _folder: &str) -> io::Result<Vec<String>> {
-        Ok(Vec::new())
-    }
+    fn folders(&self, folder: &str) -> io::Result<Vec<String>>;
 
     /// Where a player would look for `path`.
     fn locate(&self, path: &str) -> String;

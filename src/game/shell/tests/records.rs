@@ -46,6 +46,7 @@ fn levels_of_one_name_have_a_record_each_which_follows_a_move_an_edit_and_an_id(
     assert_eq!(best(&store, &file("another.ron", ANOTHER)), Some(17));
     assert_eq!(best(&store, &file("moved.ron", &ONE.replace("Helo", "Hello"))), Some(498));
     assert_eq!(best(&store, &file("one.ron", &ONE.replace("2: Exit", "4: Exit"))), Some(498));
+    assert_eq!(best(&store, &file("copy.ron", &ONE.replace("Mine", "Yours"))), None);
 
     let with_id = |id: &str, text: &str| text.replace("(name", &format!("(id: {id:?}, name"));
     finish(&store, &file("one.ron", &with_id("a", ONE)));
