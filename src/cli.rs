@@ -32,7 +32,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play one level
+    /// Play one level, or a song
     Play(play::Args),
     /// Score the press times in a CSV file
     Judge(judge::Args),
@@ -42,7 +42,7 @@ enum Command {
     Check(check::Args),
     /// Draw a level and its solution as SVG
     Map(map::Args),
-    /// Write a starter level, or generate one
+    /// Write a starter level, generate one, or make one from a song
     New(new::Args),
     /// Put a level and its files into one file, to give to a player
     Pack(pack::Args),

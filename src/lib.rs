@@ -3,6 +3,7 @@
 
 pub mod audio;
 pub mod beat;
+pub mod charting;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 pub mod game;

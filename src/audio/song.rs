@@ -4,6 +4,7 @@
 //! means the same in every format. A [`Stream`] decodes a song, and a [`Song`] holds one to play.
 
 mod codec;
+mod digest;
 mod error;
 mod excerpt;
 mod packets;
@@ -14,6 +15,7 @@ mod tags;
 #[cfg(test)]
 pub(super) mod tests;
 
+pub use digest::digest;
 pub use error::SongError;
 pub use excerpt::Excerpt;
 pub use stream::Stream;

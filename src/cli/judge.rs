@@ -1,7 +1,6 @@
-use super::options::SettingsArgs;
+use super::options::{DifficultyArgs, SettingsArgs};
 use super::replay::Comparison;
 use super::{Failure, Outcome, output};
-use crate::level;
 use crate::recording::log::{self, Logged};
 use crate::recording::summary::Summary;
 use crate::recording::take::{Leg, Take, from_room};
@@ -12,7 +11,7 @@ use std::sync::Arc;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A level file or pack
+    /// A level file, a pack or a song
     level: PathBuf,
     /// A CSV file with a `time_ms` column, such as a log from `play --log`
     presses: PathBuf,
@@ -22,17 +21,19 @@ pub struct Args {
     #[command(flatten)]
     comparison: Comparison,
     #[command(flatten)]
+    difficulty: DifficultyArgs,
+    #[command(flatten)]
     settings: SettingsArgs,
 }
 
 pub fn run(args: Args) -> Outcome {
     let refused = |cause: &dyn Display| Failure::file(&args.presses, cause.to_string());
     let profile = args.settings.profile_settings()?;
-    let mut level = level::load(&args.level)?;
     let bytes = std::fs::read(&args.presses).map_err(|error| refused(&error))?;
     let logged = log::read_run(&bytes).map_err(|error| refused(&error))?;
     let first = args.settings.applied_to(profile.as_ref().unwrap_or(&logged.legs[0].settings))?;
     let settings = logged.settings_from(&first);
+    let mut level = args.difficulty.load(&args.level, &first).map_err(Failure::Input)?;
 
     let mut legs = logged.legs;
     match logged.start {

@@ -1,14 +1,20 @@
+use super::options::{DifficultyArgs, SettingsArgs};
 use super::{Failure, Outcome, output};
-use crate::audio::tempo;
-use crate::level::{MAX_ROOM, quoted};
-use crate::solving::generator::{Accompaniment, DIFFICULTIES, FEWEST_ROOMS, Recipe};
+use crate::audio::tempo::{Analysis, BeatKind, SongGrid};
+use crate::level::{FileError, Level, MAX_ROOM, Music, quoted, read_song};
+use crate::solving::generator::{Accompaniment, FEWEST_ROOMS, Recipe};
 use clap::value_parser;
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 const STARTER: &str = include_str!("../../assets/starter.ron");
 const MAX_NAME: usize = 60;
+
+/// Those that a level names.
+type Files = BTreeMap<String, Arc<[u8]>>;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,40 +28,45 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     #[arg(value_parser = value_parser!(u32).range(i64::from(FEWEST_ROOMS)..=MAX_ROOM.0.into()))]
     rooms: Option<u32>,
-    /// How hard the level is [default: 3]
-    #[arg(long, value_name = "1-10")]
-    #[arg(value_parser = value_parser!(u32).range(1..=i64::from(*DIFFICULTIES.end())))]
-    difficulty: Option<u32>,
-    /// Copy this song beside the level, and fit the level to its tempo and length
+    /// Make a level that follows this song, and copy the song beside it. With --seed or --rooms,
+    /// the level is generated, and only keeps to the song's tempo
     #[arg(long, value_name = "FILE")]
     song: Option<PathBuf>,
+    #[command(flatten)]
+    difficulty: DifficultyArgs,
+    #[command(flatten)]
+    settings: SettingsArgs,
 }
 
 pub fn run(args: Args) -> Outcome {
-    let Args { out, seed, rooms, difficulty, song } = &args;
+    let out = &args.out;
     output::expect_extension(out, "ron")?;
+    let settings = args.settings.settings()?;
     let stem = out.file_stem().unwrap_or_default().to_string_lossy();
-    let mut recipe = Recipe {
+    let recipe = Recipe {
         name: stem.replace(char::is_control, " ").chars().take(MAX_NAME).collect(),
-        seed: seed.unwrap_or(1),
-        rooms: rooms.unwrap_or(80),
-        difficulty: difficulty.unwrap_or(3),
+        seed: args.seed.unwrap_or(1),
+        rooms: args.rooms.unwrap_or(80),
+        difficulty: args.difficulty.grade.unwrap_or(3),
         song: None,
     };
-    if let Some(song) = song {
-        let (accompaniment, seconds) = listen_to(song, out)?;
-        recipe.song = Some(accompaniment);
-        if rooms.is_none() {
-            recipe = recipe.fitted_to(seconds);
+    let is_generated = args.seed.is_some() || args.rooms.is_some();
+    let (text, files) = match &args.song {
+        None if is_generated || args.difficulty.grade.is_some() => (recipe.text(), Files::new()),
+        None => (starter(&recipe.name), Files::new()),
+        Some(song) => {
+            let unread = |error: FileError| format!("the song {error}; {}", error.mend());
+            let bytes = read_song(song).map_err(|error| Failure::file(song, unread(error)))?;
+            let made = args.difficulty.chart(song, bytes, &settings);
+            let (level, analysis) = made.map_err(|cause| Failure::file(song, cause))?;
+            warn_of_doubt(&analysis, is_generated);
+            match is_generated {
+                true => generated(recipe, level, &analysis, args.rooms.is_none()),
+                false => (level.source.text.to_string(), level.source.files),
+            }
         }
-    }
-    let is_starter = seed.is_none() && rooms.or(*difficulty).is_none() && song.is_none();
-    let folder = out.parent().unwrap_or(out);
-    fs::create_dir_all(folder).map_err(|error| Failure::file(folder, error))?;
-    output::write(out, if is_starter { starter(&recipe.name) } else { recipe.text() })?;
-    if let Some(song) = recipe.song.filter(|song| !folder.join(&song.file).exists()) {
-        create(&folder.join(song.file), &song.bytes)?;
-    }
+    };
+    write(out, &text, &files)?;
     eprintln!("Wrote {0}. To play it as you edit: beatcrawl play \"{0}\" --watch", out.display());
     Ok(())
 }
@@ -65,26 +76,49 @@ fn starter(name: &str) -> String {
     STARTER.replacen("\"{id}\"", &quoted(&id), 1).replacen("\"{name}\"", &quoted(name), 1)
 }
 
-/// The song as it will lie beside `out`, and its seconds after the first beat.
-fn listen_to(path: &Path, out: &Path) -> Outcome<(Accompaniment, f64)> {
-    let (bytes, song) = super::tempo::read_song(path)?;
-    let found = tempo::detect(&song).map_err(|error| Failure::file(path, error))?;
-    // A level cannot name a file with either of these, since Windows reads them as a path.
-    let file = path.file_name().unwrap_or_default().to_string_lossy().replace(['\\', ':'], "-");
-    let copy = out.with_file_name(&file);
-    if copy.is_symlink() || copy.exists() && !fs::read(&copy).is_ok_and(|there| *there == *bytes) {
-        let cause = "another file has the song's name; rename one, or put the level elsewhere";
-        return Err(Failure::file(&copy, cause));
-    }
-    if !found.sure {
+/// The level of `recipe`, on the one grid that best fits the song of `charted`.
+fn generated(
+    recipe: Recipe,
+    charted: Level,
+    analysis: &Analysis,
+    fills_song: bool,
+) -> (String, Files) {
+    let Music::Song { file, bytes, .. } = charted.music else { unreachable!("it is a song's") };
+    let SongGrid { bpm, first_beat_ms } = analysis.grid();
+    let files = [(file.clone(), bytes.clone())].into();
+    let recipe = Recipe { song: Some(Accompaniment { file, bytes, bpm, first_beat_ms }), ..recipe };
+    let seconds = analysis.seconds - first_beat_ms / 1000.0;
+    (if fills_song { recipe.fitted_to(seconds) } else { recipe }.text(), files)
+}
+
+fn warn_of_doubt(analysis: &Analysis, is_on_one_grid: bool) {
+    let bpm = analysis.grid().bpm;
+    if matches!(analysis.kind, BeatKind::Imposed(_)) {
+        eprintln!("warning: the song has no clear beat, so the level keeps a pulse of its own");
+    } else if !analysis.sure || is_on_one_grid && !analysis.has_sure_grid() {
         eprintln!(
-            "warning: the tempo, {} BPM, is a guess; check it with `beatcrawl tempo --tap`",
-            found.bpm
+            "warning: the tempo, {bpm} BPM, is a guess; check it with `beatcrawl tempo --tap`"
         );
     }
-    let accompaniment =
-        Accompaniment { file, bytes, bpm: found.bpm, first_beat_ms: found.first_beat_ms };
-    Ok((accompaniment, song.seconds() - found.first_beat_ms / 1000.0))
+}
+
+/// A file that is already beside `out` serves if it is the same, and is never replaced.
+fn write(out: &Path, text: &str, files: &Files) -> Outcome {
+    let files = Vec::from_iter(files.iter().map(|(name, bytes)| (out.with_file_name(name), bytes)));
+    for (path, bytes) in &files {
+        if path.is_symlink() || path.exists() && !fs::read(path).is_ok_and(|it| *it == ***bytes) {
+            let cause = "the level needs this name for another file; rename the one that is \
+                         there, or put the level elsewhere";
+            return Err(Failure::file(path, cause));
+        }
+    }
+    let folder = out.parent().unwrap_or(out);
+    fs::create_dir_all(folder).map_err(|error| Failure::file(folder, error))?;
+    output::write(out, text)?;
+    files
+        .iter()
+        .filter(|(path, _)| !path.exists())
+        .try_for_each(|(path, bytes)| create(path, bytes))
 }
 
 /// Writes a file that does not exist yet, and leaves none behind if that fails. A song is no result

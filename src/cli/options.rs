@@ -1,12 +1,19 @@
-//! The options that say whose settings a command uses.
+//! The options that say whose settings a command uses, and the level that it gets for them.
 
-use super::{Failure, Outcome};
+use super::{Failure, Outcome, folders};
+use crate::audio::song::{SongError, Stream};
+use crate::audio::tempo;
+use crate::charting::{self, Difficulty};
 use crate::game::shell::Launch;
+use crate::level::{self, Level};
 use crate::profile::settings::{Setting, SettingError};
 use crate::profile::store::DiskStore;
 use crate::profile::{Preset, Profiles, Settings};
-use std::path::PathBuf;
+use crate::solving::generator::DIFFICULTIES;
+use crate::work::{self, Progress};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use strum::IntoEnumIterator;
 
 #[derive(clap::Args)]
 pub struct SettingsArgs {
@@ -28,6 +35,16 @@ impl SettingsArgs {
     /// The settings for a command without a window: the defaults, unless told otherwise.
     pub fn settings(&self) -> Outcome<Settings> {
         self.applied_to(&self.profile_settings()?.unwrap_or_default())
+    }
+
+    /// The settings that a window opens with: without `--profile`, those of whoever played last.
+    pub fn players_settings(&self) -> Outcome<Settings> {
+        let profiles = Profiles::new(self.store());
+        let stored = self.profile_settings()?.or_else(|| {
+            let name = profiles.last_used().or_else(|| profiles.names().pop())?;
+            Some(profiles.read(&name).profile.settings)
+        });
+        self.applied_to(&stored.unwrap_or_default())
     }
 
     /// The stored settings of `--profile`, if it was given.
@@ -61,6 +78,60 @@ impl SettingsArgs {
 
     pub fn profile_name(&self) -> Option<&str> {
         self.profile.as_deref()
+    }
+}
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct DifficultyArgs {
+    /// How hard a level that is made for you is: easy, medium, hard, or 1 to 10 [default for a
+    /// song: medium]
+    #[arg(long = "difficulty", value_name = "GRADE", value_parser = grade)]
+    pub grade: Option<u32>,
+}
+
+impl DifficultyArgs {
+    /// A level file or pack, or else the level of a song for a player with `settings`. An error
+    /// is a whole message.
+    pub fn load(self, path: &Path, settings: &Settings) -> Result<Level, String> {
+        level::load(path).or_else(|no_level| {
+            let is_named_as_level = folders::LEVELS.iter().any(|it| folders::has_ending(path, it));
+            let bytes = (!is_named_as_level).then(|| level::read_song(path).ok()).flatten();
+            let is_song = |bytes: &Arc<[u8]>| {
+                !matches!(Stream::open(bytes.clone()), Err(SongError::UnknownFormat))
+            };
+            let bytes = bytes.filter(is_song).ok_or_else(|| no_level.to_string())?;
+            let made = self.chart(path, bytes, settings).map(|(level, _)| level);
+            made.map_err(|cause| format!("error: {}: {cause}", path.display()))
+        })
+    }
+
+    /// The level of the song at `path`, and what was heard in it.
+    pub fn chart(
+        self,
+        path: &Path,
+        bytes: Arc<[u8]>,
+        settings: &Settings,
+    ) -> Result<(Level, tempo::Analysis), Box<dyn std::error::Error>> {
+        let analysis = work::finish(tempo::analyse(bytes.clone(), &Progress::default()))?;
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let nearest =
+            |grade: u32| Difficulty::iter().min_by_key(|&it| grade_of(it).abs_diff(grade));
+        let difficulty = self.grade.and_then(nearest).unwrap_or_default();
+        Ok((charting::level(&name, bytes, &analysis, settings, difficulty)?, analysis))
+    }
+}
+
+fn grade(text: &str) -> Result<u32, &'static str> {
+    let named = Difficulty::iter().find(|&it| text.eq_ignore_ascii_case(it.into()));
+    let grade = named.map(grade_of).or(text.parse().ok());
+    grade.filter(|it| DIFFICULTIES.contains(it)).ok_or("it takes easy, medium, hard, or 1 to 10")
+}
+
+fn grade_of(difficulty: Difficulty) -> u32 {
+    match difficulty {
+        Difficulty::Easy => 2,
+        Difficulty::Medium => 5,
+        Difficulty::Hard => 9,
     }
 }
 

@@ -1,10 +1,10 @@
 //! The commands that open a window.
 
-use super::options::SettingsArgs;
+use super::options::{DifficultyArgs, SettingsArgs};
 use super::{Failure, Outcome, output};
 use crate::game::app;
 use crate::game::shell::{Launch, Opening, PlayOptions, Playable};
-use crate::level::{self, Room};
+use crate::level::Room;
 use crate::recording::log;
 use crate::recording::replay::Replay;
 use crate::solving::solver;
@@ -29,7 +29,7 @@ pub struct WindowArgs {
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A level file or pack
+    /// A level file, a pack or a song
     level: PathBuf,
     /// Write each press to this CSV file as it happens
     #[arg(long, value_name = "FILE")]
@@ -44,6 +44,8 @@ pub struct Args {
     #[arg(long)]
     bot: bool,
     #[command(flatten)]
+    difficulty: DifficultyArgs,
+    #[command(flatten)]
     window: WindowArgs,
 }
 
@@ -52,7 +54,12 @@ pub fn open_menus(window: WindowArgs) -> Outcome {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let settings = args.window.settings.settings()?;
+    let settings = args.window.settings.players_settings()?;
+    let (difficulty, made_for) = (args.difficulty, settings.clone());
+    let load = move |path: &Path| {
+        let level = difficulty.load(path, &made_for)?;
+        Playable::new(level).map_err(|error| format!("error: {}: {error}", path.display()))
+    };
     let playable = load(&args.level).map_err(Failure::Input)?;
     let (first, last) = (playable.level.start.0, playable.level.last_room().0);
     if let Some(room) = args.from.filter(|room| !(first..last).contains(room)) {
@@ -73,7 +80,7 @@ pub fn run(args: Args) -> Outcome {
         from: args.from.map(Room),
         bot: args.bot,
         replay: None,
-        reloads: args.watch.then(|| watch(args.level, inputs)),
+        reloads: args.watch.then(|| watch(args.level, inputs, load)),
     };
     open_window(args.window, Opening::Level(playable, options))
 }
@@ -124,18 +131,17 @@ fn open_window(window: WindowArgs, opening: Opening) -> Outcome {
     }
 }
 
-fn load(path: &Path) -> Result<Playable, String> {
-    let level = level::load(path).map_err(|error| error.to_string())?;
-    Playable::new(level).map_err(|error| format!("error: {}: {error}", path.display()))
-}
-
 fn is_transcript(bytes: &[u8]) -> bool {
     let text = String::from_utf8_lossy(bytes);
     text.split_once('\t').is_some_and(|(seconds, _)| seconds.parse::<f64>().is_ok())
 }
 
 /// `files` are the level's own and those that it names.
-fn watch(path: PathBuf, mut files: Vec<PathBuf>) -> Receiver<Result<Playable, String>> {
+fn watch(
+    path: PathBuf,
+    mut files: Vec<PathBuf>,
+    load: impl Fn(&Path) -> Result<Playable, String> + Send + 'static,
+) -> Receiver<Result<Playable, String>> {
     let (saves, receiver) = mpsc::channel();
     let version =
         |path: &PathBuf| path.metadata().and_then(|file| Ok((file.modified()?, file.len()))).ok();

@@ -1,10 +1,9 @@
 mod findings;
 mod traits;
 
-use super::options::SettingsArgs;
+use super::options::{DifficultyArgs, SettingsArgs};
 use super::{Failure, Outcome, folders, output};
 use crate::beat::Step;
-use crate::level;
 use crate::recording::log::written_ms;
 use crate::study::fitting::propose;
 use crate::study::simulation::{Results, Totals};
@@ -18,7 +17,7 @@ const HARDEST_ROOMS: usize = 5;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Level files, packs, or folders of them
+    /// Level files, packs, songs, or folders of levels
     #[arg(required = true, value_name = "LEVEL")]
     paths: Vec<PathBuf>,
     /// Take the player through fitting first, and play with what it proposes
@@ -34,6 +33,8 @@ pub struct Args {
     /// Print the results as JSON
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    difficulty: DifficultyArgs,
     #[command(flatten)]
     settings: SettingsArgs,
     #[command(flatten)]
@@ -57,7 +58,7 @@ pub fn run(args: Args) -> Outcome {
     let progress = progress_bar(runs * paths.len() as u64);
     let (mut totals, mut levels) = (Totals::default(), Vec::new());
     for path in paths {
-        let level = Arc::new(level::load(&path)?);
+        let level = Arc::new(args.difficulty.load(&path, &settings).map_err(Failure::Input)?);
         let played = (0..runs).map(|run| player.play(&level, &settings, seed, run));
         let results: Results = played.inspect(|_| progress.inc(1)).collect();
         totals += results.totals;

@@ -7,7 +7,7 @@ mod source;
 use source::Module;
 
 /// Each uses only those after it. The second column is how it may use Bevy.
-const LAYERS: [(&str, Option<&str>); 22] = [
+const LAYERS: [(&str, Option<&str>); 23] = [
     ("cli", None),
     ("game::app", Some("bevy")),
     ("game::view", Some("bevy")),
@@ -18,6 +18,7 @@ const LAYERS: [(&str, Option<&str>); 22] = [
     ("game::services", None),
     ("game::signal", None),
     ("game::scene", None),
+    ("charting", None),
     ("audio", None),
     ("study", None),
     ("recording", None),

@@ -3,6 +3,7 @@
 
 mod authoring;
 mod campaign;
+mod charting;
 mod docs;
 mod judge;
 mod layers;

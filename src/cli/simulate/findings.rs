@@ -40,6 +40,7 @@ pub struct Figures {
     on_target: f64,
     mean_damage: f64,
     mean_seconds: Option<f64>,
+    flown_past: f64,
 }
 
 impl From<Totals> for Figures {
@@ -49,6 +50,17 @@ impl From<Totals> for Figures {
             on_target: totals.on_target(),
             mean_damage: totals.mean_damage(),
             mean_seconds: totals.mean_seconds(),
+            flown_past: totals.flown_past(),
+        }
+    }
+}
+
+impl Figures {
+    /// Only levels with gates have anything to say.
+    fn write_flown_past(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.flown_past {
+            0.0 => Ok(()),
+            share => write!(f, "\n\nFlown past {:.1}% of the hazards", 100.0 * share),
         }
     }
 }
@@ -85,6 +97,7 @@ impl fmt::Display for Findings {
 
         if let [level] = &self.levels[..] {
             write!(f, "{HEADINGS}  Level\n{}  {}", level.figures, level.path)?;
+            self.figures.write_flown_past(f)?;
             return write_rooms(f, &level.hardest_rooms);
         }
         writeln!(f, "{HEADINGS}  Level, and its hardest room")?;
@@ -95,7 +108,8 @@ impl fmt::Display for Findings {
                 None => writeln!(f)?,
             }
         }
-        write!(f, "{}  All {} levels", self.figures, self.levels.len())
+        write!(f, "{}  All {} levels", self.figures, self.levels.len())?;
+        self.figures.write_flown_past(f)
     }
 }
 
