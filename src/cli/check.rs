@@ -1,6 +1,7 @@
 mod finding;
+mod song;
 
-pub use finding::song_error;
+pub use song::song_error;
 
 use super::options::SettingsArgs;
 use super::{Failure, Outcome, folders, output};

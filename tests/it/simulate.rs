@@ -53,6 +53,23 @@ fn check_map_and_judge_know_of_gates() {
 }
 
 #[test]
+fn check_gives_a_songs_length_and_warns_of_a_grid_that_is_off_its_beats() {
+    let sandbox = Sandbox::new();
+    sandbox.write("clicks.ron", "(bpm: 120, music: Click, rooms: {99: Exit})");
+    assert!(sandbox.json(&["check", "clicks.ron"])[0]["song_seconds"].is_null());
+    sandbox.ok(&["render", "clicks.ron", "song.wav", "--beats", "40"]);
+    let wav = hound::WavReader::open(sandbox.path("song.wav")).unwrap();
+    let seconds = f64::from(wav.duration()) / f64::from(wav.spec().sample_rate);
+    for (bpm, fits) in [(120, true), (60, true), (123, false)] {
+        let music = r#"Song(file: "song.wav")"#;
+        sandbox.write("mine.ron", format!("(bpm: {bpm}, music: {music}, rooms: {{8: Exit}})"));
+        let found = &sandbox.json(&["check", "mine.ron"])[0];
+        assert!((number(&found["song_seconds"]) - seconds).abs() < 0.01, "{found}");
+        assert_eq!(!found["warnings"].to_string().contains("tempo --beats"), fits, "{found}");
+    }
+}
+
+#[test]
 fn traits_that_are_left_out_are_flawless() {
     let result = simulate_classic("--bias-ms -20 --runs 3");
     let figures = ["finish_rate", "on_target", "mean_damage"].map(|name| number(&result[name]));

@@ -1,6 +1,6 @@
 //! What `check` has to say of one level.
 
-use crate::audio::Backing;
+use super::song;
 use crate::beat::Sample;
 use crate::level::{self, Level, Room, Severity};
 use crate::profile::Settings;
@@ -21,6 +21,7 @@ pub(super) struct Finding {
     pub ok: bool,
     par: Option<i64>,
     par_seconds: Option<f64>,
+    song_seconds: Option<f64>,
     best_score: Option<i64>,
     /// Whether no route can beat `par` and `best_score`.
     proven: Option<bool>,
@@ -54,7 +55,13 @@ impl Finding {
     }
 
     fn examine(&mut self, level: &Arc<Level>, settings: &Settings) {
-        self.errors.extend(song_error(level));
+        match song::seconds(level) {
+            Ok(seconds) => {
+                self.song_seconds = seconds;
+                self.warnings.extend(song::misfit(level));
+            }
+            Err(error) => self.errors.push(error),
+        }
         match solver::solve(level, settings) {
             Ok(solution) => {
                 self.par = Some(solution.par.steps);
@@ -137,13 +144,6 @@ fn end_of(route: &Route, level: &Arc<Level>, settings: &Settings) -> Sample {
     played.and_then(|run| Some(run.history().last()?.at)).unwrap_or(route.end)
 }
 
-/// A whole message, if the game could not play the level's song.
-pub fn song_error(level: &Level) -> Option<String> {
-    let error = Backing::check(level).err()?.to_string();
-    let (cause, mend) = error.split_once("; ").unwrap_or((&error, "use another song"));
-    Some(level.source.music_message(Severity::Error, cause, mend))
-}
-
 fn mend(why: Unsolved, level: &Arc<Level>, settings: &Settings) -> &'static str {
     let unhindered = Settings { cooldown_ms: 0, ..settings.clone() };
     match why {
@@ -167,7 +167,9 @@ impl fmt::Display for Finding {
         if let (Some(par), Some(seconds), Some(best)) =
             (self.par, self.par_seconds, self.best_score)
         {
-            write!(f, ", par {par} steps ({seconds:.0} s), best score {best}")?;
+            let song = self.song_seconds.map(|song| format!("; the song is {song:.0} s"));
+            let song = song.unwrap_or_default();
+            write!(f, ", par {par} steps ({seconds:.0} s{song}), best score {best}")?;
         }
         Ok(())
     }
