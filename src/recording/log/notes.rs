@@ -15,6 +15,9 @@ use crate::switch::Edge;
 
 /// The offset and the filters are not among them: a log's times have been through those.
 const RULE_SETTINGS: [&str; 5] = ["window", "min_step_ms", "speed", "auto_walk", "untimed"];
+/// Noted in a level with gates, where the stars ask less of a player whom it slows. It throws out
+/// no press that has been through it once.
+const COOL_DOWN: &str = "cooldown_ms";
 
 /// Each judgement of `take`, with the notes for its row.
 pub fn noted(take: &Take) -> impl Iterator<Item = (&Judgement, String)> {
@@ -39,6 +42,7 @@ fn note(take: &Take, leg: usize) -> String {
     pairs.extend(before.filter(|leg| leg.skips_vault).map(|_| "vault=skipped".into()));
     let changed = RULE_SETTINGS
         .into_iter()
+        .chain(take.run().level().gates().next().map(|_| COOL_DOWN))
         .flat_map(Setting::named)
         .filter(|it| before.is_none_or(|before| it.get(&before.settings) != it.get(settings)));
     pairs.push(assignments(settings, changed));
@@ -81,7 +85,7 @@ impl LoggedRun {
                     self.legs.push(next);
                 }
                 ("vault", "skipped") => self.legs.iter_mut().nth_back(1)?.skips_vault = true,
-                (name, _) if RULE_SETTINGS.contains(&name) => {
+                (name, _) if RULE_SETTINGS.contains(&name) || name == COOL_DOWN => {
                     self.legs.last_mut()?.settings.assign(pair).ok()?;
                 }
                 _ => return None,
@@ -92,7 +96,8 @@ impl LoggedRun {
 
     /// The settings of each leg, had the run begun with `first` and seen the same changes.
     pub fn settings_from(&self, first: &Settings) -> Vec<Settings> {
-        let mut settings = vec![unfiltered(first)];
+        let cooldown_ms = self.legs[0].settings.cooldown_ms;
+        let mut settings = vec![Settings { cooldown_ms, ..unfiltered(first) }];
         for (before, leg) in self.legs.iter().zip(&self.legs[1..]) {
             let mut next = settings[settings.len() - 1].clone();
             for setting in leg.settings.differences(&before.settings) {

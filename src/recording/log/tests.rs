@@ -76,3 +76,26 @@ fn a_doubtful_log_is_refused_with_the_line_and_the_cause() {
         assert!(refusal(text).contains(cause), "{text:?}: {}", refusal(text));
     }
 }
+
+#[test]
+fn a_log_gives_the_stars_of_a_flown_player_whose_cool_down_slowed_them() {
+    use crate::profile::Settings;
+    use crate::recording::take::{Leg, Take};
+    use crate::switch::Edge;
+    let enemies = String::from_iter((1..=12).map(|room| format!(r#"{room}: Enemy("blue"), "#)));
+    let level = format!("(bpm: 120, rooms: {{{enemies} 13: Gate(bar: 5), 14: Exit}})");
+    let level = std::sync::Arc::new(crate::level::parse(&level).unwrap());
+    let edges = [0.0, 2000.0, 8500.0]
+        .map(|ms| [Edge::closing(Sample::from_ms(ms)), Edge::opening(Sample::from_ms(ms + 90.0))]);
+    let settings = Settings { cooldown_ms: 2000, ..Settings::default() };
+    let played =
+        Take::replay(level.clone(), &[Leg { edges: edges.concat(), ..Leg::new(&settings) }]);
+    let mut bytes = Vec::new();
+    let mut log = LogWriter::new(&mut bytes).unwrap();
+    noted(&played).for_each(|(row, notes)| log.write(row, "device", None, &notes).unwrap());
+    drop(log);
+    let logged = read_run(&bytes).unwrap();
+    let settings = logged.settings_from(&Settings::default()).remove(0);
+    let judged = Take::replay(level, &[Leg { settings, ..logged.legs[0].clone() }]);
+    assert_eq!([&played, &judged].map(|take| take.run().tally().stars()), [[true; 3]; 2]);
+}
