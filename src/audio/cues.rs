@@ -39,8 +39,8 @@ pub struct Cues {
     pub walk: (Beat, Beat),
     /// The same for the latest count-in. Those after a vault and at a gate are in no score.
     pub count_in: (Beat, Beat),
-    /// The beat on which the player will be flown, where these cues stop being true.
-    pub flight: Option<Beat>,
+    /// The step on which the player will be flown, where these cues stop being true.
+    pub flight: Option<Step>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,7 +67,7 @@ impl Cues {
         let here = departure.from;
         let first = run.waits_until().unwrap_or(run.first_step());
         cues.count_in = (run.grid().count_in(first), run.grid().beat_of(first));
-        cues.flight = run.flight_step().map(|step| run.grid().beat_of(step));
+        cues.flight = run.flight_step();
         cues.singer = singer(run, here);
         cues.walk = (run.walk_ahead().start, run.walk_ahead().end);
         if !run.player().carry.is_empty() {
@@ -93,7 +93,7 @@ impl Cues {
 
     /// What leads in to the step on `beat`.
     pub(super) fn pickup(&self, beat: Beat, pace: i64) -> Option<Sound> {
-        let open = self.is_open(beat, pace).filter(|_| self.flight.is_none_or(|it| beat < it))?;
+        let open = self.is_open(beat, pace)?;
         match self.way {
             Way::Quiet | Way::Prompts => None,
             Way::Clear { rooms } => Some(Sound::Path { rooms }),
@@ -117,7 +117,8 @@ impl Cues {
 
     fn is_open(&self, beat: Beat, pace: i64) -> Option<bool> {
         let steps = u32::try_from((beat.0 - self.beat.0) / pace).ok()?;
-        Some(self.openings.checked_shr(steps)? & 1 == 1)
+        let is_true = self.flight.is_none_or(|flight| self.step + steps.into() < flight);
+        is_true.then_some(self.openings.checked_shr(steps)? & 1 == 1)
     }
 }
 
@@ -131,4 +132,28 @@ fn singer(run: &Run, here: Room) -> Option<Singer> {
             near: rooms == beyond_traps,
         })
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::beat::Sample;
+    use crate::level::parse;
+    use crate::profile::Settings;
+    use crate::switch::Press;
+    use std::sync::Arc;
+
+    #[test]
+    fn a_gate_is_counted_in_and_no_press_is_asked_for_at_a_shut_one_or_past_a_flight() {
+        let level = r#"(bpm: 120, rooms: {2: Gate(bar: 3), 3: Enemy("blue"), 4: Exit})"#;
+        let mut run = Run::new(Arc::new(parse(level).unwrap()), &Settings::default());
+        let asked = |run: &Run| {
+            let cues = Cues::ahead(run, Step(0));
+            (Vec::from_iter((6..10).filter(|&it| cues.pickup(Beat(it), 1).is_some())), cues)
+        };
+        assert_eq!(asked(&run).0, [6, 7]);
+        run.play_through(&[0.0, 500.0].map(|ms| Press::at(Sample::from_ms(ms))));
+        let (beats, cues) = asked(&run);
+        assert_eq!((beats, cues.count_in), (vec![8, 9], (Beat(4), Beat(8))));
+    }
 }

@@ -85,3 +85,45 @@ fn patience(take: &Take, cues: &Cues, time: Sample) -> Sample {
     }
     (opens + chosen).max(grid.closes(cues.step + wait) + take.offset())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::parse;
+    use crate::profile::Settings;
+    use crate::switch::Edge;
+    use std::sync::Arc;
+
+    /// The second at which the countdown begins, for a player who presses once, on step 0.
+    fn countdown_begins(rooms: &str, auto_walk: bool) -> i64 {
+        let level = parse(&format!("(bpm: 120, rooms: {{{rooms}, 99: Exit}})")).unwrap();
+        let settings = Settings { auto_walk, pause_after_s: 10, ..Settings::default() };
+        let (mut take, mut idle, mut shown) =
+            (Take::new(Arc::new(level), &settings), Idle::default(), 0);
+        take.edge(Edge::closing(Sample(0)));
+        let mut frames = (0..2000).map(|frame| Sample::from_ms(100.0 * f64::from(frame)));
+        let begins = frames.find(|&time| {
+            take.advance(time);
+            let run = take.run();
+            let events = &run.history()[std::mem::replace(&mut shown, run.history().len())..];
+            idle.update(&take, events, &Cues::ahead(run, run.grid().place(time).step), time, true);
+            idle.seconds_left().is_some()
+        });
+        begins.unwrap().seconds() as i64
+    }
+
+    #[test]
+    fn a_wait_at_a_gate_starts_no_pause_unless_it_is_over_a_minute() {
+        assert_eq!(countdown_begins("1: Gate(bar: 30)", false), 58 + 10);
+        assert_eq!(countdown_begins("1: Gate(bar: 50)", false), 60);
+        assert_eq!(countdown_begins("5: Gate(bar: 30), 6: Gem()", true), 58 + 10);
+    }
+
+    #[test]
+    fn flights_do_not_put_off_the_pause_and_nor_do_the_walks_after_them() {
+        let stretch = |n| format!("{}: Gem(), {}: Gate(bar: {})", 6 * n - 2, 6 * n, 2 * n + 1);
+        let rooms = Vec::from_iter((1..15).map(stretch)).join(", ");
+        // The first walk takes a second, and comes before any flight.
+        assert_eq!([false, true].map(|walks| countdown_begins(&rooms, walks)), [10, 1 + 10]);
+    }
+}

@@ -79,7 +79,7 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage, top: f32, playing: bool) -> f32 
     if lift < 1.0 {
         let lowered = Vec2::Y * lift * layout.lane_top();
         canvas.posed(lowered, Vec2::ONE, 0.0, |canvas| {
-            let blur = (moving * smooth(rate - 4.0)).max(journey.rushing(seconds));
+            let blur = (moving * smooth(rate - 4.0)).max(journey.flown(seconds));
             canvas.dimmed(blur, |canvas| dungeon::draw(canvas, &corridor.view));
             rooms(canvas, &corridor);
         });
@@ -99,11 +99,14 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage, top: f32, playing: bool) -> f32 
 fn rooms(canvas: &mut Canvas, corridor: &Corridor) {
     canvas.dimmed(corridor.crowd.share, |canvas| effects::draw(canvas, corridor));
     let rooms = corridor.rooms(canvas.look.size.x);
-    for &room in &rooms {
-        fixtures::draw(canvas, corridor, room);
-        forecast::draw(canvas, corridor, room);
-    }
-    enemy::draw_all(canvas, corridor, &rooms);
+    // Rooms that are flown past ask nothing of the player, so they need not stand out.
+    canvas.dimmed(corridor.journey.flown(corridor.seconds), |canvas| {
+        for &room in &rooms {
+            fixtures::draw(canvas, corridor, room);
+            forecast::draw(canvas, corridor, room);
+        }
+        enemy::draw_all(canvas, corridor, &rooms);
+    });
     gate::dial(canvas, corridor);
     player::draw(canvas, corridor);
 }

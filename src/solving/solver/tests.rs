@@ -188,7 +188,7 @@ fn the_solver_agrees_with_brute_force() {
 fn with_gates_it_agrees_too_and_is_flown_only_where_brute_force_finds_no_other_way() {
     let mut random = ChaCha8Rng::seed_from_u64(14);
     let (mut in_time, mut late) = (0, 0);
-    for case in 0..160 {
+    for case in 0..240 {
         let level = random_gated_level(&mut random);
         let window = [1.0, 10.0][random.random_range(0..2)];
         let settings = Settings { window, ..random_settings(&mut random) };
@@ -210,7 +210,7 @@ fn with_gates_it_agrees_too_and_is_flown_only_where_brute_force_finds_no_other_w
         in_time += u32::from(unflown.is_some() && level.gates().next().is_some());
         late += u32::from(unflown.is_none());
     }
-    assert!(in_time > 30 && late > 10, "{in_time} in time and {late} late");
+    assert!(in_time > 30 && late > 15, "{in_time} in time and {late} late");
 }
 
 #[test]

@@ -29,6 +29,23 @@ fn closings(played: &Played) -> Vec<f64> {
 }
 
 #[test]
+fn players_wait_at_gates_and_are_flown_only_if_they_are_slow() {
+    let level = level(
+        r##"2: Enemy("purple"), 4: Gate(bar: 9), 6: Enemy("bell"), 8: Trap(pattern: ".##."),
+        9: Enemy("purple"), 11: Enemy("purple"), 12: Gate(bar: 17), 13: Exit"##,
+    );
+    for (name, is_flown) in [("standard", false), ("unhurried", true), ("untimed", false)] {
+        let played = PERFECT.play(&level, &preset(name), 1, 0);
+        let (run, tally) = (played.take.run(), played.take.run().tally());
+        assert_eq!((tally.stars(), played.on_target), ([true; 3], played.presses), "{name}");
+        assert_eq!(run.hazards().flown_past > 0, is_flown, "{name}");
+        assert_eq!(run.hazards().met + run.hazards().flown_past, 5, "{name}");
+    }
+    let erratic = results("erratic".parse().unwrap(), &level, &preset("classic")).totals;
+    assert!(erratic.finish_rate() == 1.0 && erratic.flown_past() > 0.0, "{erratic:?}");
+}
+
+#[test]
 fn a_perfect_player_finishes_unharmed_under_every_preset() {
     for preset in Preset::ALL {
         let played = PERFECT.play(&level(EVERYTHING), &preset.settings(), 1, 0);

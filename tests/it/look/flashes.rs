@@ -5,7 +5,7 @@ use super::playthrough::{Playthrough, busiest, busiest_vault};
 use beatcrawl::beat::TempoMap;
 use beatcrawl::game::scene::{Highlight, Item, Page, Scene};
 use beatcrawl::game::view::offscreen::Offscreen;
-use beatcrawl::level::{Level, Room, campaign, parse};
+use beatcrawl::level::{Feature, Level, Room, campaign, parse};
 use beatcrawl::profile::Settings;
 use beatcrawl::rules::Run;
 use bevy::color::Srgba;
@@ -147,6 +147,34 @@ fn the_busiest_scenes_stay_within_the_flash_limit() {
         "{shares:?}: see the pictures in {}",
         env!("CARGO_TARGET_TMPDIR")
     );
+}
+
+#[test]
+fn flights_over_the_busiest_rooms_stay_within_the_flash_limit() {
+    let mut screen = Offscreen::new(WIDTH as u32, HEIGHT as u32);
+    let cases = [
+        (400.0, 25, false),
+        (400.0, 25, true),
+        (200.0, 6, false),
+        (119.0, 30, false),
+        (119.0, 9, false),
+    ];
+    for (bpm, rooms, is_reduced) in cases {
+        let mut settings = settings(&["speed=150", "marker_size=200", "graphics=full"]);
+        settings.reduced_motion = is_reduced;
+        let mut level =
+            Level { tempo: TempoMap::steady(bpm), ..(*busiest(400, "belfry", 2.5)).clone() };
+        level.rooms.extend((1..=12).map(|n| (Room(n * rooms), Feature::Gate { bar: n + 1 })));
+        let mut play = Playthrough::new(Arc::new(level), &settings);
+        play.reckless = true;
+        let (share, _) = flashing_share((0..FRAMES).map(|_| {
+            play.pass(1.0 / f64::from(FPS));
+            screen.picture(&play.scene())
+        }));
+        let name = format!("{rooms} rooms a bar at {bpm} BPM, reduced motion {is_reduced}");
+        println!("flights, {name}: {:.1}% of a patch", 100.0 * share);
+        assert!(play.run.tally().flights > 0 && share <= LIMIT, "{name}: {share}");
+    }
 }
 
 #[test]

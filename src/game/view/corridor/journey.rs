@@ -77,7 +77,7 @@ impl<'a> Journey<'a> {
             Move::Hop => 0.3,
             Move::Walk => 0.14,
             Move::Thrown => 0.55,
-            Move::Flown => 1.0,
+            Move::Flown => 0.4,
             Move::Spring => 1.6,
         };
         self.legs(seconds).map(|leg| peak(&leg) * arch(leg.progress)).fold(0.0, f32::max)
@@ -93,6 +93,12 @@ impl<'a> Journey<'a> {
     pub fn rushing(&self, seconds: f64) -> f32 {
         let long = self.legs(seconds).filter(|leg| leg.rooms.abs() > 6.0);
         long.map(|leg| smooth(3.0 * arch(leg.progress))).fold(0.0, f32::max)
+    }
+
+    /// 1 for nearly all of a gate's flight.
+    pub fn flown(&self, seconds: f64) -> f32 {
+        let flown = self.legs(seconds).filter(|leg| leg.how == Move::Flown && leg.rooms > 2.0);
+        flown.map(|leg| smooth(4.0 * arch(leg.progress))).fold(0.0, f32::max)
     }
 
     fn lagging(&self, seconds: f64, done: impl Fn(&Stride) -> f32) -> f64 {
