@@ -52,6 +52,18 @@ impl Steps {
     }
 }
 
+impl TempoMap {
+    /// A grid's own steps on listed beats, or else even ones.
+    pub fn steps(&self, pace: i64) -> Steps {
+        self.steps.clone().map_or_else(|| Steps::even(pace), Steps)
+    }
+
+    pub(super) fn with_steps(mut self, steps: &Steps) -> Self {
+        self.steps = self.list().map(|_| steps.0.clone());
+        self
+    }
+}
+
 /// Lays steps on listed beats. Where two are too close, a downbeat stays and the other is dropped.
 struct StepLayout<'a> {
     tempo: &'a TempoMap,

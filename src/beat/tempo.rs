@@ -1,4 +1,5 @@
-use super::{Bars, Beat, BeatList, Sample, Steps};
+use super::series::Series;
+use super::{Bars, Beat, BeatList, Sample};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -10,7 +11,7 @@ pub struct TempoMap {
     segments: Arc<[Segment]>,
     list: Option<Arc<BeatList>>,
     /// Those that a grid has laid on the list, since no pace alone tells them.
-    steps: Option<Steps>,
+    pub(super) steps: Option<Series>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,15 +65,6 @@ impl TempoMap {
     /// The list's own bars, or else even ones.
     pub fn bars(&self, beats_per_bar: u32) -> Bars {
         self.list().map_or_else(|| Bars::even(beats_per_bar), |list| list.bars().clone())
-    }
-
-    /// A grid's own steps on listed beats, or else even ones.
-    pub fn steps(&self, pace: i64) -> Steps {
-        self.steps.clone().unwrap_or_else(|| Steps::even(pace))
-    }
-
-    pub(super) fn with_steps(self, steps: &Steps) -> Self {
-        Self { steps: self.list.is_some().then(|| steps.clone()), ..self }
     }
 
     pub fn at_speed(&self, percent: u32) -> Self {

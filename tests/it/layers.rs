@@ -2,6 +2,7 @@
 //! what players see and hear in the catalogue.
 
 mod catalogue;
+mod cycles;
 mod source;
 
 use source::Module;
