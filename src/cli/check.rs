@@ -3,19 +3,21 @@ mod song;
 
 pub use song::song_error;
 
-use super::options::SettingsArgs;
+use super::options::{DifficultyArgs, SettingsArgs};
 use super::{Failure, Outcome, folders, output};
 use finding::Finding;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Level files, packs, or folders to search for them
+    /// Level files, packs, songs, or folders to search for levels and packs
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Print a list with an entry for each level, as JSON
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    difficulty: DifficultyArgs,
     #[command(flatten)]
     settings: SettingsArgs,
 }
@@ -33,7 +35,7 @@ pub fn run(args: Args) -> Outcome {
         }
         for file in files {
             let finding = match file {
-                Ok(file) => Finding::of(&file, &settings),
+                Ok(file) => Finding::of(&file, args.difficulty.load(&file, &settings), &settings),
                 Err((folder, cause)) => Finding::of_folder(&folder, &cause),
             };
             for message in finding.messages() {

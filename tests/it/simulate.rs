@@ -67,6 +67,8 @@ fn check_gives_a_songs_length_and_warns_of_a_grid_that_is_off_its_beats() {
         assert!((number(&found["song_seconds"]) - seconds).abs() < 0.01, "{found}");
         assert_eq!(!found["warnings"].to_string().contains("tempo --beats"), fits, "{found}");
     }
+    let made = &sandbox.json(&["check", "song.wav", "--preset", "relaxed"])[0];
+    assert!((number(&made["par_seconds"]) - seconds).abs() < 4.0, "{made}");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::song;
 use crate::beat::Sample;
-use crate::level::{self, Level, Room, Severity};
+use crate::level::{Level, Room, Severity};
 use crate::profile::Settings;
 use crate::solving::solver::habits::{self, EveryStep, PATIENCE};
 use crate::solving::solver::{self, LateGate, Route, Solution, Unsolved};
@@ -36,11 +36,11 @@ pub(super) struct Finding {
 }
 
 impl Finding {
-    pub fn of(path: &Path, settings: &Settings) -> Self {
+    pub fn of(path: &Path, loaded: Result<Level, String>, settings: &Settings) -> Self {
         let mut finding = Self { path: path.display().to_string(), ..Self::default() };
-        match level::load(path) {
+        match loaded {
             Ok(level) => finding.examine(&Arc::new(level), settings),
-            Err(error) => finding.errors.push(error.to_string()),
+            Err(error) => finding.errors.push(error),
         }
         Self { ok: finding.errors.is_empty(), ..finding }
     }
@@ -58,7 +58,7 @@ impl Finding {
         match song::seconds(level) {
             Ok(seconds) => {
                 self.song_seconds = seconds;
-                self.warnings.extend(song::misfit(level));
+                self.warnings.extend(song::misfit(level, Path::new(&self.path)));
             }
             Err(error) => self.errors.push(error),
         }

@@ -5,6 +5,7 @@ use crate::audio::tempo::{self, BeatKind, SongGrid};
 use crate::beat::Beat;
 use crate::level::{Level, Music, Severity};
 use crate::work::{self, Progress};
+use std::path::Path;
 
 /// The share of a song's beats that a grid must be on.
 const LEAST_FIT: f64 = 0.85;
@@ -23,9 +24,13 @@ pub fn song_error(level: &Level) -> Option<String> {
 }
 
 /// A warning, if the level has one steady tempo and its song does not keep to it.
-pub fn misfit(level: &Level) -> Option<String> {
+pub fn misfit(level: &Level, path: &Path) -> Option<String> {
     let Music::Song { ref file, ref bytes, first_beat_ms } = level.music else { return None };
-    if level.tempo.list().is_some() || level.tempo.changes().next().is_some() {
+    // A level that was made from the song just now has the song's own beats.
+    if path.ends_with(file)
+        || level.tempo.list().is_some()
+        || level.tempo.changes().next().is_some()
+    {
         return None;
     }
     let heard = work::finish(tempo::analyse(bytes.clone(), &Progress::default())).ok()?;
