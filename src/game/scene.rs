@@ -3,6 +3,8 @@
 use crate::beat::Sample;
 use crate::profile::Settings;
 use crate::rules::{Medal, Run};
+use image::RgbaImage;
+use std::sync::Arc;
 
 pub struct Scene<'a> {
     pub settings: &'a Settings,
@@ -102,6 +104,8 @@ pub enum Figure<'a> {
     Trace(Vec<TraceMark>),
     /// How much of some slow work is done, from 0 to 1.
     Progress(f32),
+    /// The place for a song's cover, and the cover if it has one.
+    Cover(Option<&'a Arc<RgbaImage>>),
 }
 
 pub struct Results<'a> {

@@ -5,6 +5,7 @@ mod fitting;
 mod help;
 pub mod level;
 mod levels;
+pub mod music;
 pub mod profiles;
 mod proposal;
 mod records;

@@ -7,6 +7,7 @@ mod backlog;
 mod clock;
 mod inheritance;
 pub mod library;
+pub mod music;
 mod notices;
 mod person;
 mod playable;
@@ -26,6 +27,7 @@ use library::Library;
 use notices::Notices;
 pub use person::Person;
 use std::io;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 pub struct Services {
@@ -36,6 +38,8 @@ pub struct Services {
     pub person: Person,
     pub library: Library,
     pub store: Arc<dyn Store>,
+    /// Where the system keeps the person's songs.
+    pub music_folder: Option<PathBuf>,
     /// A page cannot close itself, and its files cannot be got at from outside.
     pub in_browser: bool,
     pub focused: bool,
@@ -60,6 +64,7 @@ impl Services {
             person,
             library: Library::default(),
             store,
+            music_folder: None,
             in_browser: cfg!(target_arch = "wasm32"),
             focused: true,
             backlog: Backlog::default(),

@@ -11,15 +11,17 @@ mod switchboard;
 mod tests;
 
 pub use super::screens::level::PlayOptions;
+pub use super::services::music::Taste;
 pub use super::services::takeaway::FOLDERS as TO_TAKE_AWAY;
 pub use super::services::{BeatClock, Playable, Speech};
 pub use super::session::Log;
 pub use super::signal::{Arrival, Chord, Contact, Given, Role, Signal, Stamping};
 pub use launch::{Launch, Opening, Platform};
 
-use super::scene::{Scene, Target};
+use super::scene::{Figure, Scene, Target};
 use super::screen::{Manner, Transition};
 use super::services::Services;
+use super::services::music::Audition;
 use super::signal::Movement;
 use crate::audio::News;
 use crate::audio::sounds::Sound;
@@ -31,6 +33,7 @@ use crate::text::text;
 use board::Board;
 use inbox::Inbox;
 use stack::Stack;
+use std::sync::Arc;
 use switchboard::{Intent, Switchboard};
 use web_time::Instant;
 
@@ -44,6 +47,7 @@ pub struct Shell {
     stack: Stack,
     board: Board,
     inbox: Inbox,
+    audition: Audition,
     switchboard: Switchboard,
     /// Makes presses for the menus, in time since launch. A run has a filter of its own.
     filter: Filter,
@@ -64,6 +68,7 @@ impl Shell {
             stack: Stack::default(),
             board: Board::default(),
             inbox: Inbox::default(),
+            audition: Audition::default(),
             switchboard: Switchboard::default(),
             retried_at: 0.0,
             quitting: false,
@@ -107,6 +112,7 @@ impl Shell {
         let chosen =
             self.board.tick(self.filter.settled(time).seconds(), helped, &mut self.services);
         self.choose(chosen);
+        self.audition.follow(self.board.lit_tune(), &self.services.store);
     }
 
     /// Gives the voice what the frame has left to be said.
@@ -119,6 +125,9 @@ impl Shell {
 
     pub fn scene(&self) -> Scene<'_> {
         let mut page = self.board.page(&self.services);
+        if self.board.is_about_songs() {
+            page.figure = Some(Figure::Cover(self.taste().and_then(|taste| taste.cover.as_ref())));
+        }
         self.stack.top().illustrate(&self.services, &mut page);
         Scene {
             settings: self.settings(),
@@ -156,7 +165,14 @@ impl Shell {
     /// Menu music would get in the way of a level, and of anything that is listened to or timed.
     pub fn wants_menu_music(&self) -> bool {
         let is_quiet = |manner| matches!(manner, Manner::Quiet | Manner::Timed);
-        self.services.speaker.has_sound() && !self.stack.screens().any(|it| is_quiet(it.manner()))
+        self.services.speaker.has_sound()
+            && !self.board.is_about_songs()
+            && !self.stack.screens().any(|it| is_quiet(it.manner()))
+    }
+
+    /// Of the song that is lit.
+    pub fn taste(&self) -> Option<&Arc<Taste>> {
+        self.audition.taste()
     }
 
     fn follow(&mut self, transition: Transition) {

@@ -93,7 +93,13 @@ pub fn read_song(path: &Path) -> Result<Arc<[u8]>, FileError> {
     if !metadata.is_file() {
         return Err(io::Error::other("it is not an ordinary file").into());
     }
-    Ok(read_at_most(MAX_SONG_BYTES, metadata.len(), File::open(path)?)?.into())
+    if metadata.len() > MAX_SONG_BYTES {
+        return Err(FileError::TooLarge(MAX_SONG_BYTES));
+    }
+    // Read into its final place, since a copy would double a long song's memory.
+    let mut bytes: Arc<[u8]> = std::iter::repeat_n(0, metadata.len() as usize).collect();
+    File::open(path)?.read_exact(Arc::get_mut(&mut bytes).expect("it is not shared yet"))?;
+    Ok(bytes)
 }
 
 /// Reads a file that says it has `size` bytes, and never more than it says.

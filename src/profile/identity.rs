@@ -12,7 +12,7 @@ pub enum Identity {
 }
 
 /// In the order in which they are trusted.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Marks {
     pub id: Option<String>,
     /// Digests of how it plays, with its name and with its file's. The same rooms under another
@@ -28,6 +28,11 @@ pub struct Marks {
 
 impl Identity {
     pub const ENDLESS: &str = "endless";
+
+    /// For a level that has yet to be made.
+    pub fn with_id(id: String) -> Self {
+        Self::Own(Marks { id: Some(id), ..Marks::default() })
+    }
 
     pub fn of(level: &Level) -> Self {
         if level.hearts.is_some() {

@@ -9,6 +9,7 @@ mod judge;
 mod layers;
 mod levels;
 mod look;
+mod pointer;
 mod records;
 mod render;
 mod simulate;

@@ -1,4 +1,4 @@
-// The page's end of the sound: the sequencer's thread, the clock, and the menus' music.
+// The page's end of the sound: the sequencer's thread, the clock, the menus' music and songs' previews.
 
 import { outputTime } from "./output-time.js";
 
@@ -6,7 +6,7 @@ import { outputTime } from "./output-time.js";
 const WAKE_MS = 3000;
 const FADE_SECONDS = 0.05;
 
-let context, module, sequencer, menuGain, menuSource, menuMono;
+let context, module, sequencer, menuGain, menuSource, menuMono, stopPreview;
 /** The number of the score being played, and the context's time at its beat 0. */
 let origin = [0, 0];
 
@@ -63,15 +63,34 @@ export function setMenuMusic(gain, mono) {
   if (gain === 0 || mono === menuMono) return;
   menuMono = mono;
   const worker = new Worker(new URL("menu-music.js", import.meta.url), { type: "module" });
-  worker.onmessage = ({ data }) => mono === menuMono && loop(data);
+  worker.onmessage = ({ data }) => {
+    if (mono !== menuMono) return;
+    menuSource?.stop();
+    menuSource = loop(data, menuGain);
+  };
   worker.postMessage({ module, mono });
 }
 
-function loop({ rate, channels }) {
+/** `samples` are left and right in turn. With none, the preview stops. */
+export function setPreview(samples, rate, gain) {
+  stopPreview?.();
+  stopPreview = undefined;
+  if (samples.length === 0) return;
+  const channels = [0, 1].map((side) => samples.filter((_, index) => index % 2 === side));
+  const volume = new GainNode(context, { gain });
+  volume.connect(context.destination);
+  const source = loop({ rate, channels }, volume);
+  stopPreview = () => {
+    volume.gain.setTargetAtTime(0, context.currentTime, FADE_SECONDS);
+    source.stop(context.currentTime + 5 * FADE_SECONDS);
+  };
+}
+
+function loop({ rate, channels }, output) {
   const buffer = new AudioBuffer({ sampleRate: rate, numberOfChannels: 2, length: channels[0].length });
   channels.forEach((samples, side) => buffer.copyToChannel(samples, side));
-  menuSource?.stop();
-  menuSource = new AudioBufferSourceNode(context, { buffer, loop: true });
-  menuSource.connect(menuGain);
-  menuSource.start();
+  const source = new AudioBufferSourceNode(context, { buffer, loop: true });
+  source.connect(output);
+  source.start();
+  return source;
 }

@@ -363,3 +363,46 @@ setting-max_fps = Frame cap
     .help = The most frames drawn in a second.
 setting-keep_replays = Keep replays
     .help = Keeps each run on this device, for reports and for carrying on an unfinished level.
+
+## Your music
+
+music = Your music
+    .hint = Any song of yours becomes a level.
+    .text =
+        { $browser ->
+            [0] Drop a song on the window to add it.
+           *[other] Drop a song on the page to add it, or open one with Control and O.
+        }
+music-browse = Browse the music folder
+    .hint = The songs in { $place }.
+    .title = The music folder
+music-finding = Finding your songs
+music-none = There are no songs in { $place }.
+music-by-artist = By artist
+music-by-folder = By folder
+music-no-artist = Unknown artist
+music-range = { $first } to { $last }
+music-count =
+    { $count ->
+        [one] { $count } song
+       *[other] { $count } songs
+    }
+music-listening = Making a level of { $name }
+music-gone = The song's file has been moved or deleted.
+music-unreadable = The song's file cannot be read: { $why }.
+music-kept =
+    { $count ->
+        [one] { $name } is now in Your music.
+       *[other] { $count } songs are now in Your music.
+    }
+music-remove = Take it off the list
+music-remove-question = Take { $name } off the list?
+    .text = Your stars stay, and so does your own file.
+    .no = Keep it
+    .yes = Take it off
+difficulty-easy = Easy
+    .hint = Simple enemies, with room between them.
+difficulty-medium = Medium
+    .hint = More enemies, and some traps.
+difficulty-hard = Hard
+    .hint = Long patterns, close together.

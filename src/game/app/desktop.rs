@@ -19,6 +19,7 @@ use crate::game::shell::{Launch, Platform, Shell};
 use bevy::prelude::*;
 use bevy::time::common_conditions::on_real_timer;
 use bevy::window::WindowCloseRequested;
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 use web_time::Instant;
@@ -29,6 +30,7 @@ pub fn run(launch: Launch) -> AppExit {
     let platform = Platform {
         speaker: Speaker::new(audio::device::keep_open(), now),
         speech: speech::of_system(),
+        music_folder: music_folder(),
     };
     let shell = Shell::new(launch, platform, now);
     super::app(window::primary(shell.settings()))
@@ -36,6 +38,13 @@ pub fn run(launch: Launch) -> AppExit {
         .add_plugins((input::plugin, window::plugin, music::plugin))
         .add_systems(Last, (quit, log_entities.run_if(on_real_timer(Duration::from_secs(10)))))
         .run()
+}
+
+/// A Linux desktop may name none, or name the home folder to say that it has none.
+fn music_folder() -> Option<PathBuf> {
+    let folders = directories::UserDirs::new()?;
+    let named = folders.audio_dir().filter(|folder| *folder != folders.home_dir());
+    Some(named.map_or(folders.home_dir().join("Music"), PathBuf::from))
 }
 
 /// For the benchmark that looks for leaks; shown with `RUST_LOG=beatcrawl=debug`.

@@ -98,7 +98,11 @@ fn start(world: &mut World) {
         transcript: Some(Box::new(live_region.clone())),
         opening: Opening::Menus,
     };
-    let platform = Platform { speaker: Speaker::new(offers, now), speech: Box::new(voice::Voice) };
+    let platform = Platform {
+        speaker: Speaker::new(offers, now),
+        speech: Box::new(voice::Voice),
+        music_folder: None,
+    };
     let game = Game(Rc::new(Shell::new(launch, platform, now).into()));
     let outputs = Outputs { sound: Rc::new(sound.into()), live_region };
     world.insert_non_send(game.clone());

@@ -4,7 +4,10 @@ use super::{Screen, Transition};
 use crate::audio::sounds::Sound;
 use crate::game::scene::Item;
 use crate::game::services::Services;
+use crate::game::services::music::Tune;
+use crate::rules::Medal;
 use crate::text::text;
+use strum::IntoEnumIterator;
 
 pub type Action<S> = Box<dyn Fn(&mut S, &mut Services) -> Transition>;
 
@@ -27,6 +30,8 @@ pub struct Wording {
     pub first: usize,
     /// On a page with no choices, the words that say what any press does.
     pub any_press: Option<String>,
+    /// Previewed all the while.
+    pub tune: Option<Tune>,
 }
 
 pub struct Choice {
@@ -34,6 +39,8 @@ pub struct Choice {
     pub hint: String,
     /// Played when it is chosen.
     pub sound: Sound,
+    /// Previewed while it is lit.
+    pub tune: Option<Tune>,
 }
 
 pub struct Entry<S> {
@@ -73,6 +80,11 @@ impl<S> Menu<S> {
         self.entry(Entry::closing(text!("back")))
     }
 
+    pub fn about(mut self, tune: Tune) -> Self {
+        self.wording.tune = Some(tune);
+        self
+    }
+
     pub fn starting_at(mut self, first: Option<usize>) -> Self {
         self.wording.first = first.unwrap_or(0);
         self
@@ -107,6 +119,19 @@ impl<S> Entry<S> {
         self
     }
 
+    /// With the stars, medals and best score of the record that has this key.
+    pub fn record(mut self, key: &str, services: &Services) -> Self {
+        let (profile, item) = (services.person.profile(), &mut self.choice.item);
+        item.stars = Some(profile.stars(key));
+        item.medals = Medal::iter().filter(|it| profile.medals(key).contains(&it.into())).collect();
+        self.best(key, services)
+    }
+
+    pub fn best(self, key: &str, services: &Services) -> Self {
+        let best = services.person.profile().best_score(key, services.settings());
+        self.detail(best.map(|score| text!("levels-best", score = score)).unwrap_or_default())
+    }
+
     pub fn hint(mut self, hint: impl Into<String>) -> Self {
         self.choice.hint = hint.into();
         self
@@ -115,7 +140,12 @@ impl<S> Entry<S> {
 
 impl Choice {
     pub fn new(label: String) -> Self {
-        Self { item: Item { label, ..Item::default() }, hint: String::new(), sound: Sound::Select }
+        Self {
+            item: Item { label, ..Item::default() },
+            hint: String::new(),
+            sound: Sound::Select,
+            tune: None,
+        }
     }
 
     pub fn spoken(&self) -> String {

@@ -7,9 +7,7 @@ use crate::game::services::Services;
 use crate::game::services::library::{Collection, Kept, Listing, folder};
 use crate::level::campaign;
 use crate::profile::Identity;
-use crate::rules::Medal;
 use crate::text::text;
-use strum::IntoEnumIterator;
 
 /// Reads the player's folder afresh, and shows what there is.
 pub fn open(services: &mut Services) -> Transition {
@@ -41,11 +39,7 @@ impl Screen for Levels {
             |it: &Collection| it.listings.iter().any(|it| it.is_unfinished(profile));
         Menu::new(text!("levels"))
             .entries(entries)
-            .entry(
-                endless
-                    .detail(best(Identity::ENDLESS, services))
-                    .hint(text!("levels-endless.hint")),
-            )
+            .entry(endless.best(Identity::ENDLESS, services).hint(text!("levels-endless.hint")))
             .entry(entry(&campaign::classic().level.clone().into(), services))
             .back()
             .starting_at(collections.iter().position(is_unfinished))
@@ -116,13 +110,11 @@ fn entry<S>(listing: &Listing, services: &Services) -> Entry<S> {
     let (profile, chosen) = (services.person.profile(), listing.clone());
     let open =
         move |_: &mut S, services: &mut Services| Transition::Push(level::open(&chosen, services));
-    let mut entry = Entry::new(told_apart(listing, services), open).hint(&listing.about);
-    let Some(key) = listing.key(profile) else { return entry.detail(text!("levels-broken")) };
-    let medals = profile.medals(&key);
-    entry.choice.item.stars = Some(profile.stars(&key));
-    entry.choice.item.medals =
-        Medal::iter().filter(|medal| medals.contains(&medal.into())).collect();
-    entry.detail(best(&key, services))
+    let entry = Entry::new(told_apart(listing, services), open).hint(&listing.about);
+    match listing.key(profile) {
+        Some(key) => entry.record(&key, services),
+        None => entry.detail(text!("levels-broken")),
+    }
 }
 
 /// Own levels of one name get their files' names too, or numbers if those are the same.
@@ -137,9 +129,4 @@ fn told_apart(listing: &Listing, services: &Services) -> String {
         _ => (namesakes.iter().position(is_it).unwrap_or(0) + 1).to_string(),
     };
     text!("levels-namesake", name = &*listing.name, mark = mark)
-}
-
-fn best(key: &str, services: &Services) -> String {
-    let best = services.person.profile().best_score(key, services.settings());
-    best.map(|score| text!("levels-best", score = score)).unwrap_or_default()
 }

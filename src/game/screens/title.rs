@@ -2,6 +2,7 @@
 
 use super::dialogs::{quit_entry, quitting};
 use super::help::Help;
+use super::music::YourMusic;
 use super::profiles::ProfileMenu;
 use super::settings::SettingsMenu;
 use super::{level, levels};
@@ -26,6 +27,7 @@ impl Screen for Title {
         Menu::new(text!("title"))
             .entries(next)
             .entry(Entry::new(text!("levels"), |_, services| levels::open(services)))
+            .entry(Entry::opening(text!("music"), YourMusic).hint(text!("music.hint")))
             .entry(Entry::opening(text!("settings"), SettingsMenu))
             .entry(Entry::opening(text!("profiles"), ProfileMenu).detail(&profile.name))
             .entry(Entry::opening(text!("help"), Help))

@@ -6,6 +6,7 @@ use crate::audio::sounds::Sound;
 use crate::game::scene::Page;
 use crate::game::screen::{Choice, Wording};
 use crate::game::services::Services;
+use crate::game::services::music::Tune;
 use crate::profile::settings::Menus;
 use crate::text::text;
 
@@ -61,6 +62,15 @@ impl Board {
 
     pub fn has_choices(&self) -> bool {
         !self.wording.choices.is_empty()
+    }
+
+    pub fn is_about_songs(&self) -> bool {
+        self.wording.tune.is_some() || self.wording.choices.iter().any(|it| it.tune.is_some())
+    }
+
+    pub fn lit_tune(&self) -> Option<&Tune> {
+        let lit = self.scanner.index().and_then(|index| self.wording.choices[index].tune.as_ref());
+        lit.or(self.wording.tune.as_ref())
     }
 
     pub fn takes_presses(&self) -> bool {

@@ -1,39 +1,33 @@
-//! Files and bookmarks that the game has been given: told apart and read off the frame, kept, and
-//! offered when nothing else is going on.
+//! Files and bookmarks that the game has been given: read off the frame, kept, and offered when
+//! nothing else is going on.
+
+mod delivery;
 
 use super::stack::Stack;
-use crate::audio::Backing;
 use crate::game::screen::{Manner, Transition};
-use crate::game::screens::{level as level_screen, profiles};
+use crate::game::screens::music::SongPage;
+use crate::game::screens::{level, profiles};
 use crate::game::services::Services;
-use crate::game::services::library::Listing;
-use crate::game::services::library::folder::{self, Adoption};
-use crate::game::signal::{Arrival, Given};
-use crate::level::{self, Level};
+use crate::game::services::library::{Listing, folder};
+use crate::game::services::music::{Tune, kept};
+use crate::game::signal::Arrival;
 use crate::profile::Carried;
-use crate::profile::store::Store;
 use crate::text::text;
-use crate::work::{Job, Progress};
-use std::collections::{BTreeMap, VecDeque};
-use std::fmt::Display;
-use std::sync::Arc;
+use crate::work::Job;
+use delivery::Delivery;
+use std::collections::VecDeque;
 
 #[derive(Default)]
 pub struct Inbox {
     waiting: VecDeque<Arrival>,
     reading: Option<Job<Delivery>>,
     profiles: VecDeque<Carried>,
-    offer: Option<Listing>,
+    offer: Option<Offer>,
 }
 
-/// What one arrival came to.
-#[derive(Default)]
-struct Delivery {
-    levels: Vec<(Adoption, Listing)>,
-    /// The player's folder as it will be with them in it.
-    own: Vec<Listing>,
-    profiles: Vec<Carried>,
-    errors: Vec<String>,
+enum Offer {
+    Level(Listing),
+    Song(Tune),
 }
 
 impl Inbox {
@@ -51,32 +45,37 @@ impl Inbox {
             && let Some(arrival) = self.waiting.pop_front()
         {
             let store = services.store.clone();
-            self.reading =
-                Some(Job::start(async move |progress| read(arrival, &*store, &progress).await));
+            self.reading = Some(Job::start(async move |progress| {
+                Delivery::of(arrival, &*store, &progress).await
+            }));
         }
         if let Some(delivery) = self.reading.as_mut().and_then(Job::poll) {
             self.reading = None;
             let in_level = stack.screens().any(|screen| screen.stage().is_some());
-            self.offer =
-                self.deliver(delivery, services).filter(|_| !in_level).or(self.offer.take());
+            self.offer = self.keep(delivery, services).filter(|_| !in_level).or(self.offer.take());
         }
         if let Some(copy) = self.profiles.pop_front() {
             return profiles::restore(&copy, services);
         }
-        // A level is opened for someone, so it waits until they have said who they are.
+        // It is opened for someone, so it waits until they have said who they are.
         match self.offer.take_if(|_| stack.top().manner() == Manner::Browsing) {
-            Some(listing) => Transition::Push(level_screen::open(&listing, services)),
+            Some(Offer::Level(listing)) => Transition::Push(level::open(&listing, services)),
+            Some(Offer::Song(tune)) => Transition::push(SongPage(tune)),
             None => Transition::Stay,
         }
     }
 
-    /// Returns the level to offer.
-    fn deliver(&mut self, delivery: Delivery, services: &mut Services) -> Option<Listing> {
-        delivery.errors.into_iter().for_each(|error| services.notify(error));
-        self.profiles.extend(delivery.profiles);
-        let first = delivery.levels.first()?.1.clone();
-        services.library.own = delivery.own;
-        for (adoption, listing) in delivery.levels {
+    /// Returns what to offer.
+    fn keep(&mut self, delivery: Delivery, services: &mut Services) -> Option<Offer> {
+        let Delivery { levels, own, songs, profiles, errors } = delivery;
+        errors.into_iter().for_each(|error| services.notify(error));
+        self.profiles.extend(profiles);
+        let level = levels.first().map(|(_, listing)| Offer::Level(listing.clone()));
+        let song = songs.first().map(|(tune, _)| Offer::Song(tune.clone()));
+        if let Some(own) = own {
+            services.library.own = own;
+        }
+        for (adoption, listing) in levels {
             services.notify(match adoption.is_revision() {
                 true => text!("arrival-revised", name = listing.name),
                 false => text!("arrival-kept", name = listing.name),
@@ -84,69 +83,13 @@ impl Inbox {
             let store = services.store.clone();
             services.keep(folder::FOLDER.into(), move || adoption.write(&*store));
         }
-        Some(first)
-    }
-}
-
-async fn read(arrival: Arrival, store: &dyn Store, progress: &Progress) -> Delivery {
-    let mut delivery = Delivery::default();
-    let files = match arrival {
-        Arrival::Bookmark(code) => {
-            delivery.profiles.extend(Carried::from_code(&code));
-            delivery
-                .errors
-                .extend(delivery.profiles.is_empty().then(|| text!("arrival-bad-bookmark")));
-            return delivery;
+        if let Some((first, _)) = songs.first() {
+            services.notify(text!("music-kept", name = &*first.title, count = songs.len()));
         }
-        Arrival::Files(files) => files,
-    };
-    let mut opened = Vec::new();
-    for file in &files {
-        opened.push(open(file, &files));
-        progress.reach(0.0).await;
-    }
-    // A song or picture that came with its level is no level itself, and no error.
-    let parts = Vec::from_iter(opened.iter().flat_map(|opened| match opened {
-        Ok(Opened::Level(level)) => Vec::from_iter(level.source.files.values().cloned()),
-        _ => Vec::new(),
-    }));
-    for (opened, file) in opened.into_iter().zip(&files) {
-        match opened {
-            Ok(Opened::Profile(copy)) => delivery.profiles.push(copy),
-            Ok(Opened::Level(level)) => {
-                if delivery.levels.is_empty() {
-                    delivery.own = folder::scan(store, progress).await;
-                }
-                delivery.levels.push(Adoption::of(&level, &mut delivery.own));
-            }
-            Err(_) if file.bytes().is_ok_and(|bytes| parts.contains(&bytes)) => {}
-            Err(error) => delivery.errors.push(error),
+        for (tune, audio) in songs {
+            let store = services.store.clone();
+            services.keep(audio.clone(), move || kept::add(&*store, &tune, &audio));
         }
+        level.or(song)
     }
-    delivery
-}
-
-enum Opened {
-    Level(Arc<Level>),
-    Profile(Carried),
-}
-
-fn open(file: &Given, others: &[Given]) -> Result<Opened, String> {
-    let name = file.name();
-    let refused =
-        |why: &dyn Display| text!("arrival-refused", file = &*name, why = why.to_string());
-    let bytes = file.bytes().map_err(|why| refused(&why))?;
-    if Carried::is_one(&name, &bytes) {
-        return Carried::read(&bytes).map(Opened::Profile).map_err(|why| refused(&why));
-    }
-    let level = match file {
-        Given::Path(path) => level::load(path),
-        Given::Bytes(..) => {
-            let beside = others.iter().filter_map(|it| Some((it.name(), it.bytes().ok()?)));
-            level::from_files(&name, &bytes, &BTreeMap::from_iter(beside))
-        }
-    };
-    let level = level.map_err(|error| error.summary().to_string())?;
-    Backing::check(&level).map_err(|why| refused(&why))?;
-    Ok(Opened::Level(level.into()))
 }

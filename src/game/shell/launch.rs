@@ -11,6 +11,7 @@ use crate::profile::store::Store;
 use crate::profile::{Preset, Profiles};
 use crate::text::text;
 use std::io::Write;
+use std::path::PathBuf;
 use std::sync::Arc;
 use web_time::Instant;
 
@@ -32,6 +33,7 @@ pub enum Opening {
 pub struct Platform {
     pub speaker: Speaker,
     pub speech: Box<dyn Speech>,
+    pub music_folder: Option<PathBuf>,
 }
 
 impl Launch {
@@ -56,6 +58,7 @@ impl Launch {
         let announcer = Announcer::new(platform.speech, self.transcript);
         let mut services =
             Services::new(BeatClock::start(now), platform.speaker, announcer, person, self.store);
+        services.music_folder = platform.music_folder;
         let first = match self.opening {
             Opening::Level(playable, options) => {
                 Some(LevelScreen::new(playable, options, &mut services).into())

@@ -5,6 +5,7 @@ mod bench;
 mod by_ear;
 mod levels;
 mod menus;
+mod music;
 mod profiles;
 mod records;
 mod saving;

@@ -7,6 +7,7 @@ mod canvas;
 mod lettering;
 pub mod outline;
 mod pass;
+mod photo;
 mod shapes;
 mod sheet;
 mod turns;

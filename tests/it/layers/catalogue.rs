@@ -14,8 +14,8 @@ const FOR_PLAYERS: [&str; 6] =
 const NOT_FOR_PLAYERS: [&str; 3] =
     ["game::app::keys", "game::app::desktop::names", "rules::outcome"];
 /// Names that libraries and style sheets know things by.
-const NOT_WORDS: [&str; 5] =
-    ["DejaVu Sans", "DejaVu Sans Mono", "Cpu", "wav: unsupported", "lateness trend"];
+const NOT_WORDS: [&str; 6] =
+    ["DejaVu Sans", "DejaVu Sans Mono", "Cpu", "Music", "wav: unsupported", "lateness trend"];
 
 /// Of every file under `path` that has one of the endings.
 fn texts_in(path: impl AsRef<Path>, endings: &[&str]) -> String {

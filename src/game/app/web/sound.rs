@@ -3,7 +3,8 @@
 use crate::audio::link::Link;
 use crate::audio::link::distant::{Near, Reading};
 use crate::game::app::menu_music;
-use crate::game::shell::Shell;
+use crate::game::shell::{Shell, Taste};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use wasm_bindgen::prelude::*;
 
@@ -13,6 +14,8 @@ extern "C" {
     fn post(order: &[u8], body: &[u8]);
     #[wasm_bindgen(js_name = setMenuMusic)]
     fn set_menu_music(gain: f32, mono: bool);
+    #[wasm_bindgen(js_name = setPreview)]
+    fn set_preview(samples: &[f32], rate: u32, gain: f32);
 }
 
 pub struct Sound {
@@ -21,6 +24,7 @@ pub struct Sound {
     /// The stream's time at the last reading.
     seconds: f64,
     menu_music: (f32, bool),
+    preview: Option<Arc<Taste>>,
 }
 
 impl Sound {
@@ -29,7 +33,10 @@ impl Sound {
         if clock().is_none() {
             let _ = offers.send(None);
         }
-        (Self { offers, near: None, seconds: 0.0, menu_music: (0.0, false) }, receiver)
+        (
+            Self { offers, near: None, seconds: 0.0, menu_music: (0.0, false), preview: None },
+            receiver,
+        )
     }
 
     /// Reads the clock. One that stands still is not reported, so the speaker finds it lost.
@@ -60,6 +67,13 @@ impl Sound {
         let wanted = (menu_music::gain(shell), shell.settings().mono);
         if std::mem::replace(&mut self.menu_music, wanted) != wanted {
             set_menu_music(wanted.0, wanted.1);
+        }
+        if self.preview.as_ref().map(Arc::as_ptr) != shell.taste().map(Arc::as_ptr) {
+            self.preview = shell.taste().cloned();
+            let (frames, rate) =
+                shell.taste().map_or((&[][..], 0), |it| (&it.excerpt.frames, it.excerpt.rate));
+            let frames = menu_music::for_ears(frames, shell.settings().mono);
+            set_preview(frames.as_flattened(), rate, menu_music::preview_gain(shell));
         }
     }
 }

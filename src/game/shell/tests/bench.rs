@@ -76,7 +76,7 @@ impl Bench {
         let voice = Rc::<RefCell<Voice>>::default();
         let shell = Shell::new(
             launch,
-            Platform { speaker, speech: Box::new(voice.clone()) },
+            Platform { speaker, speech: Box::new(voice.clone()), music_folder: None },
             device.instant(0.0),
         );
         let frame_seconds = 1.0 / 60.0;

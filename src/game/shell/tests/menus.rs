@@ -254,9 +254,9 @@ fn text_that_needs_several_parts_is_read_on_by_one_switch() {
 #[test]
 fn an_arrow_turns_the_leaf_and_chooses_nothing() {
     let mut bench = Bench::menus(&["menus=direct"]);
-    bench.send(Signal::Point(Target::Turn(4)));
+    bench.send(Signal::Point(Target::Turn(5)));
     assert_eq!(bench.lit().as_deref(), Some("Play"));
-    bench.key(Role::Pointer(Some(Target::Turn(4))), Chord::None);
+    bench.key(Role::Pointer(Some(Target::Turn(5))), Chord::None);
     assert_eq!((bench.screen(), bench.lit().as_deref()), ("Title", Some("Help")));
 }
 

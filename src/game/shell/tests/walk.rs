@@ -42,6 +42,8 @@ fn launch(machine: Machine) -> Bench {
     }
     let mut bench = Bench::launch(store.clone(), &[], Opening::Menus);
     bench.frame_seconds = 0.05;
+    bench.shell.services.music_folder =
+        Some(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/songs").into());
     if machine == Machine::Browser {
         let mut ash = profiles.open("Ash").profile;
         ash.change(Change::Settings(vec![Setting::assignment("mono=true").unwrap()]));
@@ -105,7 +107,7 @@ fn identity(bench: &Bench) -> String {
         "Title" | "ProfileMenu" | "Welcome" | "Fit" | "FitTask" => {
             format!("{screen} {title} {} {}", is_shared(bench), bench.shell.services.in_browser)
         }
-        "Trial" | "Proposal" => screen.into(),
+        "Trial" | "Proposal" | "SongPage" => screen.into(),
         _ => format!("{screen} {title}"),
     }
 }

@@ -1,4 +1,4 @@
-//! The figures that move: those of fitting, of the switch test and of slow work.
+//! The figures that move: those of fitting, the switch test, slow work and songs.
 
 use super::flow::Column;
 use crate::game::scene::{Figure, TRACE_SECONDS, TraceMark};
@@ -9,6 +9,8 @@ use crate::game::view::paint::outline::around;
 use crate::game::view::paint::{Canvas, Face, Style};
 use crate::text::text;
 use bevy::prelude::*;
+use image::RgbaImage;
+use std::sync::Arc;
 
 /// Returns its height, which is 0 for a figure of any other kind.
 pub(super) fn draw(canvas: &mut Canvas, figure: Option<&Figure>, column: Column) -> f32 {
@@ -16,6 +18,7 @@ pub(super) fn draw(canvas: &mut Canvas, figure: Option<&Figure>, column: Column)
     let (height, progress) = match *figure {
         Figure::Logo | Figure::Results(_) => return 0.0,
         Figure::Progress(done) => return progress_bar(canvas, done, column),
+        Figure::Cover(picture) => return cover(canvas, picture, column),
         Figure::Trace(ref contacts) => return trace(canvas, contacts, column),
         Figure::Marker { phase, progress, pressed } => {
             (travelling(canvas, phase, pressed, column), progress)
@@ -28,6 +31,24 @@ pub(super) fn draw(canvas: &mut Canvas, figure: Option<&Figure>, column: Column)
     canvas.stroke(&[left, along(1.0)], thick, tones.stone);
     canvas.stroke(&[left, along(progress)], thick, tones.accent);
     height + 3.0 * thick
+}
+
+/// A record, which a cover hides. Its place is kept, so that nothing moves as songs are scanned.
+fn cover(canvas: &mut Canvas, picture: Option<&Arc<RgbaImage>>, column: Column) -> f32 {
+    let look = canvas.look;
+    let side = (0.2 * look.size.y).min(column.width);
+    let centre = column.below(side / 2.0).middle();
+    match picture {
+        Some(picture) => canvas.photo(picture, Rect::from_center_size(centre, Vec2::splat(side))),
+        None => {
+            let rings =
+                [(0.5, look.tones.stone), (0.47, DARK), (0.17, look.tones.accent), (0.03, DARK)];
+            rings
+                .into_iter()
+                .for_each(|(radius, colour)| canvas.disc(centre, radius * side, colour));
+        }
+    }
+    side
 }
 
 /// A bar that fills, and the same in numbers.

@@ -1,0 +1,103 @@
+//! One song: choosing how hard its level is to be, or taking it off the list.
+
+use crate::charting::{self, Difficulty};
+use crate::game::screen::{Entry, Manner, Menu, Screen, Transition};
+use crate::game::screens::dialogs::{Note, question};
+use crate::game::screens::level::{LevelScreen, PlayOptions};
+use crate::game::screens::waiting;
+use crate::game::services::Services;
+use crate::game::services::music::{Tune, Whereabouts, kept};
+use crate::profile::{Identity, Profile};
+use crate::text::text;
+use strum::IntoEnumIterator;
+
+#[derive(Clone)]
+pub struct SongPage(pub Tune);
+
+impl Screen for SongPage {
+    fn menu(&self, services: &Services) -> Menu<Self> {
+        let (tune, profile) = (&self.0, services.person.profile());
+        // A song of the music folder is known only once it has been played.
+        let listed = kept::all(&*services.store).into_iter().find(|it| match tune.key() {
+            (_, Some(path)) if it.key().1 == Some(path) => true,
+            (audio, _) => audio.is_some() && it.key().0 == audio,
+        });
+        let audio = listed.and_then(|it| it.audio);
+        let key =
+            |difficulty| Some(key_of(audio.as_ref().or(tune.audio.as_ref())?, difficulty, profile));
+        let entries = Difficulty::iter().map(|difficulty| {
+            let name: &str = difficulty.into();
+            let play =
+                move |page: &mut Self, services: &mut Services| page.play(difficulty, services);
+            let entry =
+                Entry::new(text!("difficulty-{name}"), play).hint(text!("difficulty-{name}.hint"));
+            entry.record(&key(difficulty).unwrap_or_default(), services)
+        });
+        let is_unfinished = |it| key(it).is_none_or(|key| !profile.stars(&key)[0]);
+        Menu::new(&tune.title)
+            .text(&tune.artist)
+            .entries(entries)
+            .entries(audio.clone().map(|audio| removing(tune, audio)))
+            .back()
+            .starting_at(Difficulty::iter().position(is_unfinished))
+            .about(tune.clone())
+    }
+
+    fn manner(&self) -> Manner {
+        Manner::Browsing
+    }
+}
+
+impl SongPage {
+    fn play(&self, difficulty: Difficulty, services: &mut Services) -> Transition {
+        let (tune, store, settings) =
+            (self.0.clone(), services.store.clone(), services.settings().clone());
+        let title = text!("music-listening", name = &*tune.title);
+        let make = async move |progress| {
+            let made = tune.prepare((&settings, difficulty), &*store, &progress).await;
+            (made, tune)
+        };
+        Transition::Push(waiting::after(
+            title,
+            services,
+            make,
+            |(made, tune), services| match made {
+                Ok((playable, audio)) => {
+                    if matches!(tune.whereabouts, Whereabouts::OnDisk(_)) {
+                        let store = services.store.clone();
+                        services.keep(audio.clone(), move || kept::add(&*store, &tune, &audio));
+                    }
+                    LevelScreen::new(playable, PlayOptions::default(), services).into()
+                }
+                Err(error) => Note(tune.title, error).into(),
+            },
+        ))
+    }
+}
+
+fn removing(tune: &Tune, audio: String) -> Entry<SongPage> {
+    let remove = move |services: &mut Services| {
+        let (store, audio) = (services.store.clone(), audio.clone());
+        services.keep(audio.clone(), move || kept::remove(&*store, &audio));
+        Transition::Pop
+    };
+    let question = question!("music-remove-question", remove, name = &*tune.title);
+    Entry::new(text!("music-remove"), move |_, _| Transition::replace(question.clone()))
+}
+
+/// Whether our copy of it has gone since the list that it is in was made.
+pub fn is_removed(tune: &Tune, services: &Services) -> bool {
+    matches!(tune.whereabouts, Whereabouts::InStore(_))
+        && !tune.audio.as_ref().is_some_and(|audio| kept::has(&*services.store, audio))
+}
+
+/// At whichever difficulty has the most.
+pub fn most_stars(tune: &Tune, profile: &Profile) -> Option<[bool; 3]> {
+    let audio = tune.audio.as_ref()?;
+    let stars = Difficulty::iter().map(|it| profile.stars(&key_of(audio, it, profile)));
+    stars.max_by_key(|stars| stars.iter().filter(|&&won| won).count())
+}
+
+fn key_of(audio: &str, difficulty: Difficulty, profile: &Profile) -> String {
+    profile.key_of(&Identity::with_id(charting::id(audio, difficulty)))
+}

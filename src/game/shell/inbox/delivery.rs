@@ -1,0 +1,111 @@
+//! Tells apart and reads the files that arrived together.
+
+use crate::audio::Backing;
+use crate::audio::song::{self, Stream, Tags};
+use crate::game::services::library::Listing;
+use crate::game::services::library::folder::{self, Adoption};
+use crate::game::services::music::{Tune, Whereabouts, is_named_as_a_song};
+use crate::game::signal::{Arrival, Given};
+use crate::level::{self, Level};
+use crate::profile::Carried;
+use crate::profile::store::Store;
+use crate::text::text;
+use crate::work::Progress;
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::io::Cursor;
+use std::path::Path;
+use std::sync::Arc;
+
+#[derive(Default)]
+pub struct Delivery {
+    pub levels: Vec<(Adoption, Listing)>,
+    /// The player's folder, as it will be with those levels in it.
+    pub own: Option<Vec<Listing>>,
+    /// Each with the digest of its sound.
+    pub songs: Vec<(Tune, String)>,
+    pub profiles: Vec<Carried>,
+    pub errors: Vec<String>,
+}
+
+enum Opened {
+    Level(Arc<Level>),
+    Song(Tune, String),
+    Profile(Carried),
+}
+
+impl Delivery {
+    pub async fn of(arrival: Arrival, store: &dyn Store, progress: &Progress) -> Self {
+        match arrival {
+            Arrival::Files(files) => Self::of_files(&files, store, progress).await,
+            Arrival::Bookmark(code) => match Carried::from_code(&code) {
+                Some(copy) => Self { profiles: vec![copy], ..Self::default() },
+                None => Self { errors: vec![text!("arrival-bad-bookmark")], ..Self::default() },
+            },
+        }
+    }
+
+    async fn of_files(files: &[Given], store: &dyn Store, progress: &Progress) -> Self {
+        let (mut delivery, mut opened) = (Self::default(), Vec::new());
+        for file in files {
+            opened.push(open(file, files));
+            progress.reach(0.0).await;
+        }
+        // A song or picture that came with its level is only a part of that.
+        let parts = Vec::from_iter(opened.iter().flat_map(|opened| match opened {
+            Ok(Opened::Level(level)) => Vec::from_iter(level.source.files.values().cloned()),
+            _ => Vec::new(),
+        }));
+        for (opened, file) in opened.into_iter().zip(files) {
+            match opened {
+                Ok(Opened::Profile(copy)) => delivery.profiles.push(copy),
+                Ok(Opened::Level(level)) => {
+                    let own = match &mut delivery.own {
+                        Some(own) => own,
+                        unread => unread.insert(folder::scan(store, progress).await),
+                    };
+                    delivery.levels.push(Adoption::of(&level, own));
+                }
+                _ if !parts.is_empty() && file.bytes().is_ok_and(|it| parts.contains(&it)) => {}
+                Ok(Opened::Song(tune, audio)) => delivery.songs.push((tune, audio)),
+                Err(error) => delivery.errors.push(error),
+            }
+        }
+        delivery
+    }
+}
+
+fn open(file: &Given, others: &[Given]) -> Result<Opened, String> {
+    let name = file.name();
+    let refused =
+        |why: &dyn Display| text!("arrival-refused", file = &*name, why = why.to_string());
+    let bytes = file.bytes().map_err(|why| refused(&why))?;
+    if is_named_as_a_song(Path::new(&name)) {
+        return song(&name, bytes).map_err(|why| refused(&why));
+    }
+    if Carried::is_one(&name, &bytes) {
+        return Carried::read(&bytes).map(Opened::Profile).map_err(|why| refused(&why));
+    }
+    let level = match file {
+        Given::Path(path) => level::load(path),
+        Given::Bytes(..) => {
+            let beside = others.iter().filter_map(|it| Some((it.name(), it.bytes().ok()?)));
+            level::from_files(&name, &bytes, &BTreeMap::from_iter(beside))
+        }
+    };
+    match level {
+        Ok(level) => {
+            Backing::check(&level).map(|_| Opened::Level(level.into())).map_err(|why| refused(&why))
+        }
+        // A song may have any name, but a decoder would also find the one inside a broken pack.
+        Err(error) if bytes.starts_with(b"PK") => Err(error.summary().to_string()),
+        Err(error) => song(&name, bytes).map_err(|_| error.summary().to_string()),
+    }
+}
+
+fn song(name: &str, bytes: Arc<[u8]>) -> Result<Opened, song::SongError> {
+    Stream::open(bytes.clone())?;
+    let (audio, tags) = (song::digest(bytes.clone())?, Tags::read(Cursor::new(bytes.clone())));
+    let tune = Tune::new(name.into(), tags, Whereabouts::InMemory(bytes));
+    Ok(Opened::Song(Tune { audio: Some(audio.clone()), ..tune }, audio))
+}
