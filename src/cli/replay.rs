@@ -64,7 +64,7 @@ pub fn run(args: Args) -> Outcome {
     let settings = bases.map(|base| options.applied_to(base)).collect::<Outcome<Vec<_>>>()?;
     let steps_move = replay.legs.iter().zip(&settings).any(|(leg, new)| {
         let (then, now) = (level.grid(leg.settings.timing()), level.grid(new.timing()));
-        (then.pace(), leg.settings.speed) != (now.pace(), new.speed)
+        (then.steps(), leg.settings.speed) != (now.steps(), new.speed)
     });
     if steps_move {
         eprintln!("warning: these settings move the steps that the presses were aimed at");

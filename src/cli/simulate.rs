@@ -66,8 +66,8 @@ pub fn run(args: Args) -> Outcome {
         levels.push(LevelFindings {
             path: path.display().to_string(),
             name: level.name.clone(),
-            step_ms: written_ms(grid.sample_of(Step(1))),
-            window_ms: written_ms(grid.closes(Step(0))),
+            step_ms: written_ms(grid.sample_of(Step(1)) - grid.sample_of(Step(0))),
+            window_ms: written_ms(grid.closes(Step(0)) - grid.sample_of(Step(0))),
             figures: results.totals.into(),
             hardest_rooms: results.hardest_rooms(&level).into_iter().take(HARDEST_ROOMS).collect(),
         });

@@ -6,7 +6,7 @@ use super::outcome::History;
 use super::systems::Systems;
 use super::vault::systems as vault;
 use super::{Demand, Effect, Event, Happening, Judgement, Occupant, Player, Tally};
-use crate::beat::{Beat, Grid, Sample, Step};
+use crate::beat::{Grid, Sample, Step};
 use crate::level::{Level, Room};
 use crate::profile::Settings;
 use crate::switch::Press;
@@ -37,7 +37,7 @@ impl Run {
             spent: before,
             stunned_through: before,
             carried_through: before,
-            walks_from: Beat(0),
+            walks_from: grid.beat_of(Step(0)),
             carry: Default::default(),
         };
         let player = world.spawn(player).id();

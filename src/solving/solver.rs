@@ -26,6 +26,8 @@ use std::sync::Arc;
 
 /// Presses that the rules play in a few milliseconds.
 const PRESSES_AT_A_TIME: usize = 1_000;
+/// The most steps that a route waits for its patterns to line up again.
+const LONGEST_DELAY: i64 = 1 << 16;
 
 /// A way to finish a level with no damage and no miss, and with no flight that can be helped.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,8 +54,16 @@ impl Route {
     /// The finished run that takes this route and plays each vault on the way.
     pub fn play(&self, level: &Arc<Level>, settings: &Settings) -> Run {
         let (mut run, plain) = (Run::new(level.clone(), settings), level.grid(settings.timing()));
-        for &press in &self.presses {
-            run.play_through(&[Press::at(run.grid().sample_of(plain.step_at(press)))]);
+        let cycle = Ground::new(level, settings).cycles()(level.last_room()).min(LONGEST_DELAY);
+        let mut delay = 0;
+        for step in self.presses.iter().map(|&press| plain.step_at(press)) {
+            // On listed beats a walk may take longer after a vault. The patterns come round again.
+            while run.last_rally().is_some()
+                && run.departure(step + delay, Aim::Soonest).ready > step + delay
+            {
+                delay += cycle;
+            }
+            run.play_through(&[Press::at(run.grid().sample_of(step + delay))]);
             run.play_vault();
         }
         award_stars(&mut run, settings);

@@ -96,7 +96,7 @@ fn check_refuses_a_song_that_cannot_be_played() {
     sandbox.write("a.ron", r#"(bpm: 120, music: Song(file: "a.ogg"), rooms: {3: Exit})"#);
     sandbox.write("a.ogg", "<html>not found</html>");
     let ran = sandbox.run(&["check", "a.ron"]);
-    assert!(ran.status == 1 && ran.stderr.contains("not an Ogg"), "{}", ran.stderr);
+    assert!(ran.status == 1 && ran.stderr.contains("not a kind of song"), "{}", ran.stderr);
 }
 
 #[test]

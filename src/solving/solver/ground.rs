@@ -134,7 +134,7 @@ impl Ground {
     pub fn opening(&self) -> Passage {
         let room = self.level().start;
         let is_empty = !self.level().rooms.contains_key(&room);
-        let (beat, cooled) = (Beat(-1), Step(0));
+        let (beat, cooled) = (self.run.grid().beat_of(Step(0)) - 1, Step(0));
         self.stroll(Landing {
             room,
             is_empty,

@@ -63,17 +63,14 @@ fn the_solvers_route_earns_every_star_and_the_vault_at_any_pace() {
     for settings in paces.chain(Preset::ALL.map(|preset| preset.settings())) {
         let best = solver::solve(&level, &settings).unwrap().best;
         assert_eq!(best.play_without_vaults(&level, &settings).tally().stars(), [true; 3]);
-        // After a vault, a walk may cover other steps than the route counted on.
-        if settings.auto_walk {
-            continue;
-        }
         let run = best.play(&level, &settings);
         assert_eq!(
-            (run.tally().stars(), run.tally().steps),
-            ([true; 3], best.steps),
+            (run.tally().stars(), run.tally().bonus >= 10),
+            ([true; 3], true),
             "{settings:?}"
         );
-        assert_eq!(run.score(), best.score + 10, "{settings:?}");
+        // After a vault, a walk may cover other steps than the route counted on.
+        assert!(settings.auto_walk || run.score() == best.score + 10, "{settings:?}");
     }
 }
 

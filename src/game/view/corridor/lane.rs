@@ -19,7 +19,7 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor) {
     let (layout, pulse, look) = (corridor.layout, corridor.pulse, canvas.look);
     let drop = (1.0 - corridor.entrance(0.2)) * 0.3 * look.size.y;
     let (centre, radius) = (layout.target + Vec2::Y * drop, layout.marker);
-    let pace = corridor.stage.run.grid().pace();
+    let beat_of = |ahead| corridor.stage.run.grid().beat_of(pulse.nearest + ahead).0;
     // A slow step is longer, so that its marker still moves briskly.
     let stride =
         (radius * 3.0).max(layout.room * 1.15 * (2.0 * pulse.step_seconds).sqrt().clamp(1.0, 2.2));
@@ -55,6 +55,7 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor) {
     let mut taken = 0;
     for ahead in -1..=((look.size.x - centre.x) / stride) as i64 + 1 {
         let steps = ahead as f32 - pulse.offset;
+        let pace = beat_of(ahead + 1) - beat_of(ahead);
         for beat in (1..pace).step_by((pace as usize / 16).max(1)) {
             let between = steps + beat as f32 / pace as f32;
             let size = radius * (0.1 + 0.14 * beat as f32 / pace as f32);
