@@ -31,6 +31,26 @@ pub enum Graphics {
     Full,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, FromRepr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum View {
+    Full,
+    /// Black, with only the hero, the next thing and the marker.
+    Simple,
+}
+
+/// The one colour of what matters in the simple view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, FromRepr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum FocusColour {
+    Yellow,
+    Red,
+    Green,
+    Blue,
+    Pink,
+    White,
+}
+
 macro_rules! settings {
     ($($group:ident { $($name:ident: $type:ty = $default:expr, $values:expr;)* })*) => {
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -98,6 +118,8 @@ settings! {
         device_delay_ms: u32 = 0, number(0.0, 1000.0, Unit::Ms, &[0., 25., 50., 100., 150., 200., 250., 300., 400., 600., 1000.]);
     }
     Picture {
+        view: View = View::Full, Values::Choice(View::VARIANTS);
+        focus_colour: FocusColour = FocusColour::Yellow, Values::Choice(FocusColour::VARIANTS);
         text_size: u32 = 100, number(100.0, 200.0, Unit::Percent, &[100., 125., 150., 175., 200.]);
         marker_size: u32 = 100, number(100.0, 200.0, Unit::Percent, &[100., 150., 200.]);
         high_contrast: bool = false, Values::Toggle;
