@@ -1,4 +1,6 @@
 //! Takes the player through fitting's tasks. What the presses mean is `study::fitting`'s job.
+//!
+//! Someone who is ready for rhythm at their first launch is given [`Fit::first_round`].
 
 use super::dialogs::Note;
 use super::proposal::Proposal;
@@ -21,6 +23,13 @@ const STOPPING_SECONDS: f64 = 2.0;
 /// Introduces the next task.
 #[derive(Clone, Default)]
 pub struct Fit(Fitting);
+
+impl Fit {
+    /// Where a new player begins.
+    pub fn first_round() -> Self {
+        Self::default()
+    }
+}
 
 impl Screen for Fit {
     fn menu(&self, _: &Services) -> Menu<Self> {

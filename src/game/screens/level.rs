@@ -2,8 +2,8 @@
 
 mod cards;
 mod options;
-mod results;
-mod visit;
+pub(super) mod results;
+pub(super) mod visit;
 
 pub use options::PlayOptions;
 

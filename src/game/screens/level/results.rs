@@ -67,7 +67,7 @@ impl Outcome {
     }
 
     /// With nothing to choose.
-    pub fn page(&self, visit: &Visit) -> Menu<LevelScreen> {
+    pub fn page<S>(&self, visit: &Visit) -> Menu<S> {
         let (level, tally) = (visit.session.run().level(), visit.session.run().tally());
         let title = match tally.ending {
             Some(Ending::Finished) => text!("results-cleared", name = &*level.name),

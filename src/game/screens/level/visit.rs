@@ -1,4 +1,6 @@
 //! A stay in one level: the runs that are begun in it, and what is kept of each.
+//!
+//! It knows the player only as `services.person`, so whoever is put there for a call is who plays.
 
 use super::options::PlayOptions;
 use crate::game::services::{Autosave, Playable, Services, attempt};
