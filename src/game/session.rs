@@ -220,7 +220,7 @@ impl Session {
             upshot.say.push(text.clone());
         }
         upshot.say.extend(events.iter().filter_map(|event| news(run, event)));
-        upshot.say.extend(self.conductor.powers_won().iter().map(|power| power.name().into()));
+        upshot.say.extend(self.conductor.powers_won().iter().map(|power| power.name()));
         if run.get::<Sign>(run.player().room).is_none() {
             self.sign.take_if(|(_, until)| *until < now);
         }

@@ -5,7 +5,6 @@ pub(super) mod picture;
 use super::Colour;
 use crate::text::text;
 use serde::{Deserialize, Serialize};
-use std::sync::LazyLock;
 use strum::{EnumCount, VariantArray};
 
 #[derive(
@@ -33,10 +32,8 @@ pub enum Power {
 impl Power {
     pub const ALL: [Self; Self::COUNT] = *Self::VARIANTS.first_chunk().unwrap();
 
-    pub fn name(self) -> &'static str {
-        static NAMES: LazyLock<[String; Power::COUNT]> =
-            LazyLock::new(|| Power::ALL.map(|power| text!("power-{power}")));
-        &NAMES[self as usize]
+    pub fn name(self) -> String {
+        text!("power-{self}")
     }
 }
 
