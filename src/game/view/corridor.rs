@@ -48,7 +48,7 @@ struct Corridor<'a> {
     pulse: Pulse,
     /// There are more than three steps a second, so whatever changes on each is drawn small or
     /// as an outline, to stay within the flash limit.
-    hushed: bool,
+    is_rapid: bool,
     crowd: Crowd,
     lively: bool,
     /// How far the view has risen into a vault, 0 to 1.
@@ -61,8 +61,8 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage, top: f32, playing: bool) -> f32 
     let look = canvas.look;
     let (layout, pulse) = (Layout::new(&look), Pulse::new(stage));
     let rate = pulse.moves_a_second(stage);
-    let hushed = rate > MOST_FLASHES;
-    let journey = Journey::new(stage, rate, hushed, look.lively);
+    let is_rapid = rate > MOST_FLASHES;
+    let journey = Journey::new(stage, rate, is_rapid, look.lively);
     let view = Viewpoint {
         camera: journey.camera(look.seconds),
         origin: layout.player,
@@ -73,7 +73,7 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage, top: f32, playing: bool) -> f32 
     let (seconds, lively) = (look.seconds, look.lively);
     let lift = vault::lift(stage, seconds, lively);
     let mut corridor =
-        Corridor { stage, seconds, layout, view, journey, pulse, hushed, crowd, lively, lift };
+        Corridor { stage, seconds, layout, view, journey, pulse, is_rapid, crowd, lively, lift };
     corridor.view.origin += effects::shake(&corridor);
 
     if lift < 1.0 {

@@ -3,6 +3,7 @@
 
 use crate::level::Colour;
 use crate::level::palette::{Palette, Scenery};
+use crate::profile::settings::FocusColour;
 use bevy::color::{LinearRgba, Mix, Srgba};
 
 pub const TEXT: Srgba = hex(0xfffaf0);
@@ -49,6 +50,20 @@ pub fn legible(colour: Colour, high_contrast: bool) -> Srgba {
     (0..20).map(|n| of(colour).lit(n as f32 / 20.0)).find(is_bright).unwrap_or(Srgba::WHITE)
 }
 
+/// What matters in the simple view. Each is as pure as it can be and still be read on black with
+/// any colour vision.
+pub fn focus(colour: FocusColour, high_contrast: bool) -> Srgba {
+    let colour = Colour(match colour {
+        FocusColour::Yellow => [0xff, 0xe6, 0x00],
+        FocusColour::Red => [0xff, 0x50, 0x48],
+        FocusColour::Green => [0x30, 0xf0, 0x50],
+        FocusColour::Blue => [0x40, 0xa0, 0xff],
+        FocusColour::Pink => [0xff, 0x68, 0xd0],
+        FocusColour::White => [0xff, 0xff, 0xff],
+    });
+    if high_contrast { legible(colour, true) } else { of(colour) }
+}
+
 /// A palette, ready to paint with.
 #[derive(Clone, Copy)]
 pub struct Tones {
@@ -63,6 +78,14 @@ pub struct Tones {
     pub plate: Srgba,
     /// Behind a marker that is within its window.
     pub window: Srgba,
+}
+
+impl Tones {
+    /// Every ground is black.
+    pub fn simple(focus: Srgba) -> Self {
+        let (plate, window) = (Srgba::BLACK, Srgba::BLACK);
+        Self { light: focus, accent: focus, plate, window, ..Palette::high_contrast().into() }
+    }
 }
 
 impl From<&Palette> for Tones {

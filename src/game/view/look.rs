@@ -1,9 +1,10 @@
 //! What the settings, the zone and the window's size make of one frame.
 
-use super::ink::Tones;
+use super::ink::{self, Tones};
 use crate::game::scene::Scene;
 use crate::level::palette::{Palette, Scenery};
-use crate::profile::settings::Graphics;
+use crate::profile::settings::{Graphics, View};
+use bevy::color::Srgba;
 use bevy::math::Vec2;
 
 /// Small text at 1080p. The guidelines for a television ask for 26 pixels.
@@ -25,6 +26,9 @@ pub struct Look {
     pub seconds: f64,
     pub tones: Tones,
     pub scenery: Scenery,
+    /// In the simple view, the one colour of what matters. The tones are then black with this as
+    /// their accent, `high_contrast` is set, and `lively` and `full` are not.
+    pub focus: Option<Srgba>,
     pub high_contrast: bool,
     /// Shake, parallax, particles and idle motion.
     pub lively: bool,
@@ -41,7 +45,10 @@ impl Look {
         let settings = scene.settings;
         let zone =
             scene.stage.as_ref().and_then(|stage| Palette::named(&stage.run.level().palette));
-        let palette = match settings.high_contrast {
+        let is_simple = settings.view == View::Simple;
+        let focus = is_simple.then(|| ink::focus(settings.focus_colour, settings.high_contrast));
+        let high_contrast = settings.high_contrast || is_simple;
+        let palette = match high_contrast {
             true => Palette::high_contrast(),
             false => zone.unwrap_or(&Palette::all()[0]),
         };
@@ -51,11 +58,13 @@ impl Look {
             unit,
             finger: FINGER * scale,
             seconds: scene.seconds,
-            tones: palette.into(),
+            tones: focus.map_or(palette.into(), Tones::simple),
             scenery: palette.scenery,
-            high_contrast: settings.high_contrast,
-            lively: !settings.reduced_motion,
+            focus,
+            high_contrast,
+            lively: !settings.reduced_motion && !is_simple,
             full: match settings.graphics {
+                _ if is_simple => false,
                 Graphics::Auto => has_graphics_card,
                 Graphics::Plain => false,
                 Graphics::Full => true,

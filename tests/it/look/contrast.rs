@@ -7,9 +7,11 @@ use beatcrawl::game::view::offscreen::Offscreen;
 use beatcrawl::level::palette::Palette;
 use beatcrawl::level::{Colour, Feature, builtin_kinds, campaign, parse};
 use beatcrawl::profile::Settings;
+use beatcrawl::profile::settings::FocusColour;
 use bevy::color::{LinearRgba, Srgba};
 use image::RgbaImage;
 use std::sync::Arc;
+use strum::VariantNames;
 
 /// From Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
 const SIGHTS: [(&str, [[f32; 3]; 3]); 4] = [
@@ -41,7 +43,7 @@ const SIGHTS: [(&str, [[f32; 3]; 3]); 4] = [
 ];
 
 /// The lowest ratio of any ink on any ground, and where it was found.
-fn lowest(inks: &[Srgba], grounds: &[Srgba]) -> (f32, String) {
+pub fn lowest(inks: &[Srgba], grounds: &[Srgba]) -> (f32, String) {
     let mut lowest = (f32::INFINITY, String::new());
     for (sight, matrix) in SIGHTS {
         let luminance = |colour: Srgba| {
@@ -116,6 +118,25 @@ fn high_contrast_reaches_seven_to_one() {
     check(Palette::high_contrast(), true, 7.0, 7.0);
 }
 
+/// The share of a picture that is black, or too dark to tell from it.
+pub fn black_share(picture: &RgbaImage) -> f32 {
+    let black = picture.pixels().filter(|pixel| pixel.0[..3].iter().all(|&byte| byte <= 8));
+    black.count() as f32 / picture.pixels().len() as f32
+}
+
+#[test]
+fn every_focus_colour_can_be_read_on_black_and_behind_text() {
+    for index in 0..FocusColour::VARIANTS.len() {
+        for (high_contrast, least) in [(false, 4.5), (true, 7.0)] {
+            let focus = focus(FocusColour::from_repr(index).unwrap(), high_contrast);
+            let Tones { shade, plate, window, accent, .. } = Tones::simple(focus);
+            let (ratio, found) = lowest(&[accent], &[shade, plate, window, DARK]);
+            println!("{found}: {ratio:.1}");
+            assert!(ratio >= least, "{ratio:.2} for {found}");
+        }
+    }
+}
+
 /// The things side by side, beyond the next room and above the lane, that have some hue and reach
 /// `least` against every ground.
 fn standing_out(
@@ -170,6 +191,8 @@ fn crowded_rooms_and_their_forecasts_stand_out_as_they_stream_past() {
 #[test]
 fn the_measure_knows_black_on_white_and_fails_red_on_black_for_a_protanope() {
     assert!((lowest(&[Srgba::BLACK], &[Srgba::WHITE]).0 - 21.0).abs() < 0.01);
+    let grey_corner = RgbaImage::from_fn(2, 2, |x, y| [(12 * x * y) as u8; 4].into());
+    assert_eq!(black_share(&grey_corner), 0.75);
     let (ratio, found) = lowest(&[Srgba::RED], &[Srgba::BLACK]);
     assert!(ratio < 4.5 && found.ends_with("protanopia"), "{ratio} for {found}");
 }

@@ -14,11 +14,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 /// The standard's 1024×768, scaled down.
-const WIDTH: usize = 384;
-const HEIGHT: usize = 288;
-const FPS: u32 = 60;
-const FRAMES: u32 = 120;
-const LIMIT: f32 = 0.25;
+pub const WIDTH: usize = 384;
+pub const HEIGHT: usize = 288;
+pub const FPS: u32 = 60;
+pub const FRAMES: u32 = 120;
+pub const LIMIT: f32 = 0.25;
 
 /// Follows one quantity in one pixel.
 #[derive(Clone, Copy, Default)]
@@ -46,7 +46,7 @@ impl Swing {
 
 /// The greatest share of a patch that flashes too often at one time, and that frame with those
 /// pixels in green.
-fn flashing_share(frames: impl Iterator<Item = RgbaImage>) -> (f32, RgbaImage) {
+pub fn flashing_share(frames: impl Iterator<Item = RgbaImage>) -> (f32, RgbaImage) {
     let linear: Vec<_> =
         (0..=255u8).map(|byte| Srgba::gamma_function(f32::from(byte) / 255.0)).collect();
     let mut swings = vec![[Swing::default(); 2]; WIDTH * HEIGHT];
@@ -90,7 +90,7 @@ fn fullest_patch(marked: &[bool]) -> u32 {
     most
 }
 
-fn settings(assignments: &[&str]) -> Settings {
+pub fn settings(assignments: &[&str]) -> Settings {
     let mut settings = Settings::default();
     assignments.iter().for_each(|assignment| settings.assign(assignment).unwrap());
     settings

@@ -87,7 +87,7 @@ fn verdict(canvas: &mut Canvas, corridor: &Corridor, top: f32) {
     };
     let style = Style::new(Face::Bold, look.body(), 0.9 * look.size.x).centred();
     let size = canvas.text_size(&word, style) + vec2(0.9, 0.2) * look.body();
-    let rise = if corridor.lively && !corridor.hushed { ease_out(age / 0.25) } else { 1.0 };
+    let rise = if corridor.lively && !corridor.is_rapid { ease_out(age / 0.25) } else { 1.0 };
     let centre =
         by_the_player(corridor, size, top) + Vec2::Y * 0.1 * (1.0 - rise) * corridor.layout.room;
     let opacity = (VERDICT_SECONDS - age) / 0.2;

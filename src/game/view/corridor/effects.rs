@@ -21,7 +21,7 @@ const ROCKET_GAP_SECONDS: f32 = 0.4;
 
 /// Pixels by which the dungeon is moved.
 pub(super) fn shake(corridor: &Corridor) -> Vec2 {
-    if !corridor.lively || corridor.hushed {
+    if !corridor.lively || corridor.is_rapid {
         return Vec2::ZERO;
     }
     let jolt = |(age, what): (f32, Happening)| {
@@ -106,9 +106,9 @@ impl Burst {
 
     fn draw(&self, canvas: &mut Canvas, corridor: &Corridor, age: f32) {
         let (life, origin) = (age / BURST_SECONDS, Vec2::Y * self.height);
-        let shard = self.shard * if corridor.hushed { 0.4 } else { 1.0 };
+        let shard = self.shard * if corridor.is_rapid { 0.4 } else { 1.0 };
         canvas.placed(corridor.view.floor(self.place), corridor.view.room, |canvas| {
-            if self.count > 8 && !corridor.hushed {
+            if self.count > 8 && !corridor.is_rapid {
                 let radius = (0.2 + 1.3 * self.height) * ease_out(0.15 + 2.5 * life);
                 canvas.ring(
                     origin,

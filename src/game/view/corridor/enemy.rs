@@ -50,7 +50,7 @@ fn draw(canvas: &mut Canvas, corridor: &Corridor, room: Room, enemy: &Enemy) {
     let mood = match pattern.is_safe(pulse.nearest) {
         _ if struck > 0.0 => Mood::Hurt,
         _ if gloating > 0.0 => Mood::Glad,
-        _ if corridor.hushed => Mood::Fierce,
+        _ if corridor.is_rapid => Mood::Fierce,
         true if warning > 0.6 => Mood::Fierce,
         true if is_faced => Mood::Worried,
         true => Mood::Calm,
@@ -58,11 +58,11 @@ fn draw(canvas: &mut Canvas, corridor: &Corridor, room: Room, enemy: &Enemy) {
         false => Mood::Fierce,
     };
     let thump = match corridor.stage.running {
-        true if corridor.hushed || !corridor.lively => 0.0,
+        true if corridor.is_rapid || !corridor.lively => 0.0,
         true => pulse.thump(),
         false => 0.3 + 0.3 * canvas.look.sway(2.4, 0.3 * (room.0 % 10) as f32),
     };
-    let recoil = if corridor.hushed { 0.0 } else { struck };
+    let recoil = if corridor.is_rapid { 0.0 } else { struck };
     let creature = Creature {
         shape: kind.shape,
         colour: kind.colour,
@@ -75,7 +75,7 @@ fn draw(canvas: &mut Canvas, corridor: &Corridor, room: Room, enemy: &Enemy) {
     player::shadow(canvas, corridor.view.floor(place), 0.55 * size * corridor.view.room);
     canvas.placed(corridor.foot(place), corridor.view.room, |canvas| {
         let colour = legible(kind.colour, false);
-        if (canvas.look.full || kind.size > 1.5) && !corridor.hushed {
+        if (canvas.look.full || kind.size > 1.5) && !corridor.is_rapid {
             canvas.glow(Vec2::Y * 0.55 * size, Vec2::splat(1.1 * size), colour.faded(0.1));
         }
         let mut head = 0.0;
@@ -97,7 +97,7 @@ fn draw(canvas: &mut Canvas, corridor: &Corridor, room: Room, enemy: &Enemy) {
                 tall * vec2(0.2, 0.62).lerp(Vec2::ONE, lift),
                 1.57 * (1.0 - lift),
                 |canvas| {
-                    shield(canvas, raised, corridor.hushed);
+                    shield(canvas, raised, corridor.is_rapid);
                 },
             );
         }

@@ -28,7 +28,7 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor, room: Room) {
         Occupant::Gem { pattern, .. } => gem(canvas, corridor, room, pattern),
         Occupant::Spring { pattern, .. } => spring(canvas, corridor.pulse.safety(pattern)),
         Occupant::Sign => sign(canvas),
-        Occupant::Vault { is_shut } => vault::door(canvas, is_shut, corridor.hushed),
+        Occupant::Vault { is_shut } => vault::door(canvas, is_shut, corridor.is_rapid),
         Occupant::Gate { .. } => gate::draw(canvas, corridor, room),
         Occupant::Exit => exit(canvas),
         // They go in front of every fixture.
@@ -45,7 +45,7 @@ fn trap(canvas: &mut Canvas, corridor: &Corridor, room: Room, pattern: Pattern) 
     for (x, share) in [(-0.3, 0.8), (0.3, 0.8), (-0.1, 1.0), (0.1, 1.0)] {
         let half = 0.04 + 0.05 * raised;
         let spike = points(&[(x - half, 0.0), (x + half, 0.0), (x, height * share)]);
-        match corridor.hushed {
+        match corridor.is_rapid {
             true => canvas.bordered(&spike, DARK, 0.012, colour),
             false => canvas.bordered(&spike, (colour.lit(0.8 * raised), colour), 0.02, DARK),
         }
@@ -54,7 +54,7 @@ fn trap(canvas: &mut Canvas, corridor: &Corridor, room: Room, pattern: Pattern) 
     for n in 0..6 {
         let x = 0.145 * n as f32 - 0.43;
         let stripe = points(&[(x, -0.1), (x + 0.07, -0.1), (x + 0.13, -0.02), (x + 0.06, -0.02)]);
-        canvas.polygon(&stripe, DANGER.dim(if corridor.hushed { 0.65 } else { 0.1 }));
+        canvas.polygon(&stripe, DANGER.dim(if corridor.is_rapid { 0.65 } else { 0.1 }));
     }
 }
 
@@ -62,7 +62,7 @@ fn trap(canvas: &mut Canvas, corridor: &Corridor, room: Room, pattern: Pattern) 
 fn gem(canvas: &mut Canvas, corridor: &Corridor, room: Room, pattern: Pattern) {
     let (look, ripe) = (canvas.look, corridor.pulse.safety(pattern));
     let centre = vec2(0.0, 0.45 + 0.035 * look.sway(2.0, noise(room.0.into(), 1)));
-    let size = if corridor.hushed { 0.13 } else { 0.17 + 0.05 * ripe };
+    let size = if corridor.is_rapid { 0.13 } else { 0.17 + 0.05 * ripe };
     canvas.glow(centre, Vec2::splat(2.6 * size), GOLD.faded(0.16 * ripe));
     canvas.posed(centre, Vec2::splat(size), 0.0, |canvas| {
         canvas.bordered(

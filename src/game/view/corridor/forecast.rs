@@ -28,7 +28,7 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor, room: Room) {
     let column = Column {
         socket,
         occupant,
-        size: corridor.scale_of_cues(room).min(if corridor.hushed { 0.6 } else { 1.0 }),
+        size: corridor.scale_of_cues(room).min(if corridor.is_rapid { 0.6 } else { 1.0 }),
         opacity: if room < run.player().room { 0.2 } else { 1.0 },
     };
     let tones = canvas.look.tones;

@@ -37,7 +37,11 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor, room: Room) {
     canvas.bordered(&wall, (stone.0.dim(0.25), stone.1.dim(0.25)), 0.024, DARK);
     opening(canvas, Vec2::ZERO, DOORWAY + vec2(0.16, 0.08), stone);
     opening(canvas, Vec2::ZERO, DOORWAY, (DARK, DARK.to(SPRING, 0.22 * raised)));
-    portcullis(canvas, raised, if corridor.hushed { IDLE.dim(0.5) } else { IDLE.to(SPRING, 0.4) });
+    portcullis(
+        canvas,
+        raised,
+        if corridor.is_rapid { IDLE.dim(0.5) } else { IDLE.to(SPRING, 0.4) },
+    );
     for side in [-1.0, 1.0] {
         canvas.posed(Vec2::X * 0.52 * side, Vec2::ONE, 0.0, |canvas| {
             canvas.bordered(&mirrored(&[(0.095, 0.0), (0.075, 1.5)]), stone, 0.02, DARK);

@@ -139,7 +139,7 @@ fn streak(canvas: &mut Canvas, corridor: &Corridor, right: Vec2) -> f32 {
     plate(canvas, left, width);
     let hit = corridor
         .after(0.25, |what| matches!(what, Happening::Judged(press) if press.verdict.is_hit()));
-    let jump = if corridor.lively && !corridor.hushed { 0.15 * em * hit } else { 0.0 };
+    let jump = if corridor.lively && !corridor.is_rapid { 0.15 * em * hit } else { 0.0 };
     canvas.text(&name, word, left + Vec2::X * 0.6 * em, vec2(0.0, 0.5), QUIET);
     canvas.text(
         &count,

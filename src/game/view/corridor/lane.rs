@@ -65,7 +65,7 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor) {
         let token = token(corridor, pulse.nearest + ahead);
         let is_opening = opacity >= 1.0 && !matches!(token, Token::Unsafe | Token::Idle);
         let (at, is_sure) = (along(steps), !is_opening || !may_change(corridor, taken));
-        if corridor.hushed {
+        if corridor.is_rapid {
             // As large as ever, but bright only in its middle.
             canvas.disc(at, 0.86 * radius, token.colour().dim(0.74).faded(opacity));
             token.draw(canvas, at, 0.36 * radius / look.marker_scale.sqrt(), opacity);
@@ -87,7 +87,7 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor) {
     });
     let arrival =
         if pulse.offset >= 0.0 { fall(pulse.offset * pulse.step_seconds / 0.2) } else { 0.0 };
-    target(canvas, centre, radius, if corridor.hushed { 0.0 } else { hit.max(0.4 * arrival) });
+    target(canvas, centre, radius, if corridor.is_rapid { 0.0 } else { hit.max(0.4 * arrival) });
     if corridor.stage.run.is_untimed() {
         return;
     }

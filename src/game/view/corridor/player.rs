@@ -46,7 +46,7 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor) {
         false => 0.2 + 0.2 * canvas.look.sway(2.6, 0.0),
     };
     let way = leg.as_ref().map_or(1.0, |leg| leg.rooms.signum());
-    let vigour = if corridor.hushed { 0.2 } else { 1.0 };
+    let vigour = if corridor.is_rapid { 0.2 } else { 1.0 };
     let (air, landing, crouch, lunge) =
         (vigour * air, vigour * landing, vigour * crouch, vigour * lunge);
     let hero = Hero {
@@ -90,7 +90,7 @@ pub(super) fn trail(canvas: &mut Canvas, corridor: &Corridor) {
     path.dedup_by(|a, b| a.distance(*b) < 0.08 * room);
     let colour = if corridor.stage.run.tally().streak >= HOT_STREAK { GOLD } else { SCARF };
     canvas.taper(&path, (0.3 * room, 0.0), colour.faded(0.07));
-    if !corridor.hushed {
+    if !corridor.is_rapid {
         canvas.taper(&path, (0.12 * room, 0.0), colour.faded(0.6));
     }
 }

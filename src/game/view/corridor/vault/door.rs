@@ -6,7 +6,7 @@ use crate::game::view::paint::Canvas;
 use bevy::prelude::*;
 
 /// In rooms, about the middle of its floor.
-pub(in crate::game::view::corridor) fn draw(canvas: &mut Canvas, is_shut: bool, hushed: bool) {
+pub(in crate::game::view::corridor) fn draw(canvas: &mut Canvas, is_shut: bool, is_rapid: bool) {
     let tones = canvas.look.tones;
     let rung = tones.stone.to(tones.light, 0.3);
     for x in [-0.14, 0.14] {
@@ -25,7 +25,7 @@ pub(in crate::game::view::corridor) fn draw(canvas: &mut Canvas, is_shut: bool, 
         let joints: &[f32] =
             if course % 2 == 0 { &[-0.36, 0.0, 0.36] } else { &[-0.36, -0.18, 0.18, 0.36] };
         let (y, colour) =
-            (0.02 + 0.15 * course as f32, colour.dim(if hushed { 0.7 } else { 0.25 }));
+            (0.02 + 0.15 * course as f32, colour.dim(if is_rapid { 0.7 } else { 0.25 }));
         for ends in joints.windows(2) {
             let brick = Rect::new(ends[0] + 0.012, y, ends[1] - 0.012, y + 0.126);
             canvas.slab(brick, 0.025, (colour, colour.dim(0.2)));
