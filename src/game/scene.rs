@@ -1,5 +1,9 @@
 //! What is on the screen in one frame, said without any word of how it is drawn.
 
+mod picture;
+
+pub use picture::{Picture, Portrait};
+
 use crate::beat::Sample;
 use crate::profile::Settings;
 use crate::rules::{Medal, Run};
@@ -67,6 +71,9 @@ pub struct Item {
     pub stars: Option<[bool; 3]>,
     /// Medals won, for a level.
     pub medals: Vec<Medal>,
+    pub picture: Option<Picture>,
+    /// A level that was left part of the way through.
+    pub is_half_done: bool,
 }
 
 /// What a pointer is on.

@@ -71,6 +71,18 @@ pub trait Screen: 'static {
     /// The switch has closed or opened, and no filter has seen it yet.
     fn movement(&mut self, _: &Movement, _: &mut Services) {}
 
+    /// Whether two people have a switch each. [`Self::movement`] then hears each side open by
+    /// itself, and not only when both have.
+    fn hears_sides(&self) -> bool {
+        false
+    }
+
+    /// Whether a hold in two opposite corners of a touch screen is Escape, here and on screens
+    /// over it.
+    fn is_locked(&self) -> bool {
+        false
+    }
+
     /// What the filters made of a closing, where the menu has nothing to choose.
     fn press(&mut self, _: Press, _: &mut Services) -> Transition {
         Transition::Stay

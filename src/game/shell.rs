@@ -2,6 +2,7 @@
 //! nothing of windows, so the tests drive the very code that players use.
 
 mod board;
+mod corners;
 mod inbox;
 mod launch;
 mod scanner;
@@ -15,7 +16,7 @@ pub use super::services::music::Taste;
 pub use super::services::takeaway::FOLDERS as TO_TAKE_AWAY;
 pub use super::services::{BeatClock, Playable, Speech};
 pub use super::session::Log;
-pub use super::signal::{Arrival, Chord, Contact, Given, Role, Signal, Stamping};
+pub use super::signal::{Actuator, Arrival, Chord, Contact, Given, Role, Side, Signal, Stamping};
 pub use launch::{Launch, Opening, Platform};
 
 use super::scene::{Figure, Scene, Target};
@@ -31,6 +32,7 @@ use crate::profile::settings::Menus;
 use crate::switch::{Edge, Filter, Press};
 use crate::text::text;
 use board::Board;
+use corners::Corners;
 use inbox::Inbox;
 use stack::Stack;
 use std::sync::Arc;
@@ -49,6 +51,7 @@ pub struct Shell {
     inbox: Inbox,
     audition: Audition,
     switchboard: Switchboard,
+    corners: Corners,
     /// Makes presses for the menus, in time since launch. A run has a filter of its own.
     filter: Filter,
     /// What the filter and the speaker have been given.
@@ -70,6 +73,7 @@ impl Shell {
             inbox: Inbox::default(),
             audition: Audition::default(),
             switchboard: Switchboard::default(),
+            corners: Corners::default(),
             retried_at: 0.0,
             quitting: false,
         };
@@ -94,6 +98,9 @@ impl Shell {
         }
         for signal in signals {
             self.take(signal);
+        }
+        if self.corners.take_hold(clock.seconds) && self.stack.screens().any(|it| it.is_locked()) {
+            self.go_back();
         }
         let time = Sample::from_seconds(clock.seconds);
         if let Some(press) = self.filter.wait_until(time) {
@@ -229,6 +236,12 @@ impl Shell {
         timed
     }
 
+    fn go_back(&mut self) {
+        self.services.speaker.play(Sound::Back);
+        self.services.notices.go_on(self.services.now());
+        self.escape();
+    }
+
     fn escape(&mut self) {
         let transition = self.stack.top_mut().escape(&mut self.services);
         self.follow(transition);
@@ -238,6 +251,7 @@ impl Shell {
         let settings = self.services.settings();
         match signal {
             Signal::Contact(contact) => {
+                self.corners.follow(&contact, self.services.now());
                 if let Some(intent) =
                     self.switchboard.route(&contact, self.board.has_choices(), settings)
                 {
@@ -263,8 +277,9 @@ impl Shell {
         if !self.stack.top().goes_on_unwatched() {
             self.interrupt();
         }
-        if self.switchboard.lose_focus() {
-            self.switch(false, self.services.clock.instant, "", Stamping::Frame);
+        self.corners = Corners::default();
+        for side in self.switchboard.lose_focus() {
+            self.switch(side, false, self.services.clock.instant, "", Stamping::Frame);
         }
         // A page that is being closed gets no other chance.
         self.services.save();
@@ -272,14 +287,10 @@ impl Shell {
 
     fn act(&mut self, intent: Intent, contact: &Contact) {
         match intent {
-            Intent::Switch { closed } => {
-                self.switch(closed, contact.at, &contact.name, contact.stamping)
+            Intent::Switch { side, closed } => {
+                self.switch(side, closed, contact.at, &contact.name, contact.stamping)
             }
-            Intent::Back => {
-                self.services.speaker.play(Sound::Back);
-                self.services.notices.go_on(self.services.now());
-                self.escape();
-            }
+            Intent::Back => self.go_back(),
             Intent::Move(by) => self.board.step(by, &mut self.services),
             Intent::Light(index) => self.board.light(index, &mut self.services),
             Intent::Choose(index) => {
@@ -289,10 +300,18 @@ impl Shell {
         }
     }
 
-    fn switch(&mut self, closed: bool, at: Instant, name: &str, stamping: Stamping) {
+    fn switch(&mut self, side: Side, closed: bool, at: Instant, name: &str, stamping: Stamping) {
         let seconds = self.services.clock.seconds_at(at);
         let edge = Edge { at: Sample::from_seconds(seconds), closed, excused: false };
-        self.stack.top_mut().movement(&Movement { edge, at, name, stamping }, &mut self.services);
+        // For one person the two are one switch, which opens when both have.
+        let moves_both = closed || !self.switchboard.is_closed();
+        if moves_both || self.stack.top().hears_sides() {
+            let movement = Movement { edge, at, name, stamping, side };
+            self.stack.top_mut().movement(&movement, &mut self.services);
+        }
+        if !moves_both {
+            return;
+        }
         for press in self.filter.edge(edge) {
             self.press(press);
         }

@@ -58,6 +58,42 @@ pub struct Movement<'a> {
     pub at: Instant,
     pub name: &'a str,
     pub stamping: Stamping,
+    pub side: Side,
+}
+
+/// Which of two switches. Whatever is not the second is the first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Side {
+    #[default]
+    One,
+    Two,
+}
+
+/// What a contact came from, in terms that are the same at every launch.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Actuator {
+    /// By the web's name for it.
+    Key(String),
+    /// By the web's number for it: 0 is the left button and 2 the right.
+    Button(u16),
+    Pad {
+        pad: usize,
+        button: u32,
+    },
+    /// Its place, in shares of the window's width and height from the top left.
+    Touch([f32; 2]),
+}
+
+impl Actuator {
+    /// Which switch it is by convention.
+    pub fn usual_side(&self) -> Side {
+        match self {
+            Self::Key(name) if name.eq_ignore_ascii_case("enter") || name == "2" => Side::Two,
+            Self::Button(2) => Side::Two,
+            Self::Touch([across, _]) if *across >= 0.5 => Side::Two,
+            _ => Side::One,
+        }
+    }
 }
 
 /// A key, button or finger going down or up.
@@ -67,6 +103,7 @@ pub struct Contact {
     pub id: u64,
     /// For the switch test: "Space", "Left button".
     pub name: String,
+    pub actuator: Actuator,
     pub role: Role,
     pub down: bool,
     pub at: Instant,

@@ -61,6 +61,7 @@ impl Player {
             let contact = Contact {
                 id: 0,
                 name: String::new(),
+                actuator: Actuator::Button(0),
                 role,
                 down,
                 at,

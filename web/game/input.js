@@ -76,7 +76,8 @@ function listenToPointers() {
     if (event.pointerType === "mouse") return;
     // Or mouse events would follow, as a second press.
     event.preventDefault();
-    contact(event, down, { id: `touch ${event.pointerId}`, control: "Touch", place: place(event) });
+    const control = { Touch: [event.clientX / innerWidth, event.clientY / innerHeight] };
+    contact(event, down, { id: `touch ${event.pointerId}`, control, place: place(event) });
   };
   on("mousedown", mouse(true));
   on("mouseup", mouse(false));
@@ -97,7 +98,7 @@ function listenToPointers() {
 export function listen(leave) {
   listenToKeys();
   listenToPointers();
-  watchPads((button) => focused && queue.push({ Contact: { ...button, control: "Pad" } }), listeners.signal);
+  watchPads((button) => focused && queue.push({ Contact: button }), listeners.signal);
   const follow = (event) => {
     setFocused(event.type !== "pagehide" && !document.hidden && document.hasFocus());
     if (!focused) leave();

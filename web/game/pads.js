@@ -11,7 +11,7 @@ function pressed() {
   for (const pad of connected()) {
     pad.buttons.forEach((button, index) => {
       const key = (pad.mapping === "standard" && KEYS[index]) || "";
-      if (button.pressed) buttons.set(`pad ${pad.index} ${index}`, { pad: pad.index, key });
+      if (button.pressed) buttons.set(`pad ${pad.index} ${index}`, { pad: pad.index, index, key });
     });
   }
   return buttons;
@@ -28,11 +28,11 @@ export function watchPads(changed, signal) {
     const [before, since] = [held, polled];
     [held, polled] = [pressed(), performance.now()];
     const tell = (buttons, others, down) => {
-      for (const [id, { pad, key }] of buttons) {
+      for (const [id, { pad, index, key }] of buttons) {
         if (others.has(id)) continue;
         // The pad's own stamp is of its last change, which is this one unless it was unplugged.
         const stamp = navigator.getGamepads()[pad]?.timestamp ?? polled;
-        changed({ id, key, down, time: Math.min(Math.max(stamp, since - 4 * POLL_MS), polled) });
+        changed({ id, key, down, control: { Pad: [pad, index] }, time: Math.min(Math.max(stamp, since - 4 * POLL_MS), polled) });
       }
     };
     tell(before, held, false);

@@ -2,7 +2,7 @@
 
 use super::{Screen, Transition};
 use crate::audio::sounds::Sound;
-use crate::game::scene::Item;
+use crate::game::scene::{Item, Picture};
 use crate::game::services::Services;
 use crate::game::services::music::Tune;
 use crate::rules::Medal;
@@ -111,7 +111,13 @@ impl<S> Entry<S> {
     }
 
     pub fn closing(label: impl Into<String>) -> Self {
-        Self::new(label, |_, _| Transition::Pop)
+        Self::new(label, |_, _| Transition::Pop).picture(Picture::Back)
+    }
+
+    /// Every entry needs one, for those who do not read.
+    pub fn picture(mut self, picture: Picture) -> Self {
+        self.choice.item.picture = Some(picture);
+        self
     }
 
     pub fn detail(mut self, detail: impl Into<String>) -> Self {

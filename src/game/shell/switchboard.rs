@@ -1,13 +1,14 @@
-//! Makes one switch of every key, button and finger.
+//! Makes one of two switches of every key, button and finger.
 
 use crate::game::scene::Target;
-use crate::game::signal::{Chord, Contact, Role};
+use crate::game::signal::{Chord, Contact, Role, Side};
 use crate::profile::settings::{Menus, Settings};
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
     Switch {
+        side: Side,
         closed: bool,
     },
     Back,
@@ -22,8 +23,8 @@ pub enum Intent {
 pub struct Switchboard {
     /// Everything that is down, so that key repeat is not taken for presses.
     down: HashSet<u64>,
-    /// Those of them that are closing the switch.
-    closing: HashSet<u64>,
+    /// Those of them that are closing a switch.
+    closing: HashMap<u64, Side>,
     ctrl: bool,
 }
 
@@ -38,8 +39,9 @@ impl Switchboard {
         self.ctrl = contact.chord == Chord::Ctrl;
         if !contact.down {
             self.down.remove(&contact.id);
-            return (self.closing.remove(&contact.id) && self.closing.is_empty())
-                .then_some(Intent::Switch { closed: false });
+            let side = self.closing.remove(&contact.id)?;
+            let is_open = self.closing.values().all(|&other| other != side);
+            return is_open.then_some(Intent::Switch { side, closed: false });
         }
         if !self.down.insert(contact.id) {
             return None;
@@ -59,16 +61,24 @@ impl Switchboard {
             Role::Enter if helped => Some(Intent::Choose(None)),
             _ if reserved => None,
             _ => {
-                self.closing.insert(contact.id);
-                Some(Intent::Switch { closed: true })
+                let side = contact.actuator.usual_side();
+                self.closing.insert(contact.id, side);
+                Some(Intent::Switch { side, closed: true })
             }
         }
     }
 
-    /// Forgets what is down, since its release will go to another window. Says whether the switch
-    /// was closed.
-    pub fn lose_focus(&mut self) -> bool {
-        !std::mem::take(self).closing.is_empty()
+    /// Whether either switch is.
+    pub fn is_closed(&self) -> bool {
+        !self.closing.is_empty()
+    }
+
+    /// Forgets what is down, since its release will go to another window. Gives the switches that
+    /// were closed.
+    pub fn lose_focus(&mut self) -> Vec<Side> {
+        let closing = std::mem::take(self).closing;
+        let was_closed = |side: &Side| closing.values().any(|it| it == side);
+        [Side::One, Side::Two].into_iter().filter(was_closed).collect()
     }
 
     pub fn is_helper_driving(&self, settings: &Settings) -> bool {

@@ -9,6 +9,7 @@ mod music;
 mod profiles;
 mod records;
 mod saving;
+mod sides;
 mod switches;
 mod time;
 mod vault;

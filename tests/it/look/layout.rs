@@ -13,7 +13,7 @@ fn long_page(index: usize) -> Page<'static> {
         label: label.into(),
         detail: "Δοκιμή проба".into(),
         stars: Some([true; 3]),
-        medals: Vec::new(),
+        ..Item::default()
     };
     Page {
         title: "A title that is much longer than any in the game".into(),

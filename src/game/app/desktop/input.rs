@@ -6,7 +6,7 @@ use super::pads::Pads;
 use super::stamps::{Control, Source, Stamp, Stamps};
 use crate::game::app::{FrameSet, Signals, keys};
 use crate::game::scene::Target;
-use crate::game::shell::{Arrival, Contact, Given, Role, Signal, Stamping};
+use crate::game::shell::{Actuator, Arrival, Contact, Given, Role, Signal, Stamping};
 use crate::game::view;
 use crate::text::text;
 use bevy::ecs::message::MessageCursor;
@@ -72,18 +72,17 @@ impl Devices {
             (&mut self.stamps, self.last_frame.replace(now))
         {
             for stamp in stamps.expire(last_frame).into_iter().filter(|stamp| !stamp.down) {
-                if matches!(stamp.control, Control::Mouse(_)) {
-                    signals.insert(
-                        0,
-                        self.contact(stamp, Stamping::X11Thread, Role::Plain, String::new()),
-                    );
+                if let Control::Mouse(button) = stamp.control {
+                    let source = (Role::Plain, String::new(), names::actuator(button));
+                    signals.insert(0, self.contact(stamp, Stamping::X11Thread, source));
                 }
             }
         }
         // Unlike the window's events, a pad's come whichever program is in front.
         for (stamp, role) in self.pads.read() {
-            if !self.unfocused {
-                signals.push(self.contact(stamp, Stamping::EventTime, role, text!("control-pad")));
+            if let (false, Control::Pad(pad, button)) = (self.unfocused, stamp.control) {
+                let source = (role, text!("control-pad"), Actuator::Pad { pad, button });
+                signals.push(self.contact(stamp, Stamping::EventTime, source));
             }
         }
         if signals.iter().any(|signal| matches!(signal, Signal::Contact(_))) {
@@ -97,7 +96,7 @@ impl Devices {
     }
 
     fn translate(&mut self, event: WindowEvent, world: &mut World, now: Instant) -> Option<Signal> {
-        let (control, down, role, name) = match event {
+        let (control, down, source) = match event {
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => {
                 let (key, down) = (&event.logical_key, event.state.is_pressed());
                 let name = names::of_key(key);
@@ -112,20 +111,18 @@ impl Devices {
                     Key::Named(NamedKey::Alt) => self.modifiers.set(ModifiersState::ALT, down),
                     _ => {}
                 }
-                (Control::Key(event.physical_key), down, keys::role(&name), keys::label(&name))
+                let source = (keys::role(&name), keys::label(&name), Actuator::Key(name));
+                (Control::Key(event.physical_key), down, source)
             }
             WindowEvent::MouseInput { state, button, .. } => {
                 let role = Role::Pointer(item_at(world, self.pointer));
-                (Control::Mouse(button), state.is_pressed(), role, names::of_button(button))
+                let source = (role, names::of_button(button), names::actuator(button));
+                (Control::Mouse(button), state.is_pressed(), source)
             }
             WindowEvent::Touch(touch) if touch.phase != TouchPhase::Moved => {
                 let role = Role::Pointer(item_at(world, touch.location));
-                (
-                    Control::Touch(touch.id),
-                    touch.phase == TouchPhase::Started,
-                    role,
-                    text!("control-touch"),
-                )
+                let source = (role, text!("control-touch"), touch_at(world, touch.location));
+                (Control::Touch(touch.id), touch.phase == TouchPhase::Started, source)
             }
             WindowEvent::CursorMoved { position, .. } => {
                 self.pointer = position;
@@ -159,15 +156,14 @@ impl Devices {
         let unstamped = if self.needs_waking() { Stamping::Wake } else { Stamping::Frame };
         self.unstamped |= claimed.is_none() && matches!(control, Control::Touch(_));
         let (at, stamping) = claimed.unwrap_or((now, unstamped));
-        Some(self.contact(Stamp { control, down, at }, stamping, role, name))
+        Some(self.contact(Stamp { control, down, at }, stamping, source))
     }
 
     fn contact(
         &self,
         Stamp { control, down, at }: Stamp,
         stamping: Stamping,
-        role: Role,
-        name: String,
+        (role, name, actuator): (Role, String, Actuator),
     ) -> Signal {
         let modifiers = keys::Modifiers {
             ctrl: self.modifiers.control_key(),
@@ -175,8 +171,14 @@ impl Devices {
             others: self.modifiers.super_key() || self.screen_reader_key,
         };
         let (id, chord) = (Contact::id_of(control), modifiers.chord(cfg!(target_os = "macos")));
-        Signal::Contact(Contact { id, name, role, down, at, stamping, chord })
+        Signal::Contact(Contact { id, name, actuator, role, down, at, stamping, chord })
     }
+}
+
+fn touch_at(world: &mut World, position: PhysicalPosition<f64>) -> Actuator {
+    let size =
+        world.query::<&Window>().iter(world).next().map_or(UVec2::ONE, Window::physical_size);
+    Actuator::Touch((Vec2::new(position.x as f32, position.y as f32) / size.as_vec2()).into())
 }
 
 fn item_at(world: &mut World, position: PhysicalPosition<f64>) -> Option<Target> {

@@ -1,5 +1,6 @@
 //! The names of the window's keys and buttons.
 
+use crate::game::shell::Actuator;
 use crate::text::text;
 use winit::event::MouseButton;
 use winit::keyboard::Key;
@@ -21,6 +22,17 @@ pub fn of_button(button: MouseButton) -> String {
         MouseButton::Middle => text!("control-middle-button"),
         _ => text!("control-other-button"),
     }
+}
+
+pub fn actuator(button: MouseButton) -> Actuator {
+    Actuator::Button(match button {
+        MouseButton::Left => 0,
+        MouseButton::Middle => 1,
+        MouseButton::Right => 2,
+        MouseButton::Back => 3,
+        MouseButton::Forward => 4,
+        MouseButton::Other(number) => number.saturating_add(5),
+    })
 }
 
 #[cfg(test)]

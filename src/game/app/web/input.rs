@@ -3,7 +3,7 @@
 
 use crate::game::app::keys;
 use crate::game::scene::Target;
-use crate::game::shell::{Contact, Role, Signal, Stamping};
+use crate::game::shell::{Actuator, Contact, Role, Signal, Stamping};
 use crate::text::text;
 use bevy::math::Vec2;
 use serde::Deserialize;
@@ -28,11 +28,13 @@ enum Control {
     #[default]
     Key,
     /// By the page's number for it.
-    Button(u8),
+    Button(u16),
     /// Made by assistive software.
     Click,
-    Touch,
-    Pad,
+    /// Its place, in shares of the window.
+    Touch([f32; 2]),
+    /// The pad's number, and its button's.
+    Pad(usize, u32),
 }
 
 impl Control {
@@ -43,8 +45,18 @@ impl Control {
             Self::Button(1) => text!("control-middle-button"),
             Self::Button(2) => text!("control-right-button"),
             Self::Button(_) | Self::Click => text!("control-other-button"),
-            Self::Touch => text!("control-touch"),
-            Self::Pad => text!("control-pad"),
+            Self::Touch(_) => text!("control-touch"),
+            Self::Pad(..) => text!("control-pad"),
+        }
+    }
+
+    fn actuator(&self, key: &str) -> Actuator {
+        match *self {
+            Self::Key => Actuator::Key(key.into()),
+            Self::Button(number) => Actuator::Button(number),
+            Self::Click => Actuator::Button(0),
+            Self::Touch(place) => Actuator::Touch(place),
+            Self::Pad(pad, button) => Actuator::Pad { pad, button },
         }
     }
 }
@@ -78,6 +90,7 @@ pub fn signals(mut item_at: impl FnMut(Vec2) -> Option<Target>) -> Vec<Signal> {
                 id: Contact::id_of(id),
                 role: place.map_or(keys::role(&key), |place| Role::Pointer(item_at(place.into()))),
                 name: control.label(&key),
+                actuator: control.actuator(&key),
                 down,
                 at: super::instant(time),
                 stamping: Stamping::EventTime,

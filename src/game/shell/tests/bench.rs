@@ -62,6 +62,10 @@ pub fn empty_store() -> Arc<dyn Store> {
     Arc::new(MemoryStore::default())
 }
 
+pub fn key(name: &str) -> Actuator {
+    Actuator::Key(name.into())
+}
+
 pub fn playable(text: &str) -> Playable {
     Playable::new(level::parse(text).unwrap_or_else(|error| panic!("{error}"))).unwrap()
 }
@@ -159,19 +163,26 @@ impl Bench {
     }
 
     pub fn contact(&mut self, at: f64, id: u64, role: Role, chord: Chord, down: bool) {
-        let (name, stamping) = ("Test".into(), Stamping::EventTime);
-        self.queue.push((
-            at,
-            Signal::Contact(Contact {
-                id,
-                name,
-                role,
-                down,
-                at: self.device.instant(at),
-                stamping,
-                chord,
-            }),
-        ));
+        let contact = Contact { id, role, chord, ..self.contact_of(at, key("Space"), down) };
+        self.queue.push((at, Signal::Contact(contact)));
+    }
+
+    fn contact_of(&self, at: f64, actuator: Actuator, down: bool) -> Contact {
+        let (id, name) = (Contact::id_of(format!("{actuator:?}")), "Test".into());
+        let (at, stamping) = (self.device.instant(at), Stamping::EventTime);
+        Contact { id, name, actuator, role: Role::Plain, down, at, stamping, chord: Chord::None }
+    }
+
+    /// Holds one key, button or finger.
+    pub fn hold_with(&mut self, actuator: Actuator, at: f64, seconds: f64) {
+        for (at, down) in [(at, true), (at + seconds, false)] {
+            self.queue.push((at, Signal::Contact(self.contact_of(at, actuator.clone(), down))));
+        }
+    }
+
+    /// Holds the usual key of one of two switches.
+    pub fn hold_side(&mut self, side: Side, at: f64, seconds: f64) {
+        self.hold_with(key(if side == Side::One { "Space" } else { "Enter" }), at, seconds);
     }
 
     pub fn hold_at(&mut self, at: f64, seconds: f64) {
