@@ -34,7 +34,7 @@ class Player:
         settings = ["--set=menus=direct", "--set=speech=false"]
         self.process = desk.launch([game, *settings, "--transcript", str(self.transcript)])
         time.sleep(2)
-        for label in ["Just play", "Your music", "Browse", ""]:
+        for label in ["Can choose from a menu", "Your music", "Browse", ""]:
             self.choose(label)
 
     def said(self) -> list[str]:

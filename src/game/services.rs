@@ -43,6 +43,8 @@ pub struct Services {
     /// A page cannot close itself, and its files cannot be got at from outside.
     pub in_browser: bool,
     pub focused: bool,
+    /// A level or song that was linked or dropped has yet to be opened.
+    pub has_arrival: bool,
     backlog: Backlog,
     /// The player has been told that saving fails.
     is_behind: bool,
@@ -67,6 +69,7 @@ impl Services {
             music_folder: None,
             in_browser: cfg!(target_arch = "wasm32"),
             focused: true,
+            has_arrival: false,
             backlog: Backlog::default(),
             is_behind: false,
         }

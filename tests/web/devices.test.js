@@ -124,7 +124,7 @@ test("with Safari's clock and voice, a pad alone finishes a level by ear", async
   const tap = () => page.evaluate(() => window.tap());
   const says = (pattern) => page.evaluate((pattern) => spoken.some(({ text }) => pattern.test(text)), pattern);
   await tap();
-  await player.until("the scan", () => says(/^Just play/));
+  await player.until("the scan", () => says(/^Ready for rhythm/));
   await player.pressUntil("the level's end", () => says(/^Short cleared/), tap);
   const lines = await page.evaluate(() => spoken.filter(({ text }) => text.trim()));
   assert.deepEqual([...new Set(lines.map(({ voice, volume }) => `${voice} ${volume}`))], ["Nicky 0.4"]);

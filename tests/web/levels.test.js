@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { EAR_MODULE, fitEar } from "./ear.js";
 import { HELPED } from "./player.js";
 import { serve } from "./site.js";
-import { begin, goTo, scoreOf, settleIn } from "./steps.js";
+import { answer, begin, goTo, scoreOf, settleIn } from "./steps.js";
 import { short, suite } from "./suite.js";
 
 const { site, arrive } = await suite({ "ear.js": EAR_MODULE });
@@ -17,8 +17,8 @@ test("a first visit by a link is offered fitting, the link then works offline, a
   t.after(school.close);
   const player = await arrive(t);
   await player.enter(`${school.url}${HELPED}&level=short.ron`);
-  assert.ok((await player.items()).some((item) => /^Fit/.test(item)));
-  await player.choose(/^Just play/);
+  assert.ok((await player.items()).some((item) => /^Can choose/.test(item)));
+  await player.choose(/^Ready for rhythm/);
   await player.hears(/^Press to start/);
   await player.hasStored(/^levels\/Short/);
 
@@ -39,7 +39,7 @@ test("every error of a link and of several files is told, and Escape on the titl
   await player.enter(`${site.url}${HELPED}&preset=gentle&level=gone.zip`);
   await player.hears(/^gone.zip cannot be opened/);
   await player.hears(/gentle/);
-  await player.choose(/^Just play/);
+  await answer(player);
 
   const lonely = `(name: "Lonely", bpm: 120, music: Song(file: "lost.ogg"), rooms: {5: Exit})`;
   await player.drop({ "run.ron": fixture("records/replay-1.ron"), "half.zip": "PK\x03\x04\x14", "lonely.ron": lonely });

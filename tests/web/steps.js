@@ -3,10 +3,17 @@
 import { readFile } from "node:fs/promises";
 import { GAME } from "./site.js";
 
-/** A first visit, past the offer of fitting. */
+/** A first visit, past its question. */
 export async function settleIn(player, url) {
   await player.enter(url);
-  await player.choose(/^Just play/);
+  await answer(player);
+}
+
+/** From the first launch's question to the title, with no setting changed. */
+export async function answer(player) {
+  await player.choose(/^Ready for rhythm/);
+  await player.hears(/^Press to start/);
+  await player.page.keyboard.press("Escape");
 }
 
 /** The number of the score being played, and the sound's time at its beat 0. */

@@ -18,14 +18,8 @@ medal-gems = Every gem
 medal-perfect = All perfect
 spoken-medal = Medal: { $medal }
 
-## The first launch, the title and quitting
+## The title and quitting
 
-welcome = Welcome
-    .text = Any key, button or touch is your switch. Press it when the item you want is lit.
-welcome-play = Just play
-    .hint = Fitting is in Settings whenever you want it.
-welcome-direct = Use arrows, pointer or pad
-    .hint = For players who need no scanning.
 title = Beatcrawl
 title-play = Play
 quit = Quit

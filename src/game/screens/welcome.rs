@@ -1,37 +1,48 @@
-//! A new player's first screen.
+//! A new player's first screen: one question, which a helper can answer as well as they can.
 
-use super::fitting::Fit;
+use super::level;
 use super::proposal::adopt;
 use crate::game::screen::{Entry, Menu, Screen, Transition};
 use crate::game::services::Services;
-use crate::profile::Change;
+use crate::game::services::library::Library;
 use crate::profile::settings::{Menus, Settings};
+use crate::profile::{Change, Preset};
 use crate::text::text;
 
 pub struct Welcome;
 
 impl Screen for Welcome {
     fn menu(&self, _: &Services) -> Menu<Self> {
-        // Any choice saves the profile, so that this is asked only once.
-        let choice = |label, then: fn(&mut Services) -> Transition| {
-            Entry::new(label, move |_, services| {
+        // Any answer saves the profile, so that this is asked only once.
+        let answer = |name: &str, then: fn(&mut Services) -> Transition| {
+            let entry = Entry::new(text!("welcome-{name}"), move |_, services| {
                 services.change(Change::Settings(Vec::new()));
                 then(services)
-            })
-        };
-        let direct = |services: &mut Services| {
-            let direct = Settings { menus: Menus::Direct, ..Settings::default() };
-            adopt(Settings::default().changes_to(&direct), services)
+            });
+            entry.hint(text!("welcome-{name}.hint"))
         };
         Menu::new(text!("welcome"))
             .text(text!("welcome.text"))
-            .entry(
-                choice(text!("fit"), |_| Transition::replace(Fit::default()))
-                    .hint(text!("fit.hint")),
-            )
-            .entry(
-                choice(text!("welcome-play"), |_| Transition::Pop).hint(text!("welcome-play.hint")),
-            )
-            .entry(choice(text!("welcome-direct"), direct).hint(text!("welcome-direct.hint")))
+            .entry(answer("menus", untimed))
+            .entry(answer("rhythm", first_level))
+            .entry(answer("direct", direct))
     }
+}
+
+fn untimed(services: &mut Services) -> Transition {
+    let preset = Preset::ALL.into_iter().find(|preset| preset.settings().untimed);
+    adopt(preset.expect("one preset is untimed").assignments(), services)
+}
+
+/// Whoever came for a level or song of their own gets that instead.
+fn first_level(services: &mut Services) -> Transition {
+    match Library::next_for(services.person.profile()).filter(|_| !services.has_arrival) {
+        Some(listing) => Transition::Replace(level::open(&listing, services)),
+        None => Transition::Pop,
+    }
+}
+
+fn direct(services: &mut Services) -> Transition {
+    let direct = Settings { menus: Menus::Direct, ..Settings::default() };
+    adopt(Settings::default().changes_to(&direct), services)
 }

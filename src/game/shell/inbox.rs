@@ -35,7 +35,6 @@ impl Inbox {
         self.waiting.push_back(arrival);
     }
 
-    #[cfg(test)]
     pub fn is_busy(&self) -> bool {
         self.reading.is_some() || !self.waiting.is_empty()
     }
@@ -54,6 +53,7 @@ impl Inbox {
             let in_level = stack.screens().any(|screen| screen.stage().is_some());
             self.offer = self.keep(delivery, services).filter(|_| !in_level).or(self.offer.take());
         }
+        services.has_arrival = self.offer.is_some() || self.is_busy();
         if let Some(copy) = self.profiles.pop_front() {
             return profiles::restore(&copy, services);
         }

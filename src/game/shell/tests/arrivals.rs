@@ -24,7 +24,7 @@ fn a_dropped_level_stays_in_the_menu_and_a_broken_one_is_listed_with_its_error()
     let store = empty_store();
     store.write("levels/typo.ron", SHORT.replace("bpm", "bmp").as_bytes()).unwrap();
     let mut bench = Bench::launch(store.clone(), &[], Opening::Menus);
-    bench.choose(&["Just play"]);
+    bench.settle_in();
     for _ in 0..2 {
         bench.open(&[("short.ron", SHORT.as_bytes())]);
         assert_eq!(bench.screen(), "Start");
@@ -37,10 +37,10 @@ fn a_dropped_level_stays_in_the_menu_and_a_broken_one_is_listed_with_its_error()
 }
 
 #[test]
-fn a_first_visit_by_a_levels_link_is_offered_fitting_and_then_the_level() {
+fn a_first_visit_by_a_levels_link_is_asked_one_question_and_then_gets_that_level() {
     let mut bench = Bench::launch(empty_store(), &[], Opening::Menus);
     bench.open(&[("short.ron", SHORT.as_bytes())]);
-    bench.choose(&["Fit the game to me", "Stop fitting"]);
+    bench.choose(&["Ready for rhythm"]);
     assert_eq!((bench.screen(), &*bench.run().level().name), ("Start", "Short"));
 }
 
@@ -94,4 +94,27 @@ fn a_level_opened_on_the_results_page_is_in_the_list_behind_it_and_can_be_remove
     assert_eq!(bench.labels()[0], "New");
     assert_eq!(own_levels(&mut bench), ["New"]);
     assert_eq!(bench.shell.services.store.list("set-aside/levels").unwrap().len(), 1);
+}
+
+impl Bench {
+    /// From the first launch's question to the title, with no setting changed.
+    pub fn settle_in(&mut self) {
+        self.choose(&["Ready for rhythm"]);
+        self.key(Role::Escape, Chord::None);
+        assert_eq!(self.screen(), "Title");
+    }
+}
+
+#[test]
+fn each_answer_to_the_first_question_leads_to_its_rung_and_is_asked_for_once() {
+    for (answer, screen, untimed) in
+        [("Can choose from a menu", "Title", true), ("Ready for rhythm", "Start", false)]
+    {
+        let store = empty_store();
+        let mut bench = Bench::launch(store.clone(), &[], Opening::Menus);
+        bench.choose(&[answer]);
+        assert_eq!(bench.screen(), screen);
+        let next_time = Bench::launch(store, &[], Opening::Menus);
+        assert_eq!((next_time.screen(), next_time.shell.settings().untimed), ("Title", untimed));
+    }
 }

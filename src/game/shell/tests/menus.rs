@@ -112,7 +112,8 @@ fn direct_menus_are_kept_only_by_someone_who_can_work_them() {
 fn settings_from_the_command_line_are_never_saved() {
     let store = empty_store();
     let mut bench = Bench::launch(store.clone(), &["window=4"], Opening::Menus);
-    bench.choose(&["Just play", "Settings", "Sound", "Mono", "On"]);
+    bench.settle_in();
+    bench.choose(&["Settings", "Sound", "Mono", "On"]);
     assert_eq!(bench.shell.settings().window, 4.0);
     let next_time = Bench::launch(store, &[], Opening::Menus);
     assert_eq!((next_time.shell.settings().window, next_time.shell.settings().mono), (1.5, true));
@@ -147,7 +148,8 @@ fn a_preset_can_be_changed_in_mid_level() {
 #[test]
 fn fitting_a_slow_player_proposes_slower_steps_and_changes_nothing_unasked() {
     let mut bench = Bench::launch(empty_store(), &[], Opening::Menus);
-    bench.choose(&["Fit the game to me"]);
+    bench.settle_in();
+    bench.choose(&["Settings", "Fit the game to me"]);
     while bench.screen() == "Fit" {
         bench.choose(&["Start"]);
         let (mut ready_at, mut last_phase) = (0.0, 0.0);
@@ -193,7 +195,8 @@ fn the_switch_test_tells_what_was_filtered() {
 fn fitting_that_saw_no_press_says_so() {
     let mut bench = Bench::launch(empty_store(), &[], Opening::Menus);
     bench.frame_seconds = 0.1;
-    bench.choose(&["Fit the game to me"]);
+    bench.settle_in();
+    bench.choose(&["Settings", "Fit the game to me"]);
     while bench.screen() == "Fit" {
         bench.choose(&["Start"]);
         bench.wait_for(|bench| bench.screen() != "FitTask");
@@ -205,7 +208,8 @@ fn fitting_that_saw_no_press_says_so() {
 fn a_setting_chosen_at_the_value_that_a_link_gave_is_saved() {
     let store = empty_store();
     let mut bench = Bench::launch(store.clone(), &["speech=false"], Opening::Menus);
-    bench.choose(&["Just play", "Settings", "Sound", "Speech", "Off"]);
+    bench.settle_in();
+    bench.choose(&["Settings", "Sound", "Speech", "Off"]);
     assert!(!Bench::launch(store, &[], Opening::Menus).shell.settings().speech);
 }
 
@@ -264,7 +268,7 @@ fn an_arrow_turns_the_leaf_and_chooses_nothing() {
 fn a_page_offers_no_way_to_quit() {
     let mut bench = Bench::launch(empty_store(), &[], Opening::Menus);
     bench.shell.services.in_browser = true;
-    bench.choose(&["Just play"]);
+    bench.settle_in();
     bench.key(Role::Escape, Chord::None);
     assert!(bench.screen() == "Title" && !bench.labels().contains(&"Quit".into()));
 }

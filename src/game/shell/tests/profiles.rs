@@ -72,7 +72,7 @@ fn a_file_opened_before_anyone_is_chosen_does_not_take_over_from_a_later_choice(
 #[test]
 fn a_bookmark_that_is_used_again_says_so_and_restores_changed_settings_if_asked() {
     let mut bench = Bench::launch(empty_store(), &[], Opening::Menus);
-    bench.choose(&["Just play"]);
+    bench.settle_in();
     let code = Carried::of(bench.profile(), &bench.shell.services.store).code();
     let visit = |bench: &mut Bench| bench.send(Signal::Arrived(Arrival::Bookmark(code.clone())));
     visit(&mut bench);

@@ -38,9 +38,10 @@ fn a_slow_folder_holds_up_no_frame_shows_its_progress_and_can_be_cancelled() {
     let store = Arc::new(Unreliable::default());
     store.write("levels/short.ron", SHORT.as_bytes()).unwrap();
     let mut bench = Bench::launch(store.clone(), &[], Opening::Menus);
+    bench.settle_in();
     bench.waits_for_work = false;
     let hold = store.hold_levels();
-    bench.choose(&["Just play", "Levels", "Please wait"]);
+    bench.choose(&["Levels", "Please wait"]);
     assert!(matches!(bench.shell.scene().page.unwrap().figure, Some(Figure::Progress(_))));
     assert!(bench.has_said("Finding your levels"));
     bench.choose(&["Cancel"]);
