@@ -5,13 +5,13 @@ use super::{Failure, Outcome, output};
 use crate::profile::store::{DiskStore, Store};
 use crate::recording::log::{self, LogError, Logged};
 use crate::recording::replay::{self, Replay, Shelf};
-use crate::study::report::Report;
+use crate::study::report::{FittingRecord, Report};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Replays (.ron), logs from `play --log`, or folders of them
+    /// Replays (.ron), fittings (.fitting), logs from `play --log`, or folders of them
     #[arg(value_name = "FILE", required_unless_present = "profile")]
     files: Vec<PathBuf>,
     /// The page (.html) or spreadsheet (.csv) to write
@@ -20,7 +20,7 @@ pub struct Args {
     /// Give the spreadsheet a row for each press, instead of one for each run
     #[arg(long)]
     presses: bool,
-    /// Take every replay of this player's profile
+    /// Take every replay and fitting of this player's profile
     #[arg(long, value_name = "NAME")]
     profile: Option<String>,
     /// Where the profile is kept, if not in the platform's data folder
@@ -47,7 +47,10 @@ pub fn run(args: Args) -> Outcome {
     let (mut replays, mut replay_paths) = (Vec::new(), Vec::new());
     for path in &paths {
         let bytes = read_record(path)?;
-        if has_ending(path, "ron") || bytes.trim_ascii_start().starts_with(b"(") {
+        if has_ending(path, Shelf::FITTING) {
+            let fitting = FittingRecord::from_bytes(&bytes);
+            report.add_fitting(fitting.map_err(|error| Failure::file(path, error))?);
+        } else if has_ending(path, "ron") || bytes.trim_ascii_start().starts_with(b"(") {
             replays.push(Replay::from_bytes(&bytes).map_err(|error| Failure::file(path, error))?);
             replay_paths.push(path);
         } else {
@@ -77,8 +80,10 @@ fn inputs(args: &Args) -> Outcome<Vec<PathBuf>> {
     if let Some(name) = &args.profile {
         let store = Arc::new(DiskStore::new(args.data_dir.clone()));
         let shelf = Shelf::new(store.clone(), &existing_profile(store.clone(), name)?);
-        let kept = shelf.paths().map_err(|error| Failure::file(store.root(), error))?;
-        paths.extend(kept.iter().map(|path| store.locate(path).into()));
+        for kept in [shelf.paths(), shelf.fitting_paths()] {
+            let kept = kept.map_err(|error| Failure::file(store.root(), error))?;
+            paths.extend(kept.iter().map(|path| store.locate(path).into()));
+        }
     }
     for path in &args.files {
         if has_ending(path, "zip") && path.is_file() {
@@ -89,7 +94,7 @@ fn inputs(args: &Args) -> Outcome<Vec<PathBuf>> {
             continue;
         }
         let mut records = Vec::new();
-        for found in folders::search(path, &["ron", "csv"]) {
+        for found in folders::search(path, &["ron", "csv", Shelf::FITTING]) {
             let file = found.map_err(|(folder, cause)| Failure::file(&folder, cause))?;
             match why_no_record(&file, &read_record(&file)?) {
                 Some(why) => eprintln!("note: {} is left out: it is {why}", file.display()),
@@ -106,6 +111,9 @@ fn inputs(args: &Args) -> Outcome<Vec<PathBuf>> {
 
 /// For a file that was found in a folder. A damaged record is still one, and gets its error.
 fn why_no_record(path: &Path, bytes: &[u8]) -> Option<&'static str> {
+    if has_ending(path, Shelf::FITTING) {
+        return None;
+    }
     if has_ending(path, "ron") {
         return (!Replay::is_one(bytes)).then_some("not a replay");
     }

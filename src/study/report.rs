@@ -1,9 +1,14 @@
 //! What a player's runs say of them, for a tester or a therapist: one page, or a spreadsheet.
 //!
-//! Each replay or log becomes a `RunRecord`. A player's records are grouped into sessions, and
+//! Each replay or log becomes a `RunRecord`. A `Participant` has one player's records and
+//! fittings, `page::SECTIONS` and `overview::POINTS` list what is said of them, and
 //! nothing is ever pooled across players.
 
+mod fitting_record;
+mod fittings;
+mod local_time;
 mod markup;
+mod overview;
 mod page;
 mod participant;
 mod plot;
@@ -17,8 +22,10 @@ mod tests;
 mod timing;
 mod trouble;
 
+pub use fitting_record::FittingRecord;
+
 use crate::recording::log::Logged;
-use crate::recording::replay::{self, Replay, ReplayError};
+use crate::recording::replay::{self, Replay, ReplayError, Shelf};
 use crate::text::text;
 use crate::work::{self, Progress};
 use markup::isolated;
@@ -28,24 +35,33 @@ use record::RunRecord;
 #[derive(Default)]
 pub struct Report {
     records: Vec<RunRecord>,
+    fittings: Vec<FittingRecord>,
     /// A sentence for each run that could not be played again.
     left_out: Vec<String>,
 }
 
 impl Report {
-    /// A run that was carried on counts once. One whose level no longer opens is named in the
-    /// report, so that it cannot keep the others from being seen.
-    pub fn of(replays: &[Replay]) -> Self {
-        work::finish(Self::in_steps(replays, &Progress::default()))
+    /// The page of all that a profile has kept, or `None` if that is nothing.
+    pub async fn page_of(shelf: &Shelf, progress: &Progress) -> Option<String> {
+        let replays = shelf.all_in_steps(&progress.part(0.0..0.4)).await;
+        let mut report = Self::of(&replays, &progress.part(0.4..0.8)).await;
+        let fittings = shelf.fittings().into_iter();
+        report.fittings.extend(fittings.flat_map(|bytes| FittingRecord::from_bytes(&bytes)));
+        if report.players().is_empty() && report.left_out.is_empty() {
+            return None;
+        }
+        Some(report.page(&progress.part(0.8..1.0)).await)
     }
 
-    async fn in_steps(replays: &[Replay], progress: &Progress) -> Self {
+    /// A run that was carried on counts once. One whose level no longer opens is named in the
+    /// report, so that it cannot keep the others from being seen.
+    async fn of(replays: &[Replay], progress: &Progress) -> Self {
         let (mut report, runs) = (Self::default(), replay::distinct(replays));
         for (index, replay) in runs.iter().enumerate() {
             progress.reach(index as f32 / runs.len() as f32).await;
             if let Err(error) = report.add_replay(replay) {
                 let (level, cause) = (isolated(&replay.level_id), isolated(&error.to_string()));
-                let date = replay.date.to_string();
+                let date = local_time::date("whole", replay.date);
                 report.left_out.push(text!(
                     "report-left-out",
                     level = level,
@@ -62,6 +78,13 @@ impl Report {
         Ok(())
     }
 
+    /// A copy of one that is there already adds nothing.
+    pub fn add_fitting(&mut self, fitting: FittingRecord) {
+        if !self.fittings.contains(&fitting) {
+            self.fittings.push(fitting);
+        }
+    }
+
     /// A log has no date, so logs are sessions in the order that they are added.
     pub fn add_log(&mut self, name: &str, log: Vec<Logged>) {
         self.records.push(RunRecord::of_log(name, log));
@@ -73,12 +96,12 @@ impl Report {
     }
 
     async fn page(&self, progress: &Progress) -> String {
-        page::whole(&Participant::all(&self.records), &self.left_out, progress).await
+        page::whole(&self.players(), &self.left_out, progress).await
     }
 
     /// One row for each run.
     pub fn csv(&self) -> String {
-        sheet::runs(&Participant::all(&self.records), &self.left_out)
+        sheet::runs(&self.players(), &self.left_out)
     }
 
     /// Whether `bytes` are a report's own CSV, even one that a spreadsheet has saved again.
@@ -90,19 +113,10 @@ impl Report {
 
     /// One row for each closing of the switch.
     pub fn presses_csv(&self) -> String {
-        sheet::presses(&Participant::all(&self.records))
+        sheet::presses(&self.players())
     }
-}
 
-pub fn html(replays: &[Replay]) -> String {
-    Report::of(replays).html()
-}
-
-pub async fn html_in_steps(replays: &[Replay], progress: &Progress) -> String {
-    let report = Report::in_steps(replays, &progress.part(0.0..0.7)).await;
-    report.page(&progress.part(0.7..1.0)).await
-}
-
-pub fn csv(replays: &[Replay]) -> String {
-    Report::of(replays).csv()
+    fn players(&self) -> Vec<Participant<'_>> {
+        Participant::all(&self.records, &self.fittings)
+    }
 }

@@ -119,6 +119,26 @@ fn a_report_takes_a_profile_a_folder_or_files() {
 }
 
 #[test]
+fn a_report_gives_a_profiles_fittings_in_local_time_through_summer_and_winter() {
+    let sandbox = sandbox();
+    for (name, date) in [("a", "2027-01-05T02:30:00Z"), ("b", "2027-07-05T14:00:00Z")] {
+        let record = format!(
+            r#"(version: 1, profile: "Ada", date: "{date}", repeat_ms: Some(1300), timed_presses: 0)"#
+        );
+        sandbox.write(&format!("data/replays/ada/{name}.fitting"), record);
+    }
+    for source in [&["--profile", "Ada", "--data-dir", "data"][..], &["data/replays"]] {
+        let mut command = sandbox.command(env!("CARGO_BIN_EXE_beatcrawl"));
+        command.env("TZ", "EST5EDT,M3.2.0,M11.1.0").args(["report", "--out", "a.html"]);
+        assert!(command.args(source).output().unwrap().status.success());
+        let page = sandbox.read("a.html").replace('\u{a0}', " ");
+        for fact in ["4 Jan 2027, 21:30", "5 Jul 2027, 10:00", "UTC-04:00", "1.30 s"] {
+            assert!(page.contains(fact), "{fact}");
+        }
+    }
+}
+
+#[test]
 fn a_report_on_a_folder_takes_each_record_under_it_once_and_nothing_else() {
     let sandbox = sandbox();
     sandbox.ok(&["report", "data/replays/ada/run.ron", "log.csv", "--out", "named.html"]);

@@ -26,7 +26,11 @@ report-counts =
        *[other] { $closings } closings of the switch
     }
 report-sections = Sections for { $name }
-report-section-glance = At a glance
+report-section-short = In short
+report-section-figures = How they press
+report-section-notes = Notes
+report-section-fittings = What each fitting measured
+report-section-slips = When the sound slipped
 report-section-proposal = Proposed settings
 report-section-errors = Timing error
 report-section-change = Change between sessions
@@ -46,6 +50,7 @@ report-signed =
 report-ms = { $ms } ms
 report-seconds = { NUMBER($seconds, minimumFractionDigits: 2) } s
 report-run-time = { NUMBER($seconds, minimumFractionDigits: 3) } s
+report-rough = { $seconds } s
 report-range = { $from } to { $to }
 report-unknown = not known
 report-date-day =
@@ -79,7 +84,17 @@ report-date-short =
        *[12] Dec
     }
 report-date-brief = { report-date-short }, { $time }
-report-date-whole = { report-date-short } { $year }, { $time } UTC
+report-date-whole = { report-date-short } { $year }, { $time }
+report-zone =
+    { $source ->
+        [browser] Times are local, in the time zone of the browser that made this report: { $zone }.
+       *[system] Times are local, in the time zone of the computer that made this report: { $zone }.
+    }
+    .unnamed =
+        { $source ->
+            [browser] Times are local, by the clock of the browser that made this report: UTC{ $offset } on the last day.
+           *[system] Times are local, by the clock of the computer that made this report: UTC{ $offset } on the last day.
+        }
 
 ## The headings of columns and tiles
 
@@ -88,8 +103,10 @@ report-column-damage = Damage
 report-column-default = Default
 report-column-drift = Drift
 report-column-effect = What it does
-report-column-ended = Ended (UTC)
+report-column-ended = Ended
 report-column-error = Error
+report-column-excused = Misses excused
+report-column-habits = Also seen
 report-column-hits = Hits
 report-column-holds = It holds
 report-column-last-played = Last played
@@ -97,11 +114,13 @@ report-column-lateness = Lateness
 report-column-meaning = What happened
 report-column-median = Median lateness
 report-column-misses = Misses
+report-column-moments = Minutes and seconds into the run
 report-column-platform = Platform
 report-column-played = Time played
 report-column-press = Press length
 report-column-presses = Presses
 report-column-proposed = Proposed
+report-column-reaction = Reaction
 report-column-reason = Reason
 report-column-repeat = Fastest repeat
 report-column-result = Result
@@ -115,25 +134,95 @@ report-column-settings = Settings
 report-column-spread = Spread
 report-column-stamping = How presses were stamped
 report-column-time = Time
+report-column-timed = Timed presses
 report-column-verdict = Verdict
 report-column-version = Game version
 report-column-when = When
 report-column-why = Why
 report-column-window = Window
 
-## At a glance
+## In short
 
-report-tile-hits =
+report-point-played =
+    { $runs ->
+        [one] Played { $runs } run
+       *[other] Played { $runs } runs
+    } { $minutes ->
+        [0] in under a minute
+        [one] in about a minute
+       *[other] in about { $minutes } minutes
+    }, and finished { $finished }.
+report-point-reaction = When fitted on { $date }, took about { $time } to answer a cue.
+report-point-repeat = Can press again after about { $time }.
+report-point-timing =
+    .late = In levels, usually presses about { $time } after the beat, give or take { $spread }.
+    .on = In levels, usually presses on the beat, give or take { $spread }.
+    .early = In levels, usually presses about { $time } before the beat, give or take { $spread }.
+report-point-hits =
     { $timed ->
-        [one] Inside the window, of { $timed } timed press.
-       *[other] Inside the window, of { $timed } timed presses.
+        [one] Of { $timed } timed press, { $share } was in time.
+       *[other] Of { $timed } timed presses, { $share } were in time.
+    } That depends on the levels and settings, which usually allowed { $reach } either way.
+    .of-logs =
+        { $timed ->
+            [one] Of { $timed } timed press, { $share } was in time.
+           *[other] Of { $timed } timed presses, { $share } were in time.
+        } That depends on the levels and settings.
+report-point-settings =
+    { $changes ->
+        [0] The latest runs suggest no change to the settings.
+        [one] The latest runs suggest a change to one setting: see Proposed settings.
+       *[other] The latest runs suggest changes to { $changes } settings: see Proposed settings.
     }
+report-point-sound =
+    { $runs ->
+        [one] The device's sound slipped in { $runs } run.
+       *[other] The device's sound slipped in { $runs } runs.
+    } No miss just after a slip was counted.
+
+## How they press
+
+report-tile-reaction = From a cue that could not be foreseen to the press.
+report-tile-repeat = From press to press, when asked to be quick.
 report-tile-lateness = The median time from step to press. Below zero is early.
 report-tile-spread = How much that varies. Smaller is steadier.
 report-tile-press = How long the switch is held.
-report-tile-repeat = From press to press, at the levels' pace.
+report-source =
+    .fitting = Fitting, { $date }
+    .play = In levels
 report-unmeasured = Not measured
-    .why = Lateness and spread need { $fewest } timed presses. Untimed play gives none.
+    .why = Only fitting measures reaction and fastest repeat. Lateness and spread need { $fewest } timed presses, and untimed play gives none.
+report-outpaced =
+    { $runs ->
+        [one] In { $runs } run the presses fell all over the time between steps, so it gives no lateness or spread.
+       *[other] In { $runs } runs the presses fell all over the time between steps, so they give no lateness or spread.
+    } Fitting measures these on slower steps.
+    .note = the presses fell all over the time between steps, so they give no lateness or spread
+report-notes =
+    .name = Full name
+    .by = Written by
+    .date = Date
+    .aside = What you type here is printed, but not kept in this file. To keep it, print to a PDF.
+
+## Fittings
+
+report-fittings = Fittings, oldest first
+    .what = Fitting sets tasks of its own, so these figures do not depend on any level.
+report-habit =
+    .bounce = Switch chatter, up to { $time }.
+    .brush = Slight touches, up to { $time }.
+    .tremor = Unmeant second presses, within { $time }.
+
+## Slips of the sound
+
+report-slips = Runs with a press just after a slip
+    .none = No press came just after a slip of the sound.
+    .what = A busy device can drop or delay its sound, which moves the beat. That is the device's fault, so a miss in the next two seconds is excused. A slip with no press after it is not recorded.
+    .moments =
+        { $more ->
+            [0] { $first }
+           *[other] { $first } and { $more } more
+        }
 
 ## Proposed settings
 

@@ -8,8 +8,8 @@ use crate::game::services::takeaway::{self, COPIES, REPORTS};
 use crate::profile::SaveError;
 use crate::profile::layout::key;
 use crate::profile::settings::Group;
-use crate::recording::replay::Replay;
-use crate::study::report;
+use crate::recording::replay::{Replay, Shelf};
+use crate::study::report::Report;
 use crate::text::text;
 use crate::work::Progress;
 use std::io::{Cursor, Write};
@@ -63,16 +63,14 @@ impl Export {
             Self::AllReplays => (text!("records-all.title"), COPIES, "replays", "zip"),
         };
         let shelf = services.person.shelf();
-        let make = async move |progress: Progress| {
-            let replays = shelf.all_in_steps(&progress.part(0.0..0.4)).await;
-            let last = replays.last()?;
-            Some(match self {
-                Self::Report => {
-                    report::html_in_steps(&replays, &progress.part(0.4..1.0)).await.into()
-                }
-                Self::LastReplay => last.to_bytes(),
-                Self::AllReplays => zip(&replays).expect("memory takes every write"),
-            })
+        let make = async move |progress: Progress| match self {
+            Self::Report => Report::page_of(&shelf, &progress).await.map(Vec::from),
+            Self::LastReplay => shelf.all_in_steps(&progress).await.last().map(Replay::to_bytes),
+            Self::AllReplays => {
+                let (replays, fittings) = (shelf.all_in_steps(&progress).await, shelf.fittings());
+                let has_any = replays.len() + fittings.len() > 0;
+                has_any.then(|| zip(&replays, &fittings).expect("memory takes every write"))
+            }
         };
         Transition::Push(waiting::after(title.clone(), services, make, move |made, services| {
             let outcome = made.map_or(text!("records-none"), |bytes: Vec<u8>| {
@@ -84,12 +82,16 @@ impl Export {
     }
 }
 
-fn zip(replays: &[Replay]) -> ZipResult<Vec<u8>> {
+fn zip(replays: &[Replay], fittings: &[Vec<u8>]) -> ZipResult<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (index, replay) in replays.iter().enumerate() {
         let name = format!("{:04}-{}.ron", index + 1, key(&replay.level_id));
         zip.start_file(name, SimpleFileOptions::default())?;
         zip.write_all(&replay.to_bytes())?;
+    }
+    for (number, bytes) in (1..).zip(fittings) {
+        zip.start_file(format!("{number:04}.{}", Shelf::FITTING), SimpleFileOptions::default())?;
+        zip.write_all(bytes)?;
     }
     Ok(zip.finish()?.into_inner())
 }

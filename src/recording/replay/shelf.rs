@@ -1,4 +1,5 @@
 //! A profile's replays in a store: every past run, and one for each level that can be carried on.
+//! The records of its fittings lie among the past runs.
 
 use super::{Origin, Replay, distinct};
 use crate::level::Level;
@@ -7,8 +8,12 @@ use crate::profile::layout::{self, digest, key};
 use crate::profile::store::Store;
 use crate::recording::take::Take;
 use crate::work::{self, Progress};
+use jiff::Timestamp;
 use std::io;
 use std::sync::Arc;
+
+/// How the name of a past run or a fitting starts.
+const DATE: &str = "%Y-%m-%d-%H%M%S";
 
 #[derive(Clone)]
 pub struct Shelf {
@@ -18,6 +23,9 @@ pub struct Shelf {
 }
 
 impl Shelf {
+    /// How the name of a fitting's record ends.
+    pub const FITTING: &str = "fitting";
+
     pub fn new(store: Arc<dyn Store>, profile: &str) -> Self {
         Self { store, past: layout::replays(profile), unfinished: layout::unfinished(profile) }
     }
@@ -99,14 +107,35 @@ impl Shelf {
         self.paths().map_or(0, |paths| paths.len())
     }
 
+    pub fn keep_fitting(&self, date: Timestamp, bytes: &[u8]) -> io::Result<()> {
+        let name = format!("{}-{}.{}", date.strftime(DATE), digest(bytes), Self::FITTING);
+        self.store.write(&format!("{}/{name}", self.past), bytes)
+    }
+
+    /// The record of each fitting that can be read, oldest first.
+    pub fn fittings(&self) -> Vec<Vec<u8>> {
+        let paths = self.fitting_paths().unwrap_or_default();
+        paths.iter().filter_map(|path| self.store.read(path).ok()?).collect()
+    }
+
     pub fn delete_all(&self) -> io::Result<()> {
-        self.paths()?.iter().try_for_each(|path| self.store.remove(path))
+        let paths = [self.paths()?, self.fitting_paths()?].concat();
+        paths.iter().try_for_each(|path| self.store.remove(path))
     }
 
     pub fn paths(&self) -> io::Result<Vec<String>> {
+        self.paths_ending("ron")
+    }
+
+    pub fn fitting_paths(&self) -> io::Result<Vec<String>> {
+        self.paths_ending(Self::FITTING)
+    }
+
+    fn paths_ending(&self, ending: &str) -> io::Result<Vec<String>> {
+        let is_wanted = |name: &String| name.rsplit_once('.').is_some_and(|it| it.1 == ending);
         let mut paths = Vec::new();
         for folder in [&self.past, &self.unfinished] {
-            let names = self.store.list(folder)?.into_iter().filter(|name| name.ends_with(".ron"));
+            let names = self.store.list(folder)?.into_iter().filter(is_wanted);
             paths.extend(names.map(|name| format!("{folder}/{name}")));
         }
         Ok(paths)
@@ -114,7 +143,7 @@ impl Shelf {
 
     /// The digest keeps two runs apart even if they ended in the same second.
     fn file_away(&self, replay: &Replay) -> io::Result<()> {
-        let (bytes, date) = (replay.to_bytes(), replay.date.strftime("%Y-%m-%d-%H%M%S"));
+        let (bytes, date) = (replay.to_bytes(), replay.date.strftime(DATE));
         let path = format!("{}/{date}-{}-{}.ron", self.past, key(&replay.level_id), digest(&bytes));
         self.store.write(&path, &bytes)
     }

@@ -130,10 +130,8 @@ pub fn clock(seconds: f64) -> String {
     format!("{}:{:02}", whole / 60, whole % 60)
 }
 
-/// `form` names one of the catalogue's ways to write a date.
-pub fn date(form: &str, date: jiff::Timestamp) -> String {
-    let date = jiff::tz::Offset::UTC.to_datetime(date);
-    let (day, month, year) = (date.day(), date.month(), date.year().to_string());
-    let time = date.strftime("%H:%M").to_string();
-    text!("report-date-{form}", day = day, month = month, year = year, time = time)
+/// A length of time for a sentence: in seconds, and no finer than it can be measured.
+pub fn rough(ms: f64) -> String {
+    let grain = if ms < 995.0 { 10.0 } else { 100.0 };
+    unbroken(text!("report-rough", seconds = (ms / grain).round() * grain / 1000.0))
 }

@@ -1,8 +1,9 @@
 //! The page around the sections.
 
-use super::markup::{date, isolated, words};
+use super::local_time::{self, date};
+use super::markup::{isolated, words};
 use super::participant::Participant;
-use super::{runs, timing, trouble};
+use super::{fittings, overview, runs, timing, trouble};
 use crate::text::text;
 use crate::work::Progress;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
@@ -10,12 +11,16 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 /// The name of a title in the catalogue, and the content if there is anything to say.
 type ReportSection = (&'static str, fn(&Participant) -> Option<Markup>);
 
-const SECTIONS: [ReportSection; 8] = [
-    ("glance", timing::at_a_glance),
+const SECTIONS: [ReportSection; 12] = [
+    ("short", overview::in_short),
+    ("figures", overview::figures),
+    ("notes", overview::notes),
+    ("fittings", fittings::all),
     ("proposal", timing::proposal),
     ("errors", timing::errors),
     ("change", timing::change),
     ("drift", timing::drift),
+    ("slips", trouble::slips),
     ("ignored", trouble::ignored),
     ("rooms", trouble::rooms),
     ("runs", runs::all),
@@ -30,7 +35,7 @@ pub async fn whole(
     for (index, player) in players.iter().enumerate() {
         let mut sections = Vec::new();
         for (number, (name, section)) in SECTIONS.into_iter().enumerate() {
-            let (id, title) = (format!("part-{index}-{number}"), text!("report-section-{name}"));
+            let (id, title) = (format!("{name}-{index}"), text!("report-section-{name}"));
             sections.extend(section(player).map(|content| (id, title, content)));
             let done = index as f32 + number as f32 / SECTIONS.len() as f32;
             progress.reach(done / players.len() as f32).await;
@@ -81,8 +86,9 @@ fn name(player: &Participant) -> String {
 /// Each of `sections` is an id, a title and the content.
 fn article(player: &Participant, sections: &[(String, String, Markup)]) -> Markup {
     let runs = player.runs();
-    let day = |index: usize| runs.0[index].date.map(|it| date("day", it));
-    let days = day(0).zip(day(runs.0.len() - 1)).map(|(from, to)| match from == to {
+    let period = player.period();
+    let days = period.map(|(from, to)| (date("day", from), date("day", to)));
+    let days = days.map(|(from, to)| match from == to {
         true => from,
         false => text!("report-range", from = from, to = to),
     });
@@ -92,10 +98,12 @@ fn article(player: &Participant, sections: &[(String, String, Markup)]) -> Marku
         runs = runs.0.len(),
         closings = runs.presses().count(),
     );
+    let counts = (!runs.0.is_empty()).then_some(counts);
     html! {
         article {
             h2 { (words(&name(player))) }
-            p.facts { @if let Some(days) = days { (days) " · " } (counts) }
+            p.facts { (Vec::from_iter(days.into_iter().chain(counts)).join(" · ")) }
+            @if let Some((_, last)) = period { p.aside { (local_time::zone(last)) } }
             nav aria-label=(text!("report-sections", name = name(player))) { ul {
                 @for (id, title, _) in sections { li { a href={ "#" (id) } { (title) } } }
             } }

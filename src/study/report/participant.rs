@@ -1,10 +1,13 @@
 //! A player's runs, in sessions, and the figures of several runs together.
 
-use super::markup::{date, isolated};
+use super::fitting_record::FittingRecord;
+use super::local_time::date;
+use super::markup::isolated;
 use super::record::{FEWEST_PRESSES, RecordedPress, RunRecord, timing_of};
 use crate::profile::Settings;
 use crate::statistics::median;
 use crate::study::fitting::{Measures, propose};
+use jiff::Timestamp;
 use std::collections::BTreeMap;
 
 /// A longer break than this starts a new session.
@@ -12,25 +15,48 @@ const LONGEST_BREAK_S: f64 = 3600.0;
 /// People improve, so settings are proposed from just enough of the latest runs.
 const PRESSES_TO_PROPOSE: usize = 150;
 
+/// Their runs and fittings are oldest first. They may have none of either.
+#[derive(Default)]
 pub struct Participant<'a> {
     /// `None` for logs, which do not say whose they are.
     pub name: Option<&'a str>,
-    /// Oldest first; never empty.
     records: Vec<&'a RunRecord>,
+    pub fittings: Vec<&'a FittingRecord>,
+}
+
+/// By name, with logs last.
+#[derive(Default)]
+struct Roll<'a>(BTreeMap<(bool, Option<&'a str>), Participant<'a>>);
+
+impl<'a> Roll<'a> {
+    fn entry(&mut self, name: Option<&'a str>) -> &mut Participant<'a> {
+        self.0.entry((name.is_none(), name)).or_insert(Participant { name, ..Default::default() })
+    }
 }
 
 impl<'a> Participant<'a> {
-    pub fn all(records: &'a [RunRecord]) -> Vec<Self> {
-        let mut players = BTreeMap::<_, Vec<_>>::new();
-        for record in records {
-            let name = record.player.as_deref();
-            players.entry((name.is_none(), name)).or_default().push(record);
-        }
-        let player = |((_, name), mut records): (_, Vec<&'a RunRecord>)| {
-            records.sort_by_key(|record| record.date);
-            Self { name, records }
+    pub fn all(records: &'a [RunRecord], fittings: &'a [FittingRecord]) -> Vec<Self> {
+        let mut roll = Roll::default();
+        records.iter().for_each(|it| roll.entry(it.player.as_deref()).records.push(it));
+        fittings.iter().for_each(|it| roll.entry(Some(&it.profile)).fittings.push(it));
+        let in_order = |mut player: Self| {
+            player.records.sort_by_key(|record| record.date);
+            player.fittings.sort_by_key(|fitting| fitting.date);
+            player
         };
-        players.into_iter().map(player).collect()
+        roll.0.into_values().map(in_order).collect()
+    }
+
+    /// The first and last dates of anything of theirs.
+    pub fn period(&self) -> Option<(Timestamp, Timestamp)> {
+        let runs = self.records.iter().filter_map(|record| record.date);
+        let dates = runs.chain(self.fittings.iter().map(|fitting| fitting.date));
+        dates.clone().min().zip(dates.max())
+    }
+
+    /// A figure and its date, from the latest fitting that measured it.
+    pub fn fitted(&self, measure: fn(&FittingRecord) -> Option<f64>) -> Option<(Timestamp, f64)> {
+        self.fittings.iter().rev().find_map(|it| Some((it.date, measure(it)?)))
     }
 
     pub fn runs(&self) -> Runs<'_> {
@@ -76,9 +102,20 @@ impl<'a> Runs<'a> {
             .checked_div(self.timed().count())
     }
 
+    /// What the runs tell of the person, which leaves out the timing of any that was too quick
+    /// to measure it.
+    pub fn measures(self) -> Measures {
+        let Measures { lateness_ms, spread_ms, timed_presses, .. } = timing_of(self.telling());
+        Measures { lateness_ms, spread_ms, timed_presses, ..self.as_played() }
+    }
+
+    fn telling(self) -> impl Iterator<Item = &'a RecordedPress> {
+        self.0.iter().filter(|record| !record.fills_steps).flat_map(|record| &record.presses)
+    }
+
     /// Lateness and spread are of all the presses together. The rest are the middle run's, and a
     /// habit counts only if half of the runs show it.
-    pub fn measures(self) -> Measures {
+    pub fn as_played(self) -> Measures {
         let middle = |least_runs: usize, measure: fn(&Measures) -> Option<f64>| {
             let values: Vec<_> = self.0.iter().filter_map(|run| measure(&run.measures)).collect();
             median(&values).filter(|_| values.len() >= least_runs)
@@ -96,7 +133,7 @@ impl<'a> Runs<'a> {
 
     /// How much later the last third of the presses came than the first third.
     pub fn drift_ms(self) -> Option<f64> {
-        let lateness: Vec<_> = self.presses().filter_map(|press| press.lateness_ms).collect();
+        let lateness: Vec<_> = self.telling().filter_map(|press| press.lateness_ms).collect();
         let third = Some(lateness.len() / 3).filter(|&third| third >= FEWEST_PRESSES)?;
         Some(median(&lateness[lateness.len() - third..])? - median(&lateness[..third])?)
     }
@@ -106,7 +143,7 @@ impl<'a> Runs<'a> {
     pub fn proposal(self) -> (Settings, Settings) {
         let last = self.0.last().and_then(|record| record.settings.last());
         let current = last.cloned().unwrap_or_default();
-        let proposed = propose(&self.measures(), &current);
+        let proposed = propose(&self.as_played(), &current);
         (current, proposed)
     }
 

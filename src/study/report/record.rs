@@ -6,8 +6,8 @@ use crate::profile::Settings;
 use crate::recording::log::Logged;
 use crate::recording::replay::{Replay, ReplayError};
 use crate::recording::summary::Summary;
-use crate::recording::take::{Leg, Take};
-use crate::rules::{Happening, Verdict};
+use crate::recording::take::Take;
+use crate::rules::{Happening, Ignored, Verdict};
 use crate::statistics::{median, quantile, spread};
 use crate::study::fitting::Measures;
 use crate::study::simulation::kind_of;
@@ -18,6 +18,8 @@ use std::sync::Arc;
 
 /// Fewer timed presses than this give no lateness or spread.
 pub const FEWEST_PRESSES: usize = 6;
+/// Presses at random have a spread of 0.29 of a step. From this share on, the step sets the figure.
+const WIDEST_SPREAD: f64 = 0.25;
 
 /// What a log does not hold is `None` or empty.
 #[derive(Default)]
@@ -35,6 +37,9 @@ pub struct RunRecord {
     /// In order of time.
     pub presses: Vec<RecordedPress>,
     pub measures: Measures,
+    /// The presses fell all over the time between steps, so their lateness and spread tell of the
+    /// level's pace and not of the person.
+    pub fills_steps: bool,
     pub hurts: BTreeMap<Room, Hurt>,
     pub summary: Option<Summary>,
     pub warning: Option<String>,
@@ -47,6 +52,8 @@ pub struct RecordedPress {
     pub lateness_ms: Option<f64>,
     /// How far the window reached on its side.
     pub reach_ms: Option<f64>,
+    /// The sound had just slipped. A log shows this only of presses that it excused.
+    pub after_slip: bool,
 }
 
 #[derive(Clone, Default)]
@@ -62,12 +69,15 @@ impl RunRecord {
     pub fn of_replay(replay: &Replay) -> Result<Self, ReplayError> {
         let level = Arc::new(replay.level()?);
         let take = Take::replay(level.clone(), &replay.legs);
-        let entries = take.judgements().map(|(Leg { settings, .. }, judgement)| {
+        let closings = take.legs().iter().flat_map(|leg| &leg.edges).filter(|edge| edge.closed);
+        let entries = take.judgements().zip(closings).map(|((leg, judgement), closing)| {
+            let settings = &leg.settings;
             let row = Logged::from(judgement);
             let timed = !settings.untimed && (row.is_hit() || row.is_miss());
             RecordedPress {
                 lateness_ms: timed.then(|| row.error.ms() + f64::from(settings.offset_ms)),
                 reach_ms: timed.then(|| judgement.placement.reach.ms()),
+                after_slip: closing.excused,
                 row,
             }
         });
@@ -83,6 +93,8 @@ impl RunRecord {
         hurts.iter_mut().for_each(|(&room, hurt)| hurt.holds = Some(holds(&level, room)));
         let mut settings: Vec<_> = replay.legs.iter().map(|leg| leg.settings.clone()).collect();
         settings.dedup();
+        let measures = Measures::of_take(&take);
+        let widest_ms = WIDEST_SPREAD * longest_step_ms(&level, &settings, &presses);
         Ok(Self {
             player: Some(replay.profile.clone()),
             title: level.name.clone(),
@@ -92,7 +104,8 @@ impl RunRecord {
             stamping: replay.stamping.clone(),
             settings,
             presses,
-            measures: Measures::of_take(&take),
+            fills_steps: measures.spread_ms.is_some_and(|ms| ms >= widest_ms),
+            measures,
             hurts,
             summary: Some(Summary::of(take.run())),
             warning: replay.disagreement(&take),
@@ -104,7 +117,8 @@ impl RunRecord {
         let stamping = Vec::from_iter(stamps.into_iter().filter(|it| !it.is_empty())).join(", ");
         let entry = |row: Logged| {
             let lateness_ms = (row.is_hit() || row.is_miss()).then(|| row.error.ms());
-            RecordedPress { row, lateness_ms, reach_ms: None }
+            let after_slip = row.reason == Ignored::Excused.reason();
+            RecordedPress { row, lateness_ms, reach_ms: None, after_slip }
         };
         let presses: Vec<_> = log.into_iter().map(entry).collect();
         let counted: Vec<_> = presses.iter().filter(|press| press.lateness_ms.is_some()).collect();
@@ -136,6 +150,17 @@ pub fn timing_of<'a>(presses: impl IntoIterator<Item = &'a RecordedPress>) -> Me
         timed_presses: lateness.len(),
         ..Measures::default()
     }
+}
+
+/// The usual step where the presses were made, under the slowest of the run's settings.
+fn longest_step_ms(level: &Level, settings: &[Settings], presses: &[RecordedPress]) -> f64 {
+    let usual = |settings: &Settings| {
+        let grid = level.grid(settings.timing());
+        let steps = presses.iter().map(|press| grid.place(press.row.at).step);
+        let lengths = steps.map(|step| (grid.sample_of(step + 1) - grid.sample_of(step)).ms());
+        median(&Vec::from_iter(lengths))
+    };
+    settings.iter().filter_map(usual).fold(0.0, f64::max)
 }
 
 /// A press is aimed at the room ahead of the one where the player stood.

@@ -1,9 +1,10 @@
 //! The evidence: each run, its settings and equipment, and each press.
 
+use super::local_time::date;
 use super::markup::TableCell::{self, Number, Text};
 use super::markup::{
-    NOTHING, date, folded, isolated, length, number, percent, signed_ms, table, unbroken,
-    with_minus, words,
+    NOTHING, folded, isolated, length, number, percent, signed_ms, table, unbroken, with_minus,
+    words,
 };
 use super::participant::{Participant, Runs};
 use super::reasons;
@@ -21,6 +22,7 @@ const PRESSES_SHOWN: usize = 1000;
 
 pub fn all(player: &Participant) -> Option<Markup> {
     let records = player.runs().0;
+    records.first()?;
     let first = records.len().saturating_sub(RUNS_PRESS_BY_PRESS);
     let summary = if first > 0 { text!("report-latest-presses") } else { text!("report-presses") };
     let lists = html! {
@@ -51,6 +53,7 @@ fn results(records: &[&RunRecord]) -> Markup {
             (false, true) => text!("report-result.finished", stars = summary.stars),
             (false, false) => text!("report-result.unfinished"),
         });
+        let measures = Runs(alone).measures();
         [
             Text(text!("report-numbered-run", run = run, title = isolated(&record.title))),
             Text(record.date.map_or(NOTHING.into(), |ended| unbroken(date("brief", ended)))),
@@ -58,8 +61,8 @@ fn results(records: &[&RunRecord]) -> Markup {
             TableCell::maybe(summary, |summary| number(summary.score as f64)),
             TableCell::maybe(summary, |summary| number(summary.damage.into())),
             TableCell::maybe(Runs(alone).hit_percent(), percent),
-            TableCell::maybe(record.measures.lateness_ms, signed_ms),
-            TableCell::maybe(record.measures.spread_ms, length),
+            TableCell::maybe(measures.lateness_ms, signed_ms),
+            TableCell::maybe(measures.spread_ms, length),
         ]
     });
     let columns = ["run", "ended", "result", "score", "damage", "hits", "lateness", "spread"];

@@ -1,5 +1,6 @@
 //! The report as CSV.
 
+use super::fitting_record::FittingRecord;
 use super::markup::ISOLATES;
 use super::participant::{Participant, Runs};
 use super::reasons;
@@ -27,6 +28,7 @@ pub fn runs(players: &[Participant], left_out: &[String]) -> String {
         let mut line = run_line(
             0,
             &RunRecord { warning: Some(why.replace(ISOLATES, "")), ..RunRecord::default() },
+            &[],
         );
         for (_, cell) in &mut line {
             if let SheetCell::Number(number) = cell {
@@ -35,20 +37,22 @@ pub fn runs(players: &[Participant], left_out: &[String]) -> String {
         }
         line
     });
-    let lines = numbered(players).map(|(session, record)| run_line(session, record));
-    write(run_line(0, &RunRecord::default()), lines.chain(absent))
+    let lines = players.iter().flat_map(|player| {
+        numbered(player).map(|(session, record)| run_line(session, record, &player.fittings))
+    });
+    write(run_line(0, &RunRecord::default(), &[]), lines.chain(absent))
 }
 
 pub fn presses(players: &[Participant]) -> String {
-    let lines = numbered(players).flat_map(|(session, record)| {
+    let lines = players.iter().flat_map(numbered).flat_map(|(session, record)| {
         record.presses.iter().map(move |press| press_line(session, record, Some(press)))
     });
     write(press_line(0, &RunRecord::default(), None), lines)
 }
 
 /// Every run, with the number of its session.
-fn numbered<'a>(players: &'a [Participant]) -> impl Iterator<Item = (usize, &'a RunRecord)> {
-    let sessions = players.iter().flat_map(|player| (1..).zip(player.sessions()));
+fn numbered<'a>(player: &'a Participant) -> impl Iterator<Item = (usize, &'a RunRecord)> {
+    let sessions = (1..).zip(player.sessions());
     sessions.flat_map(|(number, session)| session.0.iter().map(move |&record| (number, record)))
 }
 
@@ -62,10 +66,13 @@ fn identity(session: usize, record: &RunRecord) -> SheetRow {
     ]
 }
 
-fn run_line(session: usize, record: &RunRecord) -> SheetRow {
+fn run_line(session: usize, record: &RunRecord, fittings: &[&FittingRecord]) -> SheetRow {
     let alone = [record];
     let run = Runs(&alone);
-    let (summary, measures) = (record.summary.as_ref(), &record.measures);
+    let (summary, measures) = (record.summary.as_ref(), run.measures());
+    let fitted = |measure: fn(&FittingRecord) -> Option<f64>| {
+        fittings.iter().rev().filter(|it| Some(it.date) <= record.date).find_map(|it| measure(it))
+    };
     let count = |test: fn(&&RecordedPress) -> bool| run.presses().filter(test).count() as f64;
     let ms = |name, value: Option<f64>| number(name, value.map(|ms| (ms * 10.0).round() / 10.0));
     let hurts = record
@@ -74,6 +81,7 @@ fn run_line(session: usize, record: &RunRecord) -> SheetRow {
         .map(|(room, hurt)| format!("room {room}: damage {}, misses {}", hurt.damage, hurt.misses));
     let (current, proposed) = run.proposal();
     let of_log = summary.is_none().then(|| crate::text::text!("report-logs.note"));
+    let outpaced = record.fills_steps.then(|| crate::text::text!("report-outpaced.note"));
     let mut line = identity(session, record);
     line.extend([
         text("finished", summary.map(|it| it.finished.to_string()).unwrap_or_default()),
@@ -87,7 +95,7 @@ fn run_line(session: usize, record: &RunRecord) -> SheetRow {
         ms("spread_ms", measures.spread_ms),
         ms("drift_ms", run.drift_ms()),
         ms("press_ms", measures.press_ms),
-        ms("repeat_ms", measures.repeat_ms),
+        ms("repeat_ms", fitted(|it| it.repeat_ms)),
     ]);
     let mut ignored = reasons::counted(run);
     line.push(number("ignored", ignored.values().sum::<usize>() as f64));
@@ -104,7 +112,10 @@ fn run_line(session: usize, record: &RunRecord) -> SheetRow {
         text("game_version", &record.game_version),
         text("platform", &record.platform),
         text("stamping", &record.stamping),
-        text("note", record.warning.clone().or(of_log).unwrap_or_default()),
+        text("note", record.warning.clone().or(of_log).or(outpaced).unwrap_or_default()),
+        ms("reaction_ms", fitted(|it| it.reaction_ms)),
+        ms("shortest_gaps_ms", measures.repeat_ms),
+        number("presses_after_slips", count(|press| press.after_slip)),
     ]);
     line
 }

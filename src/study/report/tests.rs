@@ -1,9 +1,12 @@
 use super::*;
-use crate::profile::{Preset, Settings};
+use crate::profile::store::MemoryStore;
+use crate::profile::{Preset, Profiles, Settings};
 use crate::recording::log::{LogWriter, read_log};
 use crate::recording::replay::tests::{begin, play, record};
 use crate::recording::take::Take;
+use crate::study::fitting::Measures;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 const LEVEL: &str = r#"(name: "Gate", bpm: 120, music: Click,
     enemies: {"guard": (pattern: [Safe, Unsafe, Unsafe, Unsafe])},
@@ -21,6 +24,29 @@ fn replay_at(date: &str, late_ms: f64) -> Replay {
     let mut replay = record(&played(LEVEL, &Settings::default(), late_ms));
     replay.date = date.parse().unwrap();
     replay
+}
+
+fn report_of(replays: &[Replay]) -> Report {
+    work::finish(Report::of(replays, &Progress::default()))
+}
+
+fn html(replays: &[Replay]) -> String {
+    report_of(replays).html()
+}
+
+fn csv(replays: &[Replay]) -> String {
+    report_of(replays).csv()
+}
+
+fn slow_pupil() -> Measures {
+    let (reaction_ms, repeat_ms) = (Some(1100.0), Some(1300.0));
+    Measures { reaction_ms, repeat_ms, repeat_tested: true, ..Measures::default() }
+}
+
+/// The figure of the tile with this heading.
+fn tile(page: &str, heading: &str) -> String {
+    let after = page.split_once(&format!("<dt>{heading}</dt>")).unwrap().1;
+    after.split(['>', '<']).nth(2).unwrap().replace('\u{a0}', " ")
 }
 
 fn rows(sheet: &str) -> Vec<BTreeMap<String, String>> {
@@ -59,7 +85,7 @@ fn a_log_gives_the_same_figures_as_the_replay_of_its_run() {
     let mut log = LogWriter::new(&mut bytes).unwrap();
     take.run().judgements().for_each(|it| log.write(it, "device", None, "").unwrap());
     drop(log);
-    let mut report = Report::of(&[record(&take)]);
+    let mut report = report_of(&[record(&take)]);
     report.add_log("run.csv", read_log(&bytes).unwrap());
     let shared =
         ["hits", "misses", "lateness_ms", "spread_ms", "ignored_cool_down", "rooms_that_hurt"];
@@ -67,7 +93,7 @@ fn a_log_gives_the_same_figures_as_the_replay_of_its_run() {
     assert_eq!(cells(&rows[0], shared), cells(&rows[1], shared));
     assert!(cells(&rows[0], shared).iter().all(|cell| !["", "0"].contains(cell)));
     assert_eq!(self::rows(&report.presses_csv()).len(), 60);
-    let of_one_run = Report::of(&[record(&take)]).presses_csv();
+    let of_one_run = report_of(&[record(&take)]).presses_csv();
     assert_eq!(read_log(of_one_run.as_bytes()).unwrap().len(), 30);
 }
 
@@ -110,7 +136,7 @@ fn right_to_left_text_cannot_reorder_the_reports_own() {
     let mut replay = record(&played(&level, &Settings::default(), 0.0));
     replay.profile = "\u{2069}\u{202e}דנה".into();
     replay.platform = "מחשב".into();
-    let mut report = Report::of(&[replay]);
+    let mut report = report_of(&[replay]);
     let log = "time_ms,error_ms,verdict,reason,stamped\n0,0,hop,,יד\n9,9,ignored,רעש,";
     report.add_log("יומן.csv", read_log(log.as_bytes()).unwrap());
     let page = report.html().replace("<bdi>", "\u{2068}").replace("</bdi>", "\u{2069}");
@@ -145,8 +171,10 @@ fn the_game_makes_the_same_page_off_the_frame() {
     let replays = [replay_at("2027-01-04T10:00:00Z", 5.0), replay_at("2027-02-05T10:00:00Z", 0.0)];
     let expected = html(&replays);
     assert!(expected.contains("4 January 2027 to 5 February 2027 · 2 sessions"));
-    let mut job = work::Job::start(async move |progress| html_in_steps(&replays, &progress).await);
-    let page = std::iter::repeat_with(|| job.poll()).flatten().next();
+    let shelf = Shelf::new(Arc::new(MemoryStore::default()), "Ada");
+    replays.iter().for_each(|replay| shelf.keep(replay).unwrap());
+    let mut job = work::Job::start(async move |progress| Report::page_of(&shelf, &progress).await);
+    let page = std::iter::repeat_with(|| job.poll()).flatten().next().flatten();
     assert!(page == Some(expected) && job.share_done() > 0.9);
 }
 
@@ -170,8 +198,66 @@ fn too_little_play_gives_no_made_up_figures() {
 fn a_run_whose_level_no_longer_opens_is_named_and_the_rest_are_reported() {
     let text = String::from_utf8(replay_at("2027-01-04T10:00:00Z", 5.0).to_bytes()).unwrap();
     let broken = Replay::from_bytes(text.replace("bpm: 120", "bpm: 1").as_bytes()).unwrap();
+    let ended = local_time::date("whole", broken.date);
     let replays = [broken, replay_at("2027-01-05T10:00:00Z", 0.0)];
-    assert!(html(&replays).contains("2027-01-04T10:00:00Z is left out"));
+    assert!(html(&replays).contains(&format!("{ended} is left out")));
     let hits: Vec<_> = rows(&csv(&replays)).iter().map(|row| row["hits"].clone()).collect();
     assert_eq!(hits, ["30", ""]);
+}
+
+#[test]
+fn the_fastest_repeat_is_what_fitting_measured_and_never_the_levels_pace() {
+    let replays = [replay_at("2027-01-04T10:00:00Z", 5.0), replay_at("2027-01-06T10:00:00Z", 0.0)];
+    let mut report = report_of(&replays);
+    assert_eq!(tile(&report.html(), "Fastest repeat"), "Not measured");
+    let untested = Measures { repeat_ms: Some(2400.0), repeat_tested: false, ..slow_pupil() };
+    for (date, measures) in
+        [("2027-01-05T10:00:00Z", slow_pupil()), ("2027-01-07T10:00:00Z", untested)]
+    {
+        report.add_fitting(FittingRecord::new("Ada", date.parse().unwrap(), &measures));
+    }
+    let page = report.html();
+    assert_eq!([tile(&page, "Fastest repeat"), tile(&page, "Reaction")], ["1.30 s", "1.10 s"]);
+    let places = ["Can press again after about 1.3", "<dl", "<textarea", "<table"];
+    assert!(places.map(|it| page.find(it).unwrap()).is_sorted(), "plain words come first");
+    let sheet = rows(&report.csv());
+    assert_eq!([&sheet[0]["repeat_ms"], &sheet[1]["repeat_ms"]], ["", "1300"]);
+    assert_eq!(sheet[1]["shortest_gaps_ms"], "480");
+}
+
+#[test]
+fn presses_all_over_a_quick_step_give_no_spread_but_the_same_on_a_slow_one_do() {
+    for (bpm, is_measured) in [("120", false), ("40", true)] {
+        let mut take = begin(&LEVEL.replace("120", bpm), &Settings::default());
+        play(&mut take, [-160.0, -150.0, 0.0, 150.0, 160.0, 0.0].repeat(2));
+        let page = html(&[record(&take)]);
+        assert_eq!(tile(&page, "Spread") != "Not measured", is_measured);
+        assert_eq!(page.contains("all over the time between steps"), !is_measured);
+        assert!(page.contains("fitting would make these changes"));
+    }
+}
+
+#[test]
+fn a_report_says_when_the_sound_slipped() {
+    let mut replay = replay_at("2027-01-04T10:00:00Z", 5.0);
+    assert!(html(std::slice::from_ref(&replay)).contains("No press came just after a slip"));
+    for press in [4, 5, 20] {
+        replay.legs[0].edges[2 * press].excused = true;
+    }
+    let page = html(&[replay]);
+    assert!(page.contains(">0:02, 0:10</td>") && page.contains("sound slipped in 1 run."));
+}
+
+#[test]
+fn a_fitting_is_kept_reported_and_deleted_with_the_replays() {
+    let store = Arc::new(MemoryStore::default());
+    let (mut ada, shelf) =
+        (Profiles::new(store.clone()).open("Ada").profile, Shelf::new(store, "Ada"));
+    let page = || work::finish(Report::page_of(&shelf, &Progress::default()));
+    FittingRecord::keep(&shelf, &ada, &slow_pupil()).unwrap();
+    assert_eq!((tile(&page().unwrap(), "Reaction"), shelf.count()), ("1.10 s".into(), 0));
+    shelf.delete_all().unwrap();
+    ada.settings.keep_replays = false;
+    FittingRecord::keep(&shelf, &ada, &slow_pupil()).unwrap();
+    assert_eq!(page(), None);
 }

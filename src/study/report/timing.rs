@@ -4,7 +4,6 @@ use super::markup::TableCell::Text;
 use super::markup::{length, percent, signed_ms, table, with_minus, words};
 use super::participant::{Participant, Runs};
 use super::plots;
-use super::record::FEWEST_PRESSES;
 use crate::statistics::median;
 use crate::text::text;
 use maud::{Markup, html};
@@ -12,32 +11,9 @@ use maud::{Markup, html};
 /// Older sessions keep their row in the table of sessions.
 const SESSIONS_IN_DETAIL: usize = 4;
 
-pub fn at_a_glance(player: &Participant) -> Option<Markup> {
-    let runs = player.runs();
-    let measures = runs.measures();
-    let tiles = [
-        ("hits", runs.hit_percent().map(percent)),
-        ("lateness", measures.lateness_ms.map(signed_ms)),
-        ("spread", measures.spread_ms.map(length)),
-        ("press", measures.press_ms.map(length)),
-        ("repeat", measures.repeat_ms.map(length)),
-    ];
-    Some(html! {
-        dl.tiles { @for (name, value) in tiles { div {
-            dt { (text!("report-column-{name}")) }
-            dd.figure.none[value.is_none()] { (value.clone().unwrap_or_else(|| text!("report-unmeasured"))) }
-            dd { (text!("report-tile-{name}", timed = measures.timed_presses)) }
-        } } }
-        @if measures.lateness_ms.is_none() {
-            p.aside { (text!("report-unmeasured.why", fewest = FEWEST_PRESSES)) }
-        }
-        @if player.name.is_none() { p.aside { (text!("report-logs.aside")) } }
-    })
-}
-
 pub fn proposal(player: &Participant) -> Option<Markup> {
     let lately = player.lately();
-    let measures = lately.measures();
+    let measures = lately.as_played();
     measures.lateness_ms?;
     let (current, proposed) = lately.proposal();
     let is_log = player.name.is_none();
@@ -83,6 +59,7 @@ pub fn errors(player: &Participant) -> Option<Markup> {
 
 pub fn change(player: &Participant) -> Option<Markup> {
     let sessions = player.sessions();
+    sessions.first()?;
     let figures = |(number, session): (usize, &Runs)| {
         let measures = session.measures();
         Some((number, measures.lateness_ms?, measures.spread_ms?, session.hit_percent()?))

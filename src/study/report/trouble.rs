@@ -1,18 +1,57 @@
 //! The sections on what got in the player's way.
 
+use super::local_time::date;
 use super::markup::TableCell::{self, Bar, Text};
-use super::markup::{NOTHING, isolated, table};
+use super::markup::{NOTHING, clock, isolated, table, unbroken};
 use super::participant::Participant;
 use super::reasons;
-use super::record::Hurt;
+use super::record::{Hurt, RecordedPress};
+use crate::rules::Ignored;
 use crate::text::text;
 use maud::{Markup, html};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 const ROOMS_SHOWN: usize = 10;
+/// Presses further apart than this followed different slips.
+const SLIP_SECONDS: f64 = 2.0;
+const MOMENTS_SHOWN: usize = 8;
+
+pub fn slips(player: &Participant) -> Option<Markup> {
+    let records = player.runs().0;
+    records.first()?;
+    let rows = (1usize..).zip(records).filter_map(|(run, record)| {
+        let after = Vec::from_iter(record.presses.iter().filter(|press| press.after_slip));
+        after.first()?;
+        let is_same = |one: &&RecordedPress, next: &&RecordedPress| {
+            (next.row.at - one.row.at).seconds() <= SLIP_SECONDS
+        };
+        let moments =
+            Vec::from_iter(after.chunk_by(is_same).map(|it| clock(it[0].row.at.seconds())));
+        let first = moments[..moments.len().min(MOMENTS_SHOWN)].join(", ");
+        let more = moments.len().saturating_sub(MOMENTS_SHOWN);
+        let excused = after.iter().filter(|press| press.row.reason == Ignored::Excused.reason());
+        Some([
+            Text(text!("report-numbered-run", run = run, title = isolated(&record.title))),
+            Text(record.date.map_or(NOTHING.into(), |ended| unbroken(date("brief", ended)))),
+            Text(text!("report-slips.moments", first = first, more = more)),
+            TableCell::count(after.len()),
+            TableCell::count(excused.count()),
+        ])
+    });
+    let rows = Vec::from_iter(rows);
+    Some(html! {
+        @if rows.is_empty() {
+            p { (text!("report-slips.none")) }
+        } @else {
+            p { (text!("report-slips.what")) }
+            (table(&text!("report-slips"), ["run", "ended", "moments", "presses", "excused"], rows))
+        }
+    })
+}
 
 pub fn ignored(player: &Participant) -> Option<Markup> {
+    player.runs().0.first()?;
     let mut counts = Vec::from_iter(reasons::counted(player.runs()));
     counts.sort_by_key(|&(_, count)| Reverse(count));
     let Some(&(_, most)) = counts.first() else {
@@ -32,6 +71,7 @@ pub fn ignored(player: &Participant) -> Option<Markup> {
 
 pub fn rooms(player: &Participant) -> Option<Markup> {
     let runs = player.runs();
+    runs.0.first()?;
     let mut rooms = BTreeMap::new();
     for record in runs.0 {
         for (room, Hurt { holds, damage, misses }) in &record.hurts {
