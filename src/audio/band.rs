@@ -15,6 +15,14 @@ pub const TICKS_PER_BEAT: i64 = theme::TICKS_PER_BEAT as i64;
 /// Layer 0 is drums and bass; 1 adds harmony, 2 the melody, and this one everything else.
 pub const TOP_LAYER: u8 = 3;
 
+/// A layer above the top one, in which only the first `share` in `whole` of a theme's parts play.
+pub fn share_of_parts(share: u8, whole: u8) -> u8 {
+    TOP_LAYER + share * (SHARES / whole)
+}
+
+/// What such layers count a theme's parts in.
+const SHARES: u8 = 60;
+
 /// Notes between the beats are played this much softer, so that the beat always stands out.
 const OFF_BEAT: f32 = 0.7;
 const SOFT_HIT: f32 = 0.45;
@@ -87,10 +95,18 @@ fn harmony_at(theme: &Theme, beat: i64, beats_per_bar: u32) -> &Harmony {
     &theme.chords[(bar % i64::from(theme.bars())) as usize]
 }
 
+fn is_heard(theme: &Theme, part: usize, layer: u8) -> bool {
+    match layer.saturating_sub(TOP_LAYER) {
+        0 => theme.parts[part].layer <= layer,
+        shares => part * usize::from(SHARES) < theme.parts.len() * usize::from(shares),
+    }
+}
+
 /// Plays the notes that start at a moment. A count-in has only the drums' beats.
 pub fn notes_at(theme: &Theme, moment: &Moment, play: &mut impl FnMut(Note)) {
     let on_beat = moment.tick % TICKS_PER_BEAT == 0;
-    for part in theme.parts.iter().filter(|part| part.layer <= moment.layer) {
+    for (_, part) in theme.parts.iter().enumerate().filter(|it| is_heard(theme, it.0, moment.layer))
+    {
         let counts_in = on_beat && part.role == Role::Drums && part.layer == 0;
         if moment.tick >= 0 || counts_in {
             play_part(theme, part, moment, &mut |note| {

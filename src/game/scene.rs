@@ -1,5 +1,6 @@
 //! What is on the screen in one frame, said without any word of how it is drawn.
 
+pub mod activity;
 mod picture;
 
 pub use picture::{Picture, Portrait};
@@ -55,6 +56,8 @@ pub struct Page<'a> {
     /// Text that does not fit is shown a part at a time, and this is which, from 0.
     pub part: usize,
     pub figure: Option<Figure<'a>>,
+    /// It fills the window, in place of the words. The items are its pictures.
+    pub activity: Option<&'a activity::ActivityShow>,
     pub items: Vec<Item>,
     /// `None` while the scan rests, and on a page with no items.
     pub highlight: Option<Highlight>,

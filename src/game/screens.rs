@@ -1,5 +1,6 @@
 //! Every screen. A new one is a file here, and an entry in the menu that leads to it.
 
+pub mod activities;
 mod dialogs;
 mod fitting;
 mod help;

@@ -10,8 +10,10 @@
 //! | `dungeon` | Each zone's walls, lights and distance |
 //! | `cast` | The player and the enemies |
 //! | `corridor` | A run: its rooms, cues, effects and gauges |
+//! | `activity` | The activities of First steps |
 //! | `page` | Menus, results and notices |
 
+mod activity;
 mod cast;
 mod corridor;
 mod dungeon;
@@ -24,7 +26,7 @@ mod page;
 mod paint;
 mod parade;
 
-use super::scene::{Figure, Scene, Target};
+use super::scene::{Figure, Page, Scene, Target};
 use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
 use look::Look;
@@ -106,6 +108,13 @@ pub fn triangles(world: &World) -> usize {
 }
 
 fn compose(canvas: &mut Canvas, scene: &Scene, results_age: f32) -> Drawn {
+    if let Some(Page { activity: Some(show), highlight, .. }) = &scene.page {
+        let drawn = activity::draw(canvas, show, *highlight);
+        if let Some(text) = scene.notice {
+            page::notice(canvas, text);
+        }
+        return drawn;
+    }
     let top = scene.notice.map_or(0.0, |text| canvas.measure(|canvas| page::notice(canvas, text)));
     let headroom = match &scene.stage {
         Some(stage) => corridor::draw(canvas, stage, top, scene.page.is_none()),

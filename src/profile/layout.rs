@@ -17,6 +17,11 @@ pub fn unfinished(profile: &str) -> String {
     format!("unfinished/{}", profile_key(profile))
 }
 
+/// The folder of what a helper has chosen for a profile's activities.
+pub fn first_steps(profile: &str) -> String {
+    format!("first-steps/{}", profile_key(profile))
+}
+
 /// Names that differ only in case are one profile, on every system.
 pub(super) fn profile_key(name: &str) -> String {
     key(&super::names::tidy(name).to_lowercase())

@@ -43,7 +43,7 @@ impl Removed {
     /// Moves it back under `name`, which must be free.
     pub(super) fn bring_back(&self, store: &dyn Store, name: &str) -> io::Result<()> {
         let inside = format!("{}/", self.folder);
-        for folder in [layout::replays, layout::unfinished] {
+        for folder in [layout::replays, layout::unfinished, layout::first_steps] {
             let from = inside.clone() + &folder(&self.name);
             for file in store.list(&from)? {
                 copy(store, &format!("{from}/{file}"), &format!("{}/{file}", folder(name)))?;
@@ -70,7 +70,12 @@ fn found_in(store: &dyn Store, folder: &str, key: &str) -> io::Result<Found> {
 /// Every file of the profile `name`, in the data folder that starts at `root`.
 fn paths_of(store: &dyn Store, root: &str, name: &str) -> io::Result<Vec<String>> {
     let (key, mut paths) = (profile_key(name), Vec::new());
-    for folder in [layout::replays(name), layout::unfinished(name), PROFILES.into()] {
+    for folder in [
+        layout::replays(name),
+        layout::unfinished(name),
+        layout::first_steps(name),
+        PROFILES.into(),
+    ] {
         let is_theirs = |file: &String| folder != PROFILES || key_of_file(file) == Some(&key);
         let files = store.list(&format!("{root}{folder}"))?.into_iter().filter(is_theirs);
         paths.extend(files.map(|file| format!("{root}{folder}/{file}")));

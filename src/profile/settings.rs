@@ -51,6 +51,18 @@ pub enum FocusColour {
     White,
 }
 
+/// Where a profile starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, FromRepr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum OpensWith {
+    Menus,
+    Music,
+    Build,
+    Wait,
+    Choose,
+    Sitting,
+}
+
 macro_rules! settings {
     ($($group:ident { $($name:ident: $type:ty = $default:expr, $values:expr;)* })*) => {
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -127,6 +139,14 @@ settings! {
         fullscreen: bool = false, Values::Toggle;
         graphics: Graphics = Graphics::Auto, Values::Choice(Graphics::VARIANTS);
         max_fps: u32 = 60, number(10.0, 360.0, Unit::Fps, &[15., 30., 60., 120., 144., 240.]);
+    }
+    FirstSteps {
+        reward_s: u32 = 8, number(2.0, 60.0, Unit::Seconds, &[2., 4., 6., 8., 12., 20., 30., 45., 60.]);
+        choices: u32 = 2, number(2.0, 3.0, Unit::Count, &[2., 3.]);
+        blank_choice: bool = false, Values::Toggle;
+        sitting_min: u32 = 10, number(1.0, 60.0, Unit::Minutes, &[2., 5., 10., 15., 20., 30., 45., 60.]);
+        opens_with: OpensWith = OpensWith::Menus, Values::Choice(OpensWith::VARIANTS);
+        helper_lock: bool = false, Values::Toggle;
     }
     Records {
         keep_replays: bool = true, Values::Toggle;

@@ -27,10 +27,11 @@ export function preset() {
   return option("preset");
 }
 
-/** Each as `name=value`, however the link spaces them. */
+/** Each as `name=value`, however the link spaces them. An activity is one of them. */
 export function settings() {
   const lists = options.getAll("set").join(",").replace(/\s*=\s*/g, "=");
-  return lists.split(/[\s,]+/).filter(Boolean);
+  const activity = option("activity");
+  return [...lists.split(/[\s,]+/), activity && `opens_with=${activity}`].filter(Boolean);
 }
 
 function showTitle() {

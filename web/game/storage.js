@@ -6,7 +6,7 @@
 import * as large from "./storage/large.js";
 import * as small from "./storage/small.js";
 
-const LARGE = /(^|\/)(levels|replays|unfinished|music|analyses)\//;
+const LARGE = /(^|\/)(levels|replays|unfinished|music|analyses|first-steps)\//;
 
 const placeOf = (path) => (LARGE.test(path) ? large : small);
 

@@ -1,12 +1,13 @@
 //! The screen under all the others.
 
+use super::activities::FirstSteps;
 use super::dialogs::{quit_entry, quitting};
 use super::help::Help;
 use super::music::YourMusic;
 use super::profiles::ProfileMenu;
 use super::settings::SettingsMenu;
 use super::{level, levels};
-use crate::game::scene::{Figure, Page};
+use crate::game::scene::{Figure, Page, Picture};
 use crate::game::screen::{Entry, Manner, Menu, Screen, Transition};
 use crate::game::services::Services;
 use crate::game::services::library::Library;
@@ -28,6 +29,11 @@ impl Screen for Title {
             .entries(next)
             .entry(Entry::new(text!("levels"), |_, services| levels::open(services)))
             .entry(Entry::opening(text!("music"), YourMusic).hint(text!("music.hint")))
+            .entry(
+                Entry::opening(text!("first-steps"), FirstSteps)
+                    .hint(text!("first-steps.hint"))
+                    .picture(Picture::FirstSteps),
+            )
             .entry(Entry::opening(text!("settings"), SettingsMenu))
             .entry(Entry::opening(text!("profiles"), ProfileMenu).detail(&profile.name))
             .entry(Entry::opening(text!("help"), Help))

@@ -1,15 +1,27 @@
 //! A new player's first screen: one question, which a helper can answer as well as they can.
 
-use super::level;
+use super::activities::{self, FirstSteps};
+use super::fitting::Fit;
 use super::proposal::adopt;
-use crate::game::screen::{Entry, Menu, Screen, Transition};
+use crate::game::scene::Picture;
+use crate::game::screen::{AnyScreen, Entry, Menu, Screen, Transition};
 use crate::game::services::Services;
-use crate::game::services::library::Library;
 use crate::profile::settings::{Menus, Settings};
 use crate::profile::{Change, Preset};
 use crate::text::text;
 
 pub struct Welcome;
+
+impl Welcome {
+    /// What a profile opens on, over the title. A link to an activity has answered the question.
+    pub fn unless_known(is_new: bool, services: &mut Services) -> Option<AnyScreen> {
+        let opening = activities::opening(services);
+        if is_new && opening.is_some() {
+            services.change(Change::Settings(Vec::new()));
+        }
+        opening.or(is_new.then(|| Self.into()))
+    }
+}
 
 impl Screen for Welcome {
     fn menu(&self, _: &Services) -> Menu<Self> {
@@ -23,9 +35,12 @@ impl Screen for Welcome {
         };
         Menu::new(text!("welcome"))
             .text(text!("welcome.text"))
-            .entry(answer("menus", untimed))
-            .entry(answer("rhythm", first_level))
-            .entry(answer("direct", direct))
+            .entry(
+                answer("new", |_| Transition::replace(FirstSteps)).picture(Picture::NewToASwitch),
+            )
+            .entry(answer("menus", untimed).picture(Picture::CanChoose))
+            .entry(answer("rhythm", first_level).picture(Picture::ReadyForRhythm))
+            .entry(answer("direct", direct).picture(Picture::Menus))
     }
 }
 
@@ -36,10 +51,7 @@ fn untimed(services: &mut Services) -> Transition {
 
 /// Whoever came for a level or song of their own gets that instead.
 fn first_level(services: &mut Services) -> Transition {
-    match Library::next_for(services.person.profile()).filter(|_| !services.has_arrival) {
-        Some(listing) => Transition::Replace(level::open(&listing, services)),
-        None => Transition::Pop,
-    }
+    if services.has_arrival { Transition::Pop } else { Transition::replace(Fit::first_round()) }
 }
 
 fn direct(services: &mut Services) -> Transition {

@@ -5,6 +5,7 @@ mod delivery;
 
 use super::stack::Stack;
 use crate::game::screen::{Manner, Transition};
+use crate::game::screens::activities::picture;
 use crate::game::screens::music::SongPage;
 use crate::game::screens::{level, profiles};
 use crate::game::services::Services;
@@ -15,7 +16,9 @@ use crate::profile::Carried;
 use crate::text::text;
 use crate::work::Job;
 use delivery::Delivery;
+use image::RgbaImage;
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 #[derive(Default)]
 pub struct Inbox {
@@ -23,6 +26,8 @@ pub struct Inbox {
     reading: Option<Job<Delivery>>,
     profiles: VecDeque<Carried>,
     offer: Option<Offer>,
+    /// Apart from the offer, since a song and a picture may be dropped together.
+    picture: Option<Arc<RgbaImage>>,
 }
 
 enum Offer {
@@ -58,7 +63,11 @@ impl Inbox {
             return profiles::restore(&copy, services);
         }
         // It is opened for someone, so it waits until they have said who they are.
-        match self.offer.take_if(|_| stack.top().manner() == Manner::Browsing) {
+        let is_browsing = stack.top().manner() == Manner::Browsing;
+        if let Some(picture) = self.picture.take_if(|_| is_browsing) {
+            return picture::offer(picture, services);
+        }
+        match self.offer.take_if(|_| is_browsing) {
             Some(Offer::Level(listing)) => Transition::Push(level::open(&listing, services)),
             Some(Offer::Song(tune)) => Transition::push(SongPage(tune)),
             None => Transition::Stay,
@@ -67,7 +76,8 @@ impl Inbox {
 
     /// Returns what to offer.
     fn keep(&mut self, delivery: Delivery, services: &mut Services) -> Option<Offer> {
-        let Delivery { levels, own, songs, profiles, errors } = delivery;
+        let Delivery { levels, own, songs, profiles, picture, errors } = delivery;
+        self.picture = picture.or(self.picture.take());
         errors.into_iter().for_each(|error| services.notify(error));
         self.profiles.extend(profiles);
         let level = levels.first().map(|(_, listing)| Offer::Level(listing.clone()));

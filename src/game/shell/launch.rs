@@ -3,13 +3,16 @@
 use crate::audio::Speaker;
 use crate::game::screen::AnyScreen;
 use crate::game::screens::Welcome;
+use crate::game::screens::activities::{self, Favourites, picture};
 use crate::game::screens::level::{LevelScreen, PlayOptions};
 use crate::game::screens::profiles::Who;
 use crate::game::services::{Announcer, BeatClock, Person, Playable, Services, Speech};
 use crate::profile::settings::{Assignments, Setting, SettingError};
 use crate::profile::store::Store;
-use crate::profile::{Preset, Profiles};
+use crate::profile::{Change, Preset, Profiles};
+use crate::recording::activity::Activity;
 use crate::text::text;
+use image::RgbaImage;
 use std::io::Write;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -27,6 +30,14 @@ pub struct Launch {
 pub enum Opening {
     Menus,
     Level(Playable, PlayOptions),
+    Activity { activity: Activity, song: Option<Playable>, picture: Option<Arc<RgbaImage>> },
+}
+
+impl Opening {
+    /// Reads the file of an activity's picture.
+    pub fn picture(bytes: &[u8]) -> Result<Arc<RgbaImage>, String> {
+        picture::decode(bytes)
+    }
 }
 
 /// What the system provides.
@@ -63,8 +74,13 @@ impl Launch {
             Opening::Level(playable, options) => {
                 Some(LevelScreen::new(playable, options, &mut services).into())
             }
-            Opening::Menus if is_new => Some(Welcome.into()),
-            Opening::Menus => asks_who.then(|| Who::new(&services).into()),
+            Opening::Activity { activity, song, picture } => {
+                // Or its records would belong to no profile.
+                services.change(Change::Settings(Vec::new()));
+                Some(activities::open(activity, Favourites { song, picture }, &mut services))
+            }
+            Opening::Menus if asks_who && !is_new => Some(Who::new(&services).into()),
+            Opening::Menus => Welcome::unless_known(is_new, &mut services),
         };
         (services, first)
     }

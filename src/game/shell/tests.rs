@@ -1,5 +1,6 @@
 //! The whole game, played through its signals against a simulated clock and sound device.
 
+mod activities;
 mod arrivals;
 mod bench;
 mod by_ear;

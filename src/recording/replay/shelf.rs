@@ -6,6 +6,7 @@ use crate::level::Level;
 use crate::profile::Identity;
 use crate::profile::layout::{self, digest, key};
 use crate::profile::store::Store;
+use crate::recording::activity::ActivityRecord;
 use crate::recording::take::Take;
 use crate::work::{self, Progress};
 use jiff::Timestamp;
@@ -25,6 +26,9 @@ pub struct Shelf {
 impl Shelf {
     /// How the name of a fitting's record ends.
     pub const FITTING: &str = "fitting";
+
+    /// And that of an activity's.
+    pub const ACTIVITY: &str = "activity";
 
     pub fn new(store: Arc<dyn Store>, profile: &str) -> Self {
         Self { store, past: layout::replays(profile), unfinished: layout::unfinished(profile) }
@@ -104,7 +108,7 @@ impl Shelf {
 
     /// How many files there are. It reads none of them.
     pub fn count(&self) -> usize {
-        self.paths().map_or(0, |paths| paths.len())
+        [self.paths(), self.activity_paths()].iter().flatten().map(Vec::len).sum()
     }
 
     pub fn keep_fitting(&self, date: Timestamp, bytes: &[u8]) -> io::Result<()> {
@@ -118,8 +122,22 @@ impl Shelf {
         paths.iter().filter_map(|path| self.store.read(path).ok()?).collect()
     }
 
+    /// In place of what was kept of the same round before.
+    pub fn keep_activity(&self, record: &ActivityRecord) -> io::Result<()> {
+        let (date, name) = (record.date().strftime(DATE), <&str>::from(record.activity));
+        let path =
+            format!("{}/{date}-{name}-{}.{}", self.past, record.began % 1000, Self::ACTIVITY);
+        self.store.write(&path, &record.to_bytes())
+    }
+
+    /// The record of each round of an activity that can be read.
+    pub fn activities(&self) -> Vec<ActivityRecord> {
+        let read = |path: &String| ActivityRecord::from_bytes(&self.store.read(path).ok()??).ok();
+        self.activity_paths().unwrap_or_default().iter().filter_map(read).collect()
+    }
+
     pub fn delete_all(&self) -> io::Result<()> {
-        let paths = [self.paths()?, self.fitting_paths()?].concat();
+        let paths = [self.paths()?, self.fitting_paths()?, self.activity_paths()?].concat();
         paths.iter().try_for_each(|path| self.store.remove(path))
     }
 
@@ -129,6 +147,10 @@ impl Shelf {
 
     pub fn fitting_paths(&self) -> io::Result<Vec<String>> {
         self.paths_ending(Self::FITTING)
+    }
+
+    pub fn activity_paths(&self) -> io::Result<Vec<String>> {
+        self.paths_ending(Self::ACTIVITY)
     }
 
     fn paths_ending(&self, ending: &str) -> io::Result<Vec<String>> {

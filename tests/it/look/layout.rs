@@ -16,6 +16,7 @@ fn long_page(index: usize) -> Page<'static> {
         ..Item::default()
     };
     Page {
+        activity: None,
         title: "A title that is much longer than any in the game".into(),
         text: vec![SENTENCE.repeat(3)],
         part: 0,

@@ -18,14 +18,16 @@ pub fn claim(name: String, changes: Assignments, services: &mut Services) -> Tra
     let (theirs, ours) =
         (services.person.in_force_with(&stored.with(&changes)), services.settings());
     let unscanned = theirs.menus == Menus::Direct && ours.menus != Menus::Direct;
-    let is_safe = !unscanned && theirs.acceptance_ms <= ours.acceptance_ms.max(SHORT_PRESS_MS);
+    let is_safe = !unscanned
+        && !theirs.helper_lock
+        && theirs.acceptance_ms <= ours.acceptance_ms.max(SHORT_PRESS_MS);
     let entered = name.clone();
     let enter = move |services: &mut Services| {
         let is_new = services.person.switch_to(&entered);
         if !changes.is_empty() {
             services.change(Change::Settings(changes.clone()));
         }
-        Transition::Reset(is_new.then(|| Welcome.into()))
+        Transition::Reset(Welcome::unless_known(is_new, services))
     };
     if is_safe {
         return enter(services);

@@ -2,6 +2,7 @@
 
 use crate::audio::Backing;
 use crate::audio::song::{self, Stream, Tags};
+use crate::game::screens::activities::picture;
 use crate::game::services::library::Listing;
 use crate::game::services::library::folder::{self, Adoption};
 use crate::game::services::music::{Tune, Whereabouts, is_named_as_a_song};
@@ -11,6 +12,7 @@ use crate::profile::Carried;
 use crate::profile::store::Store;
 use crate::text::text;
 use crate::work::Progress;
+use image::RgbaImage;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::Cursor;
@@ -25,6 +27,7 @@ pub struct Delivery {
     /// Each with the digest of its sound.
     pub songs: Vec<(Tune, String)>,
     pub profiles: Vec<Carried>,
+    pub picture: Option<Arc<RgbaImage>>,
     pub errors: Vec<String>,
 }
 
@@ -32,6 +35,7 @@ enum Opened {
     Level(Arc<Level>),
     Song(Tune, String),
     Profile(Carried),
+    Picture(Arc<RgbaImage>),
 }
 
 impl Delivery {
@@ -68,6 +72,7 @@ impl Delivery {
                 }
                 _ if !parts.is_empty() && file.bytes().is_ok_and(|it| parts.contains(&it)) => {}
                 Ok(Opened::Song(tune, audio)) => delivery.songs.push((tune, audio)),
+                Ok(Opened::Picture(picture)) => delivery.picture = Some(picture),
                 Err(error) => delivery.errors.push(error),
             }
         }
@@ -82,6 +87,9 @@ fn open(file: &Given, others: &[Given]) -> Result<Opened, String> {
     let bytes = file.bytes().map_err(|why| refused(&why))?;
     if is_named_as_a_song(Path::new(&name)) {
         return song(&name, bytes).map_err(|why| refused(&why));
+    }
+    if picture::is_one(&bytes) {
+        return picture::decode(&bytes).map(Opened::Picture).map_err(|why| refused(&why));
     }
     if Carried::is_one(&name, &bytes) {
         return Carried::read(&bytes).map(Opened::Profile).map_err(|why| refused(&why));

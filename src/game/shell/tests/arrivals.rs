@@ -107,9 +107,11 @@ impl Bench {
 
 #[test]
 fn each_answer_to_the_first_question_leads_to_its_rung_and_is_asked_for_once() {
-    for (answer, screen, untimed) in
-        [("Can choose from a menu", "Title", true), ("Ready for rhythm", "Start", false)]
-    {
+    for (answer, screen, untimed) in [
+        ("New to a switch", "FirstSteps", false),
+        ("Can choose from a menu", "Title", true),
+        ("Ready for rhythm", "Fit", false),
+    ] {
         let store = empty_store();
         let mut bench = Bench::launch(store.clone(), &[], Opening::Menus);
         bench.choose(&[answer]);

@@ -261,7 +261,7 @@ fn an_arrow_turns_the_leaf_and_chooses_nothing() {
     bench.send(Signal::Point(Target::Turn(5)));
     assert_eq!(bench.lit().as_deref(), Some("Play"));
     bench.key(Role::Pointer(Some(Target::Turn(5))), Chord::None);
-    assert_eq!((bench.screen(), bench.lit().as_deref()), ("Title", Some("Help")));
+    assert_eq!((bench.screen(), bench.lit()), ("Title", Some(bench.labels()[5].clone())));
 }
 
 #[test]

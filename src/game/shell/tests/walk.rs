@@ -29,6 +29,8 @@ enum Move {
     Play(i64),
     /// Press every three seconds until the next screen.
     Tap,
+    /// The same, whatever else changes meanwhile.
+    TapOn,
 }
 
 fn launch(machine: Machine) -> Bench {
@@ -64,6 +66,7 @@ fn moves(bench: &Bench) -> Vec<Move> {
             vec![Move::Wait, Move::Play(1), Move::Play(3), Move::Play(20)]
         }
         "FitTask" if is_shared(bench) => vec![Move::Tap],
+        "ActivityScreen" => vec![Move::TapOn],
         _ if !bench.shell.board.takes_presses() => vec![Move::Wait],
         _ if bench.labels().is_empty() => vec![Move::Press],
         _ => bench.labels().into_iter().map(Move::Choose).collect(),
@@ -85,6 +88,13 @@ fn make(bench: &mut Bench, step: &Move) {
                 bench.pulse();
                 let next = bench.now + 3.0;
                 bench.wait_for(|bench| bench.now > next || has_gone_on(bench));
+            }
+        }
+        Move::TapOn => {
+            while bench.screen() == before.0 {
+                bench.pulse();
+                let next = bench.now + 3.0;
+                bench.wait_for(|bench| bench.now > next || bench.screen() != before.0);
             }
         }
         Move::Play(beats) => {
@@ -131,9 +141,9 @@ fn every_screen_and_setting_is_reached_and_left_with_short_pulses_alone() {
     );
     while let Some((machine, path)) = paths.pop_front() {
         let mut bench = launch(machine);
-        let mut from = None;
+        let (mut from, mut before) = (None, bench.shell.settings().clone());
         for step in &path {
-            from = Some(identity(&bench));
+            (from, before) = (Some(identity(&bench)), bench.shell.settings().clone());
             make(&mut bench, step);
         }
         screens.insert(bench.screen());
@@ -147,7 +157,7 @@ fn every_screen_and_setting_is_reached_and_left_with_short_pulses_alone() {
         // Whatever is on trial, doing nothing is a way out.
         if bench.screen() == "Trial" {
             make(&mut bench, &Move::Wait);
-            assert_eq!(*bench.shell.settings(), Default::default(), "after {path:?}");
+            assert_eq!(*bench.shell.settings(), before, "after {path:?}");
             leads_to.entry(here).or_default().insert(identity(&bench));
         } else if let btree_map::Entry::Vacant(unseen) = leads_to.entry(here) {
             unseen.insert(BTreeSet::new());
@@ -158,6 +168,8 @@ fn every_screen_and_setting_is_reached_and_left_with_short_pulses_alone() {
     }
 
     assert_eq!(screens, every_screen());
+    // Only someone who can leave the lock can turn it on.
+    assert!(changed.insert("helper_lock"));
     assert_eq!(changed, settings::ALL.iter().map(|setting| setting.name).collect());
     let mut can_quit = BTreeSet::from(["Gone".to_owned()]);
     while let Some((screen, _)) = leads_to

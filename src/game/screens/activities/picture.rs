@@ -1,0 +1,62 @@
+//! The person's own picture: a face, a pet, a favourite thing.
+
+use crate::game::screen::Transition;
+use crate::game::screens::dialogs::question;
+use crate::game::services::Services;
+use crate::profile::layout;
+use crate::text::text;
+use image::{ImageDecoder, ImageFormat, ImageReader, ImageResult, RgbaImage};
+use std::io::Cursor;
+use std::sync::Arc;
+
+/// No activity shows it much larger.
+const MOST_PIXELS: u32 = 900;
+
+pub fn is_one(bytes: &[u8]) -> bool {
+    matches!(image::guess_format(bytes), Ok(ImageFormat::Png | ImageFormat::Jpeg))
+}
+
+/// Upright, however the camera was held.
+pub fn decode(bytes: &[u8]) -> Result<Arc<RgbaImage>, String> {
+    let read = || -> ImageResult<_> {
+        let reader = || ImageReader::new(Cursor::new(bytes)).with_guessed_format();
+        let orientation = reader()?.into_decoder()?.orientation()?;
+        let mut picture = reader()?.decode()?;
+        if picture.width().max(picture.height()) > MOST_PIXELS {
+            picture = picture.thumbnail(MOST_PIXELS, MOST_PIXELS);
+        }
+        picture.apply_orientation(orientation);
+        Ok(picture.into_rgba8().into())
+    };
+    read().map_err(|why| text!("picture-unreadable", why = why.to_string()))
+}
+
+/// Only its pixels are kept, and so not where or when it was taken.
+pub fn offer(picture: Arc<RgbaImage>, services: &Services) -> Transition {
+    let keep = move |services: &mut Services| {
+        let (mut png, path, store) =
+            (Cursor::new(Vec::new()), path(services), services.store.clone());
+        picture.write_to(&mut png, ImageFormat::Png).expect("memory takes every write");
+        services.keep(path.clone(), move || store.write(&path, png.get_ref()));
+        Transition::Pop
+    };
+    Transition::push(question!("picture-question", keep, name = &*services.person.profile().name))
+}
+
+pub(super) fn kept(services: &Services) -> Option<Arc<RgbaImage>> {
+    decode(&services.store.read(&path(services)).ok()??).ok()
+}
+
+pub(super) fn is_kept(services: &Services) -> bool {
+    services.store.read(&path(services)).is_ok_and(|file| file.is_some())
+}
+
+pub(super) fn remove(services: &mut Services) -> Transition {
+    let (path, store) = (path(services), services.store.clone());
+    services.keep(path.clone(), move || store.remove(&path));
+    Transition::Pop
+}
+
+fn path(services: &Services) -> String {
+    layout::first_steps(&services.person.profile().name) + "/picture.png"
+}
