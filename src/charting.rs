@@ -21,9 +21,9 @@ mod walker;
 pub use difficulty::Difficulty;
 
 use crate::audio::song::{self, SongError, Tags};
-use crate::audio::tempo::{Analysis, BeatKind};
+use crate::audio::tempo::Analysis;
 use crate::beat::BadBeat;
-use crate::level::{self, Level, LevelError};
+use crate::level::{self, Level, LevelError, Music};
 use crate::profile::Settings;
 use crate::text::text;
 use outline::Outline;
@@ -74,7 +74,7 @@ pub fn level(
     level.source.id = Some(id(&audio, difficulty));
     level.name = title(file_name, &tags);
     level.author = as_name(tags.artist.as_deref().unwrap_or_default());
-    if let BeatKind::Imposed(_) = analysis.kind {
+    if let Music::Song { click: true, .. } = level.music {
         level.description = text!("chart-our-pulse");
     }
     level.budget = outline.end().0 + POINTS_PER_ENCOUNTER * (1 + encounters.len() as i64);

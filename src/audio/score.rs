@@ -22,10 +22,12 @@ impl Backing {
         Ok(match &level.music {
             Music::Click => Self::Click,
             Music::Theme(theme) => Self::Theme(theme),
-            Music::Song { bytes, first_beat_ms, .. } => {
+            Music::Song { bytes, first_beat_ms, click, .. } => {
                 let song = Arc::new(Song::prepare(open(bytes, *first_beat_ms)?, progress).await);
                 let first_beat = first_beat_ms / 1000.0;
-                Self::Song(Track::new(song, first_beat, &level.tempo, level.beats_per_bar))
+                let mut track = Track::new(song, first_beat, &level.tempo, level.beats_per_bar);
+                track.reel.click = *click;
+                Self::Song(track)
             }
         })
     }

@@ -166,8 +166,10 @@ impl Sequencer {
 
     fn sound_music(&mut self, tick: i64) {
         let Some(Playhead { score, .. }) = &self.playhead else { return };
+        let is_beat = tick % TICKS_PER_BEAT == 0;
         match score.backing {
-            Backing::Click if tick % TICKS_PER_BEAT == 0 => self.play(Sound::Click),
+            Backing::Click if is_beat => self.play(Sound::Click),
+            Backing::Song(ref track) if is_beat && track.reel.click => self.play(Sound::Click),
             Backing::Theme(theme) => {
                 let bpm = score.tempo.bpm_at(Beat(tick.div_euclid(TICKS_PER_BEAT)));
                 let moment = Moment {

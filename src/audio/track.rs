@@ -29,6 +29,8 @@ pub(super) struct Reel {
     pub tempo: TempoMap,
     /// Its bars, with any partial one at the end, after which it goes back to beat 0.
     pub loop_beats: i64,
+    /// The sequencer sounds the click over it.
+    pub click: bool,
 }
 
 /// A clone is not yet cued.
@@ -56,7 +58,7 @@ impl Track {
         let bars = tempo.bars(beats_per_bar);
         let pickup = bars.downbeat(1).0;
         let loop_beats = bars.downbeat_from(Beat((beats.ceil() as i64).max(1) + pickup)).0 - pickup;
-        Reel { song, first_beat_seconds, tempo: tempo.clone(), loop_beats }.into()
+        Reel { song, first_beat_seconds, tempo: tempo.clone(), loop_beats, click: false }.into()
     }
 
     /// Gets ready to be played at `tempo` from the beat `from`, and keep its pitch. It allocates.

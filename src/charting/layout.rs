@@ -67,9 +67,10 @@ pub fn lay(
         while let Some(encounter) = encounters.next_if(|it| it.steps[0] < gate) {
             builder.meet(encounter, gate);
         }
-        builder.gate(gate);
         let next = gates.get(index + 1).map_or(section, |&next| section_of(gate, next));
-        if next != std::mem::replace(&mut section, next) {
+        let is_new = next != std::mem::replace(&mut section, next);
+        builder.gate(gate, is_new.then(|| builder.cast.palette(outline.sections[section].label)));
+        if is_new {
             comments.insert(builder.walker.room, heading(outline, section));
         }
     }
@@ -89,10 +90,10 @@ impl Builder<'_> {
 
     /// The player gets there with time in hand for a slip, if the last hazard leaves it. With
     /// auto-walk there are fewer presses to get wrong.
-    fn gate(&mut self, step: Step) {
+    fn gate(&mut self, step: Step, palette: Option<&'static str>) {
         let spare = if self.outline.auto_walk { 2 } else { self.outline.cycle };
         self.pass_time_until(step - spare - self.outline.gap);
-        self.put(Feature::Gate { bar: self.outline.bar_at(step) });
+        self.put(Feature::Gate { bar: self.outline.bar_at(step), palette });
         self.walker.wait_at_gate(step);
     }
 

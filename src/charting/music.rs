@@ -26,7 +26,8 @@ pub fn bare_level(
     let mut level = Level::plain(TempoMap::steady(analysis.grid().bpm), [].into());
     level.beats_per_bar = beats_per_bar;
     level.source.files.insert(file.into(), bytes.clone());
-    level.music = Music::Song { file: file.into(), bytes, first_beat_ms: beats[first].ms };
+    let (first_beat_ms, click) = (beats[first].ms, matches!(kind, BeatKind::Imposed(_)));
+    level.music = Music::Song { file: file.into(), bytes, first_beat_ms, click };
     Ok((level, first))
 }
 

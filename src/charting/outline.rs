@@ -4,6 +4,7 @@ use crate::audio::tempo::{Analysis, SongSection};
 use crate::beat::{Beat, Grid, Step};
 use crate::level::Level;
 use crate::profile::Settings;
+use crate::solving::solver;
 
 /// A section or a bar is quiet if it stays this far under the song's mean loudness.
 const QUIET_DECIBELS: f32 = -6.0;
@@ -42,7 +43,7 @@ impl<'a> Outline<'a> {
         let last_beat = level.tempo.beats_at(song.seconds - song.beats[first_beat].ms / 1000.0);
         let tail = beat(song.beats.len() + TAIL_BARS * bar as usize);
         let mut outline = Self {
-            gap: ((f64::from(settings.cooldown_ms) / grid.shortest_step_ms()).ceil() as i64).max(1),
+            gap: solver::gap(&grid, settings),
             auto_walk: settings.auto_walk,
             cycle: Some(i64::from(bar) / grid.pace()).filter(|&steps| steps > 2).unwrap_or(4),
             sections: &song.sections,

@@ -1,5 +1,5 @@
 use super::*;
-use crate::audio::tempo::{SongBeat, SongGrid, SongSection};
+use crate::audio::tempo::{BeatKind, SongBeat, SongGrid, SongSection};
 use crate::beat::{Beat, Step};
 use crate::level::{Feature, Music, Room};
 use crate::profile::Preset;
@@ -157,7 +157,7 @@ fn players_who_slip_still_meet_nine_hazards_in_ten_and_end_with_the_song() {
 }
 
 #[test]
-fn a_section_that_returns_brings_back_its_enemies_and_the_boss_is_in_the_last_chorus() {
+fn a_section_that_returns_brings_back_its_look_and_the_boss_is_in_the_last_chorus() {
     let settings = Settings::default();
     let run = par_run(&made(&song(120.0, 4, &FORM, 0.0), &settings, Difficulty::Easy), &settings);
     let kinds_in = |bars: std::ops::Range<i64>| {
@@ -171,6 +171,12 @@ fn a_section_that_returns_brings_back_its_enemies_and_the_boss_is_in_the_last_ch
     let [verse, chorus, second_verse, mut last_chorus] =
         [4..20, 20..36, 36..52, 52..68].map(kinds_in);
     assert!(last_chorus.remove(&("boss 1".into(), 3)), "{last_chorus:?}");
+    let palette_in = |bar| {
+        let gate = run.level().gates().find(|gate| gate.1 == bar).expect("a section has a gate");
+        run.level().palette_before(gate.0 + 1)
+    };
+    let [first, second, third, fourth] = [5, 21, 37, 53].map(palette_in);
+    assert!(first != second && (first, second) == (third, fourth) && first != run.level().palette);
     assert!(verse.is_disjoint(&chorus) && !verse.is_empty());
     assert!(verse == second_verse && chorus.is_subset(&last_chorus), "{}", run.level().source.text);
 }

@@ -73,7 +73,7 @@ fn rule_of(feature: &Feature) -> Option<String> {
             let rows = Vec::from_iter(bricks.drawn_rows()).join(",");
             format!("vault {rows} {} {points} {returns}", wall.brick_width())
         }
-        Feature::Gate { bar } => format!("gate {bar}"),
+        Feature::Gate { bar, palette: _ } => format!("gate {bar}"),
         Feature::Exit => "exit".into(),
     })
 }

@@ -31,6 +31,8 @@ pub enum Feature {
     /// a gate, and no spring leads to or past one.
     Gate {
         bar: u32,
+        /// The built-in palette that takes over as it opens.
+        palette: Option<&'static str>,
     },
     Exit,
 }
@@ -45,6 +47,8 @@ pub enum Music {
         /// The song's file, not yet decoded.
         bytes: Arc<[u8]>,
         first_beat_ms: f64,
+        /// The click sounds over it, as a song with no clear beat needs.
+        click: bool,
     },
 }
 
@@ -118,7 +122,7 @@ impl Level {
         let beats = write_beats(&list).into_bytes().into();
         let files = [(file.clone(), bytes.clone()), (beats_file.clone(), beats)].into();
         Self {
-            music: Music::Song { file, bytes, first_beat_ms: list.first_beat_ms() },
+            music: Music::Song { file, bytes, first_beat_ms: list.first_beat_ms(), click: false },
             source: Source { files, beats_file: Some(beats_file), ..Source::default() },
             ..Self::plain(TempoMap::listed(list), rooms)
         }
@@ -147,9 +151,18 @@ impl Level {
     /// Each gate's room and bar, in order.
     pub fn gates(&self) -> impl Iterator<Item = (Room, u32)> {
         self.rooms.iter().filter_map(|(&room, feature)| match *feature {
-            Feature::Gate { bar } => Some((room, bar)),
+            Feature::Gate { bar, .. } => Some((room, bar)),
             _ => None,
         })
+    }
+
+    /// The palette once the gates before `room` have opened.
+    pub fn palette_before(&self, room: Room) -> &str {
+        let given = self.rooms.range(..room).rev().find_map(|(_, feature)| match *feature {
+            Feature::Gate { palette, .. } => palette,
+            _ => None,
+        });
+        given.unwrap_or(&self.palette)
     }
 
     pub fn bars(&self) -> Bars {

@@ -70,10 +70,14 @@ fn written_music(music: &Music, beats_file: Option<&str>) -> String {
     match music {
         Music::Click => "Click".into(),
         Music::Theme(theme) => format!("Theme({})", quoted(&theme.name)),
-        Music::Song { file, first_beat_ms, bytes: _ } => match beats_file {
-            Some(beats) => format!("Song(file: {}, beats: {})", quoted(file), quoted(beats)),
-            None => format!("Song(file: {}, first_beat_ms: {first_beat_ms})", quoted(file)),
-        },
+        Music::Song { file, first_beat_ms, click, bytes: _ } => {
+            let beats = match beats_file {
+                Some(beats) => format!("beats: {}", quoted(beats)),
+                None => format!("first_beat_ms: {first_beat_ms}"),
+            };
+            let fields = [format!("file: {}", quoted(file)), beats].into_iter();
+            format!("Song({})", joined(fields.chain(unless("click", click, &false))))
+        }
     }
 }
 
@@ -131,7 +135,10 @@ fn written_feature(feature: &Feature) -> String {
         Feature::Spring { pattern, to } => format!("Spring(pattern: \"{pattern}\", to: {to})"),
         Feature::Sign(text) => format!("Sign({})", quoted(text)),
         Feature::Vault(wall) => written_vault(wall),
-        Feature::Gate { bar } => format!("Gate(bar: {bar})"),
+        Feature::Gate { bar, palette: None } => format!("Gate(bar: {bar})"),
+        Feature::Gate { bar, palette: Some(palette) } => {
+            format!("Gate(bar: {bar}, palette: {})", quoted(palette))
+        }
         Feature::Exit => "Exit".into(),
     }
 }

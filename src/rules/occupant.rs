@@ -84,7 +84,7 @@ impl From<&Feature> for Occupant {
             Feature::Spring { pattern, to } => Self::Spring { pattern, to },
             Feature::Sign(_) => Self::Sign,
             Feature::Vault(_) => Self::Vault { is_shut: true },
-            Feature::Gate { bar } => Self::Gate { bar },
+            Feature::Gate { bar, .. } => Self::Gate { bar },
             Feature::Exit => Self::Exit,
         }
     }

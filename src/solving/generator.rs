@@ -82,7 +82,7 @@ impl Recipe {
         let Self { seed, rooms, difficulty, .. } = *self;
         let (bpm, music) = match self.song.clone() {
             Some(Accompaniment { file, bytes, bpm, first_beat_ms }) => {
-                (bpm, Music::Song { file, bytes, first_beat_ms })
+                (bpm, Music::Song { file, bytes, first_beat_ms, click: false })
             }
             None => (f64::from(94 + 5 * difficulty), theme(u64::from(difficulty - 1) / 2)),
         };

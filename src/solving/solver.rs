@@ -19,6 +19,7 @@ use crate::profile::Settings;
 use crate::rules::{Aim, Hazards, Occupant, Run};
 use crate::switch::Press;
 use crate::work::{self, Progress};
+pub use ground::gap;
 use ground::{Ground, Plan};
 use search::Goal;
 use serde::Serialize;

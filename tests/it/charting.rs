@@ -1,6 +1,6 @@
 //! Commands that are given a song.
 
-use crate::support::Sandbox;
+use crate::support::{Sandbox, onsets};
 use beatcrawl::level;
 
 const RATE: u32 = 8_000;
@@ -16,6 +16,10 @@ fn write_drums(sandbox: &Sandbox, name: &str, times: impl Iterator<Item = f64>) 
             *sample = ((index as f64 * 0.2).sin() * (index as f64 / -250.0).exp() * force) as i16;
         }
     }
+    write_sound(sandbox, name, samples);
+}
+
+fn write_sound(sandbox: &Sandbox, name: &str, samples: Vec<i16>) {
     let spec = hound::WavSpec {
         channels: 1,
         sample_rate: RATE,
@@ -55,9 +59,12 @@ fn a_song_stands_for_the_level_that_new_writes_for_the_same_player() {
     sandbox.ok(&with(&["map", "a.ron", "level.svg"]));
     assert_eq!(sandbox.read("song.svg"), sandbox.read("level.svg"));
 
-    sandbox.write("presses.csv", "time_ms\n3000\n4000\n8000\n");
+    let presses = sandbox.json(&with(&["check", "tune.wav"]))[0]["par_presses_ms"].take();
+    let rows = presses.as_array().unwrap().iter().map(|time| format!("{time}\n"));
+    sandbox.write("presses.csv", format!("time_ms\n{}", String::from_iter(rows)));
     let judged = |file| sandbox.json(&with(&["judge", file, "presses.csv"]));
-    assert_eq!(judged("tune.wav"), judged("a.ron"));
+    let result = judged("tune.wav");
+    assert!(result["stars"] == 3 && result == judged("a.ron"), "{result}");
 
     sandbox.ok(&["new", "b.ron", "--song", "tune.wav", "--difficulty", "9"]);
     let quicker = level::load(&sandbox.path("b.ron")).unwrap();
@@ -92,4 +99,24 @@ fn a_song_that_cannot_be_played_is_refused_as_a_song_and_a_broken_level_as_a_lev
         assert!(ran.status == 1 && ran.stderr.contains(cause), "{}", ran.stderr);
     }
     assert_eq!(sandbox.run(&["simulate", "silent.wav", "--difficulty", "11"]).status, 2);
+}
+
+#[test]
+fn music_with_no_beat_gets_a_pulse_that_is_heard_and_told_of() {
+    let sandbox = Sandbox::new();
+    // Too faint to pass for an onset below.
+    let drone = (0..SECONDS * RATE).map(|index| ((f64::from(index) * 0.2).sin() * 200.0) as i16);
+    write_sound(&sandbox, "drone.wav", drone.collect());
+    let ran = sandbox.ok(&["new", "a.ron", "--song", "drone.wav"]);
+    let level = level::load(&sandbox.path("a.ron")).unwrap();
+    assert!(ran.stderr.contains("no clear beat") && level.description.contains("no clear beat"));
+
+    sandbox.write("b.ron", sandbox.read("a.ron").replace(", click: true", ""));
+    let heard = ["a.ron", "b.ron"].map(|level| {
+        let silenced = ["--set", "cue_volume=0", "--set", "effects_volume=0"];
+        sandbox.ok(&[&["render", level, "out.wav", "--beats", "8"][..], &silenced].concat());
+        let sound = hound::WavReader::open(sandbox.path("out.wav")).unwrap().into_samples::<i16>();
+        onsets(&Vec::from_iter(sound.map(|it| f32::from(it.unwrap()) / 32768.0)), 9600).len()
+    });
+    assert_eq!(heard, [8, 0]);
 }

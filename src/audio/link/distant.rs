@@ -69,7 +69,7 @@ enum Music {
     Silence,
     Click,
     Theme(String),
-    Song { id: u32, first_beat_seconds: f64, tempo: TempoMap, loop_beats: i64 },
+    Song { id: u32, first_beat_seconds: f64, tempo: TempoMap, loop_beats: i64, click: bool },
 }
 
 /// What the far end's clock says.
@@ -147,9 +147,10 @@ impl ScoreOutline {
             Backing::Click => Music::Click,
             Backing::Theme(theme) => Music::Theme(theme.name.clone()),
             Backing::Song(track) => {
-                let Reel { ref song, first_beat_seconds, ref tempo, loop_beats } = track.reel;
+                let Reel { ref song, first_beat_seconds, ref tempo, loop_beats, click } =
+                    track.reel;
                 let id = song.shipment().map(Shipment::id).expect("a page ships its songs");
-                Music::Song { id, first_beat_seconds, tempo: tempo.clone(), loop_beats }
+                Music::Song { id, first_beat_seconds, tempo: tempo.clone(), loop_beats, click }
             }
         };
         let &Score { beats_per_bar, pace, from, counted_in, .. } = score;
@@ -210,9 +211,11 @@ impl Far {
             Music::Silence => Backing::Silence,
             Music::Click => Backing::Click,
             Music::Theme(name) => Backing::Theme(Theme::named(&name).expect("both ends have it")),
-            Music::Song { id, first_beat_seconds, tempo, loop_beats } => {
+            Music::Song { id, first_beat_seconds, tempo, loop_beats, click } => {
                 self.songs.get(&id).cloned().map_or(Backing::Silence, |song| {
-                    Backing::Song(Reel { song, first_beat_seconds, tempo, loop_beats }.into())
+                    Backing::Song(
+                        Reel { song, first_beat_seconds, tempo, loop_beats, click }.into(),
+                    )
                 })
             }
         };

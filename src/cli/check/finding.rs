@@ -4,6 +4,7 @@ use super::song;
 use crate::beat::Sample;
 use crate::level::{Level, Room, Severity};
 use crate::profile::Settings;
+use crate::recording::log::written_ms;
 use crate::solving::solver::habits::{self, EveryStep, PATIENCE};
 use crate::solving::solver::{self, LateGate, Route, Solution, Unsolved};
 use serde::Serialize;
@@ -21,6 +22,8 @@ pub(super) struct Finding {
     pub ok: bool,
     par: Option<i64>,
     par_seconds: Option<f64>,
+    /// With vaults left out.
+    par_presses_ms: Option<Vec<f64>>,
     song_seconds: Option<f64>,
     best_score: Option<i64>,
     /// Whether no route can beat `par` and `best_score`.
@@ -66,6 +69,8 @@ impl Finding {
             Ok(solution) => {
                 self.par = Some(solution.par.steps);
                 self.par_seconds = Some(end_of(&solution.par, level, settings).seconds());
+                self.par_presses_ms =
+                    Some(solution.par.presses.iter().copied().map(written_ms).collect());
                 self.best_score = Some(solution.best.score);
                 self.proven = Some(solution.proven);
                 self.late_gates = solution.par.late.clone();

@@ -25,7 +25,7 @@ pub fn song_error(level: &Level) -> Option<String> {
 
 /// A warning, if the level has one steady tempo and its song does not keep to it.
 pub fn misfit(level: &Level, path: &Path) -> Option<String> {
-    let Music::Song { ref file, ref bytes, first_beat_ms } = level.music else { return None };
+    let Music::Song { ref file, ref bytes, first_beat_ms, .. } = level.music else { return None };
     // A level that was made from the song just now has the song's own beats.
     if path.ends_with(file)
         || level.tempo.list().is_some()

@@ -2,6 +2,7 @@
 
 use super::ink::Tones;
 use crate::game::scene::Scene;
+use crate::level::MAX_ROOM;
 use crate::level::palette::{Palette, Scenery};
 use crate::profile::settings::Graphics;
 use bevy::math::Vec2;
@@ -39,8 +40,11 @@ impl Look {
     /// `scale` is the physical pixels in a logical one.
     pub fn new(scene: &Scene, size: Vec2, scale: f32, has_graphics_card: bool) -> Self {
         let settings = scene.settings;
-        let zone =
-            scene.stage.as_ref().and_then(|stage| Palette::named(&stage.run.level().palette));
+        // It follows the music rather than the player, so it changes at most once in a bar.
+        let zone = scene.stage.as_ref().and_then(|stage| {
+            let shut = stage.run.next_gate().map_or(MAX_ROOM, |(room, _)| room);
+            Palette::named(stage.run.level().palette_before(shut))
+        });
         let palette = match settings.high_contrast {
             true => Palette::high_contrast(),
             false => zone.unwrap_or(&Palette::all()[0]),

@@ -53,7 +53,9 @@ impl<'a> Reader<'a> {
         source: &mut Source,
         folder: &mut Folder,
     ) -> (Option<Music>, Beats) {
-        let Some(fields) = self.fields(node, "a song", &["file", "first_beat_ms", "beats"]) else {
+        let Some(fields) =
+            self.fields(node, "a song", &["file", "first_beat_ms", "beats", "click"])
+        else {
             return (None, Beats::Unlisted);
         };
         let beats = match fields.get("beats") {
@@ -70,11 +72,12 @@ impl<'a> Reader<'a> {
             (_, Some(node)) => self.number(node, "first_beat_ms", 0.0..=MAX_FIRST_BEAT_MS),
             (_, None) => None,
         };
+        let click = fields.get("click").and_then(|node| self.flag(node)).unwrap_or(false);
         let named = self.required(&fields, "file", SONG.example);
         let music = named.and_then(|node| self.file(node, &SONG, folder)).map(|(file, bytes)| {
             let Some(bytes) = bytes else { return Music::Click };
             source.files.insert(file.clone(), bytes.clone());
-            Music::Song { file, bytes, first_beat_ms: first_beat_ms.unwrap_or(0.0) }
+            Music::Song { file, bytes, first_beat_ms: first_beat_ms.unwrap_or(0.0), click }
         });
         (music, beats)
     }

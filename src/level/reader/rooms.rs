@@ -68,9 +68,10 @@ fn sign<'a>(reader: &mut Reader<'a>, node: &Node<'a>, _: &mut Context) -> Option
 }
 
 fn gate<'a>(reader: &mut Reader<'a>, node: &Node<'a>, _: &mut Context) -> Option<Feature> {
-    let fields = reader.fields(node, "a gate", &["bar"])?;
+    let fields = reader.fields(node, "a gate", &["bar", "palette"])?;
+    let palette = fields.get("palette").and_then(|node| reader.palette(node));
     let bar = reader.required(&fields, "bar", "17")?;
-    reader.whole(bar, "a gate's bar", 1..=MAX_BAR).map(|bar| Feature::Gate { bar })
+    reader.whole(bar, "a gate's bar", 1..=MAX_BAR).map(|bar| Feature::Gate { bar, palette })
 }
 
 fn exit<'a>(reader: &mut Reader<'a>, node: &Node<'a>, _: &mut Context) -> Option<Feature> {
@@ -123,7 +124,7 @@ impl<'a> Reader<'a> {
         // A room without a number of its own may be meant as the last.
         let last = listed.keys().next_back().copied().filter(|_| all_numbered);
         let gates = BTreeMap::from_iter(listed.iter().filter_map(|(&room, it)| match it.feature {
-            Some(Feature::Gate { bar }) => Some((room, bar)),
+            Some(Feature::Gate { bar, .. }) => Some((room, bar)),
             _ => None,
         }));
         for (&room, entry) in &listed {
@@ -172,7 +173,7 @@ impl<'a> Reader<'a> {
     fn check_among_gates(&mut self, room: Room, entry: &Listed<'a>, gates: &BTreeMap<Room, u32>) {
         let (before, after) = (gates.range(..room).next_back(), gates.range(room + 1..).next());
         match (&entry.feature, before, after) {
-            (Some(Feature::Gate { bar }), Some((other, its_bar)), _) if bar <= its_bar => self
+            (Some(Feature::Gate { bar, .. }), Some((other, its_bar)), _) if bar <= its_bar => self
                 .report(
                     entry.contents,
                     format!(

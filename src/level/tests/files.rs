@@ -10,7 +10,7 @@ fn with_song(file: &str) -> String {
 }
 
 fn song_of(level: &Level) -> (&str, &[u8], f64) {
-    let Music::Song { file, bytes, first_beat_ms } = &level.music else { panic!("no song") };
+    let Music::Song { file, bytes, first_beat_ms, .. } = &level.music else { panic!("no song") };
     (file, bytes, *first_beat_ms)
 }
 

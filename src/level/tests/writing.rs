@@ -79,7 +79,12 @@ impl Dice {
             _ => {
                 let (file, bytes) = ("my/\"o'\t歌\".ogg".to_owned(), Arc::<[u8]>::from(*b"song"));
                 source.files.insert(file.clone(), bytes.clone());
-                Music::Song { file, bytes, first_beat_ms: self.0.random_range(0.0..9000.0) }
+                Music::Song {
+                    file,
+                    bytes,
+                    first_beat_ms: self.0.random_range(0.0..9000.0),
+                    click: self.0.random(),
+                }
             }
         }
     }
@@ -132,8 +137,8 @@ fn assert_reads_back(level: &Level) {
         let it = level.clone();
         let music = match it.music {
             Music::Click => None,
-            Music::Theme(theme) => Some((theme.name.clone(), 0.0)),
-            Music::Song { file, first_beat_ms, .. } => Some((file, first_beat_ms)),
+            Music::Theme(theme) => Some((theme.name.clone(), 0.0, false)),
+            Music::Song { file, first_beat_ms, click, .. } => Some((file, first_beat_ms, click)),
         };
         let words = (it.source.id, it.name, it.author, it.description, it.palette);
         (words, music, it.tempo, it.beats_per_bar, it.start, it.budget, it.damage_cost, it.rooms)

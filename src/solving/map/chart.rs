@@ -36,7 +36,7 @@ pub(super) fn draw(sheet: &mut Drawing, level: &Level, grid: &Grid, section: &Se
     for room in (section.from.0..=section.to.0).map(Room) {
         match level.rooms.get(&room) {
             Some(feature) => {
-                if let Feature::Gate { bar } = *feature {
+                if let Feature::Gate { bar, .. } = *feature {
                     shut_steps(sheet, grid.step_from_beat(grid.bars().downbeat(bar)), section);
                 }
                 rows(sheet, room, feature, section.first_step);

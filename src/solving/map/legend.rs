@@ -47,7 +47,7 @@ pub(super) fn label(feature: &Feature) -> String {
         Feature::Spring { to, .. } => format!("spring to room {to}"),
         Feature::Sign(text) => format!("“{}”", clipped(text, 34)),
         Feature::Vault(wall) => format!("vault, worth {}", wall.points),
-        Feature::Gate { bar } => format!("gate, opens in bar {bar}"),
+        Feature::Gate { bar, .. } => format!("gate, opens in bar {bar}"),
         Feature::Exit => "exit".into(),
     }
 }

@@ -82,7 +82,7 @@ pub(super) struct Ground {
 }
 
 /// The fewest steps between two presses that the cool-down allows at the level's fastest tempo.
-pub(super) fn gap(grid: &Grid, settings: &Settings) -> i64 {
+pub fn gap(grid: &Grid, settings: &Settings) -> i64 {
     ((f64::from(settings.cooldown_ms) / grid.shortest_step_ms() - 1e-9).ceil() as i64).max(1)
 }
 

@@ -85,7 +85,7 @@ fn random_gated_level(random: &mut ChaCha8Rng) -> Arc<Level> {
         let is_leapt = |it: &Feature| matches!(*it, Feature::Spring { to, .. } if to.0 >= room);
         if random.random_ratio(1, 2) && !level.rooms.range(..Room(room)).any(|it| is_leapt(it.1)) {
             bar += random.random_range(1..=1 + room - last);
-            level.rooms.insert(Room(room), Feature::Gate { bar });
+            level.rooms.insert(Room(room), Feature::Gate { bar, palette: None });
             last = room;
         }
     }
@@ -217,7 +217,7 @@ fn with_gates_it_agrees_too_and_is_flown_only_where_brute_force_finds_no_other_w
 fn a_stretch_is_proved_to_its_end_although_a_flight_would_skip_it() {
     let rooms = |trap| {
         let enemy = enemy(vec![pattern("###.")], false, 0);
-        let gate = Feature::Gate { bar: 2 };
+        let gate = Feature::Gate { bar: 2, palette: None };
         level([(6, Feature::Trap(pattern(trap))), (7, enemy), (9, gate), (10, Feature::Exit)])
     };
     assert_eq!(solve(&rooms(".###"), &Settings::default()), Err(Unsolved::Blocked(Room(7))));

@@ -164,7 +164,9 @@ fn flights_over_the_busiest_rooms_stay_within_the_flash_limit() {
         settings.reduced_motion = is_reduced;
         let mut level =
             Level { tempo: TempoMap::steady(bpm), ..(*busiest(400, "belfry", 2.5)).clone() };
-        level.rooms.extend((1..=12).map(|n| (Room(n * rooms), Feature::Gate { bar: n + 1 })));
+        let palette = |n: u32| Some(["forge", "belfry"][n as usize % 2]);
+        let gate = |n: u32| Feature::Gate { bar: n + 1, palette: palette(n) };
+        level.rooms.extend((1..=12).map(|n| (Room(n * rooms), gate(n))));
         let mut play = Playthrough::new(Arc::new(level), &settings);
         play.reckless = true;
         let (share, _) = flashing_share((0..FRAMES).map(|_| {
