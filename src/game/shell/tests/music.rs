@@ -108,10 +108,13 @@ fn the_lit_song_has_its_tags_its_cover_and_a_preview_in_place_of_the_menus_music
     bench.wait(1.0);
     assert!(bench.shell.wants_menu_music());
     bench.open(&[("a.mp3", TAGGED)]);
+    // The clock waits, or the scan could come to rest first.
+    let frame_seconds = std::mem::take(&mut bench.frame_seconds);
     while bench.shell.taste().is_none() {
         std::thread::yield_now();
         bench.frame();
     }
+    bench.frame_seconds = frame_seconds;
     let page = bench.shell.scene().page.unwrap();
     assert!(page.title != "a" && page.text.len() == 1, "{}", page.title);
     assert!(matches!(page.figure, Some(Figure::Cover(Some(_)))));
