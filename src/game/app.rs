@@ -46,7 +46,9 @@ struct Clock(BeatClock);
 /// The platform adds a [`Game`] before the first `Update`.
 fn app(window: WindowPlugin) -> App {
     use FrameSet::*;
-    let engine = DefaultPlugins.set(window).set(LogPlugin { level: Level::ERROR, ..default() });
+    // The decoders log a file that is no song as an error. The player is told in our own words.
+    let log = LogPlugin { level: Level::ERROR, filter: "symphonia=off".into(), ..default() };
+    let engine = DefaultPlugins.set(window).set(log);
     // It would put the picture a frame behind the sound.
     #[cfg(not(target_arch = "wasm32"))]
     let engine = engine.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
