@@ -99,7 +99,7 @@ def measure(binary, path, song, who, args, folder):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("binary", type=Path)
+    parser.add_argument("binary")
     parser.add_argument("songs", type=Path, nargs="+")
     parser.add_argument("--runs", type=int, default=20)
     parser.add_argument("--difficulty", default="medium")

@@ -7,7 +7,7 @@ use crate::profile::Settings;
 use crate::solving::solver;
 
 /// A section or a bar is quiet if it stays this far under the song's mean loudness.
-const QUIET_DECIBELS: f32 = -6.0;
+const QUIET_DECIBELS: f32 = -7.0;
 /// Where onsets are alike, this much favours the start of a bar, and half as much its middle.
 const METRE: f64 = 0.06;
 /// A level waits through this many bars of a last note's dying away, and no longer.
