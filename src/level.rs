@@ -33,6 +33,7 @@ pub use crate::beat::TEMPO_RANGE;
 pub use beats::write_beats;
 pub use diagnostic::{LevelError, Severity};
 pub use files::{FileError, MAX_FILE_BYTES, read_song};
+pub use foreign::is_archive;
 pub use kind::{Colour, Kind, Shape};
 pub use model::{Feature, Level, Music};
 pub use open::{NotText, decode_text, from_bytes, from_files, from_source, load, parse};

@@ -1,5 +1,6 @@
 mod tap;
 
+use super::folders::has_ending;
 use super::{Failure, Outcome, output};
 use crate::audio::song::Song;
 use crate::audio::tempo::{self, Analysis, BeatKind, SongGrid, SongSection};
@@ -28,6 +29,13 @@ pub fn run(args: Args) -> Outcome {
     let (path, progress) = (&args.song, &Progress::default());
     if let Some(beats) = &args.beats {
         output::expect_not_input(beats, [path.as_path()])?;
+        // Another command's result would count as ours to replace.
+        if ["ron", "zip", "wav", "svg", "html"].iter().any(|it| has_ending(beats, it)) {
+            let name = beats.display();
+            return Err(Failure::Usage(format!(
+                "{name} is no name for a beats file; end it in .beats"
+            )));
+        }
     }
     let found = if args.tap {
         let (bytes, song) = read_song(path)?;

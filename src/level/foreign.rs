@@ -15,9 +15,7 @@ pub fn recognise(bytes: &[u8]) -> Option<Advice> {
     let is_sound = starts(&[b"OggS", b"RIFF", b"fLaC", b"ID3", b"FORM"])
         || matches!(bytes, [0xff, 0xe0..=0xfd, ..] | [_, _, _, _, b'f', b't', b'y', b'p', ..]);
     Some(match bytes {
-        [b'7', b'z', 0xbc, 0xaf, ..] => ("this is a 7z archive, and a pack must be a zip", AS_ZIP),
-        [b'R', b'a', b'r', b'!', ..] => ("this is a RAR archive, and a pack must be a zip", AS_ZIP),
-        [0x1f, 0x8b, ..] => ("this is a gzip archive, and a pack must be a zip", AS_ZIP),
+        _ if is_archive(bytes) => return archive(bytes),
         [0xd0, 0xcf, 0x11, 0xe0, ..] => DOCUMENT,
         _ if starts(&[b"%PDF"]) => ("this is a PDF document, not plain text", AS_PLAIN_TEXT),
         _ if starts(&[b"\x89PNG", b"\xff\xd8\xff"]) => (
@@ -30,6 +28,24 @@ pub fn recognise(bytes: &[u8]) -> Option<Advice> {
         ),
         _ => return recognise_text(encoding_rs::UTF_8.decode(bytes).0.trim_start()),
     })
+}
+
+/// A decoder would find a song inside one, and take the whole for that song.
+pub fn is_archive(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04") || archive(bytes).is_some()
+}
+
+fn archive(bytes: &[u8]) -> Option<Advice> {
+    let cause = match bytes {
+        [b'7', b'z', 0xbc, 0xaf, ..] => "this is a 7z archive, and a pack must be a zip",
+        [b'R', b'a', b'r', b'!', ..] => "this is a RAR archive, and a pack must be a zip",
+        [0x1f, 0x8b, ..] => "this is a gzip archive, and a pack must be a zip",
+        _ if bytes.get(257..262) == Some(b"ustar") => {
+            "this is a tar archive, and a pack must be a zip"
+        }
+        _ => return None,
+    };
+    Some((cause, AS_ZIP))
 }
 
 fn recognise_text(text: &str) -> Option<Advice> {

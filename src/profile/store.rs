@@ -58,6 +58,7 @@ impl SaveError {
         let why = match self.cause.kind() {
             StorageFull | QuotaExceeded => text!("save-no-room"),
             PermissionDenied | ReadOnlyFilesystem => text!("save-forbidden"),
+            AlreadyExists | NotADirectory => text!("save-blocked"),
             // The system's own words come with an error number.
             kind if self.cause.raw_os_error().is_some() => kind.to_string(),
             _ => self.cause.to_string(),

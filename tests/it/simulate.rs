@@ -65,7 +65,7 @@ fn check_gives_a_songs_length_and_warns_of_a_grid_that_is_off_its_beats() {
         sandbox.write("mine.ron", format!("(bpm: {bpm}, music: {music}, rooms: {{8: Exit}})"));
         let found = &sandbox.json(&["check", "mine.ron"])[0];
         assert!((number(&found["song_seconds"]) - seconds).abs() < 0.01, "{found}");
-        assert_eq!(!found["warnings"].to_string().contains("tempo --beats"), fits, "{found}");
+        assert_eq!(!found["warnings"].to_string().contains("--beats song.beats"), fits, "{found}");
     }
     let made = &sandbox.json(&["check", "song.wav", "--preset", "relaxed"])[0];
     assert!((number(&made["par_seconds"]) - seconds).abs() < 4.0, "{made}");

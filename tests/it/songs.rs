@@ -99,11 +99,20 @@ fn beats_are_not_written_over_the_song_or_over_beats_corrected_by_ear() {
     write_beeps(&sandbox, "a.wav", steady());
     let corrected = "0.26\t1\n0.71\t2\n";
     sandbox.write("a.beats", corrected);
-    for file in ["a.wav", "a.beats"] {
+    sandbox.ok(&["new", "a.ron"]);
+    for file in ["a.wav", "a.beats", "a.ron"] {
         assert_ne!(sandbox.run(&["tempo", "a.wav", "--beats", file]).status, 0, "{file}");
     }
     assert_eq!(sandbox.read("a.beats"), corrected);
     sandbox.ok(&["tempo", "a.wav"]);
+}
+
+#[test]
+fn an_archive_is_not_taken_for_the_song_inside_it() {
+    let (sandbox, song) = (Sandbox::new(), include_bytes!("../fixtures/songs/late-burst.mp3"));
+    sandbox.write("p.7z", [&b"7z\xbc\xaf\x27\x1c"[..], song, song].concat());
+    let ran = sandbox.run(&["check", "p.7z"]);
+    assert!(ran.status == 1 && ran.stderr.contains("7z archive"), "{}", ran.stderr);
 }
 
 #[test]

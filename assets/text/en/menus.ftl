@@ -234,6 +234,7 @@ place-browser = this browser
 place-downloads = { $name }, in your downloads
 save-failed = The game cannot save in { $place }: { $why }.
 save-no-room = there is no room left
+save-blocked = a file is where a folder should be
 save-forbidden = it is not allowed to write there
 save-later = { $error } You can play on, and it will keep trying.
 save-caught-up = Everything is saved now.
@@ -388,7 +389,7 @@ music-count =
        *[other] { $count } songs
     }
 music-listening = Making a level of { $name }
-music-gone = The song's file has been moved or deleted.
+music-gone = The song's file has been moved or deleted. Find it in the music folder or drop it on the window, and its stars come back.
 music-unreadable = The song's file cannot be read: { $why }.
 music-kept =
     { $count ->

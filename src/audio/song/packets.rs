@@ -27,6 +27,9 @@ pub type Pieces = Box<dyn Iterator<Item = Result<Piece, SongError>> + Send>;
 
 /// Tells formats apart by content.
 pub fn read(file: Arc<[u8]>) -> Result<Pieces, SongError> {
+    if crate::level::is_archive(&file) {
+        return Err(SongError::UnknownFormat);
+    }
     let mut start = 0;
     while let Some(length) = mpeg::id3_length(&file[start..]) {
         start += length;

@@ -41,7 +41,7 @@ pub fn misfit(level: &Level, path: &Path) -> Option<String> {
         (100.0 * fit).floor()
     );
     let mut mend = format!(
-        "run `beatcrawl tempo --beats song.beats` on {file}, and give `beats: \"song.beats\"` in \
+        "run `beatcrawl tempo {file:?} --beats song.beats` beside the level, and give `beats: \"song.beats\"` in \
          place of `first_beat_ms`"
     );
     if let BeatKind::Steady(SongGrid { bpm, first_beat_ms }) = heard.kind {

@@ -77,13 +77,12 @@ impl Authorship {
     }
 }
 
+/// A render cannot be told from a song's master, so only its receipt speaks for it.
 fn looks_like_a_result(head: &[u8]) -> bool {
     let has_at = |at: usize, bytes: &[u8]| head.get(at..).is_some_and(|it| it.starts_with(bytes));
-    // Stereo, 48 kHz and 16 bits, with no tags.
-    let is_render = has_at(20, b"\x01\0\x02\0\x80\xbb\0\0") && has_at(34, b"\x10\0data");
     // A pack's first entry is dated 1 January 1980.
     let is_pack = has_at(0, b"PK") && has_at(10, b"\0\0\x21\0");
     let text = String::from_utf8_lossy(head);
     let is_map_or_page = text.starts_with('<') && MARKS.iter().any(|mark| text.contains(mark));
-    is_render || is_pack || is_map_or_page || Report::is_sheet(head)
+    is_pack || is_map_or_page || Report::is_sheet(head)
 }

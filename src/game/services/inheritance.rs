@@ -4,6 +4,7 @@ use super::attempt;
 use crate::profile::{Change, Heir, Marks, Profile};
 use crate::recording::replay::{Replay, Shelf};
 use crate::recording::take::Take;
+use crate::solving::solver;
 use std::cmp::Reverse;
 use std::sync::Arc;
 
@@ -24,7 +25,8 @@ fn heirs(replays: &[Replay]) -> Vec<Heir> {
         // A replay has only its level's file name, which is no path.
         let marks = Marks { path: None, ..Marks::of(&level) };
         let take = Take::replay(Arc::new(level), &replay.legs);
-        let attempt = attempt::of(&take, &replay.level_id, None);
+        let solved = solver::solve(take.run().level(), take.settings()).ok();
+        let attempt = attempt::of(&take, &replay.level_id, solved.map(|it| it.par.steps));
         let is_same = |heir: &&mut Heir| heir.marks.iter().any(|it| it.is_revised_as(&marks));
         match heirs.iter_mut().find(is_same) {
             Some(heir) => {

@@ -51,6 +51,11 @@ fn a_command_replaces_its_own_result_until_someone_edits_it() {
 
         let edited = [&second[0][..], b"my notes"].concat();
         sandbox.write(out, &edited);
+        // An edited render could be a song's master, which a level may name.
+        if out.ends_with(".wav") {
+            assert_eq!((sandbox.run(command).status, outputs(&sandbox)), (1, vec![edited]));
+            continue;
+        }
         run_at(100);
         let last = run_at(120);
         assert!(last.len() == 2 && last.contains(&edited) && last.contains(&first[0]), "{out}");

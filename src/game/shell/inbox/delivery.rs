@@ -97,8 +97,7 @@ fn open(file: &Given, others: &[Given]) -> Result<Opened, String> {
         Ok(level) => {
             Backing::check(&level).map(|_| Opened::Level(level.into())).map_err(|why| refused(&why))
         }
-        // A song may have any name, but a decoder would also find the one inside a broken pack.
-        Err(error) if bytes.starts_with(b"PK") => Err(error.summary().to_string()),
+        // A song may have any name.
         Err(error) => song(&name, bytes).map_err(|_| error.summary().to_string()),
     }
 }

@@ -75,7 +75,9 @@ fn a_record_of_format_1_goes_to_the_levels_that_its_replays_match() {
     let scores = [&levels[0], &levels[1], &stranger].map(|level| best(&store, level));
     assert_eq!(scores, [Some(498), Some(17), None]);
     let profile = visit(&store, &levels[0]).profile().clone();
-    assert!(profile.medals(&profile.key_of(&Identity::of(&levels[0]))).contains(&"par"));
+    for level in &levels {
+        assert!(profile.medals(&profile.key_of(&Identity::of(level))).contains(&"par"));
+    }
 }
 
 #[test]
