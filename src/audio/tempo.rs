@@ -30,9 +30,9 @@ pub use analysis::{Analysis, BeatKind, SongBeat, SongGrid, SongSection};
 use std::fmt;
 use std::sync::Arc;
 
-use super::song::{Song, SongError, Stream};
+use super::song::{SongError, Stream};
 use crate::text::text;
-use crate::work::{self, Progress};
+use crate::work::Progress;
 use accents::BeatSounds;
 use listener::{Heard, Listener};
 use maths::{mean, round_to};
@@ -83,27 +83,6 @@ pub async fn from_taps(
     progress: &Progress,
 ) -> Result<Analysis, TempoError> {
     analyse_file(bytes, Some(&taps::fit(tap_seconds)?), progress).await
-}
-
-/// The one grid that best fits a song, and whether it can be trusted.
-pub struct Estimate {
-    pub bpm: f64,
-    pub first_beat_ms: f64,
-    pub sure: bool,
-}
-
-/// Finds the grid of a song that is already decoded.
-pub fn detect(song: &Song) -> Result<Estimate, TempoError> {
-    const RATE: u32 = 24_000;
-    let mut listener = Listener::new(RATE);
-    for second in 0..song.seconds().ceil() as u32 {
-        let frames = second * RATE..(second + 1) * RATE;
-        listener.push(frames.map(|frame| song.frame_at(f64::from(frame) / f64::from(RATE))));
-    }
-    let progress = Progress::default();
-    let analysis = work::finish(interpret(listener.finish(), song.seconds(), None, &progress))?;
-    let SongGrid { bpm, first_beat_ms } = analysis.grid();
-    Ok(Estimate { bpm, first_beat_ms, sure: analysis.has_sure_grid() })
 }
 
 async fn analyse_file(

@@ -1,7 +1,9 @@
 use super::options::{DifficultyArgs, SettingsArgs};
 use super::{Failure, Outcome, output};
 use crate::audio::tempo::{Analysis, BeatKind, SongGrid};
-use crate::level::{FileError, Level, MAX_ROOM, Music, quoted, read_song};
+use crate::level::{Level, MAX_ROOM, Music, quoted};
+use crate::profile::layout::digest;
+use crate::profile::{Settings, terms};
 use crate::solving::generator::{Accompaniment, FEWEST_ROOMS, Recipe};
 use clap::value_parser;
 use std::collections::BTreeMap;
@@ -55,14 +57,13 @@ pub fn run(args: Args) -> Outcome {
         None if is_generated || args.difficulty.grade.is_some() => (recipe.text(), Files::new()),
         None => (starter(&recipe.name), Files::new()),
         Some(song) => {
-            let unread = |error: FileError| format!("the song {error}; {}", error.mend());
-            let bytes = read_song(song).map_err(|error| Failure::file(song, unread(error)))?;
+            let bytes = super::tempo::read_bytes(song)?;
             let made = args.difficulty.chart(song, bytes, &settings);
             let (level, analysis) = made.map_err(|cause| Failure::file(song, cause))?;
             warn_of_doubt(&analysis, is_generated);
             match is_generated {
                 true => generated(recipe, level, &analysis, args.rooms.is_none()),
-                false => (level.source.text.to_string(), level.source.files),
+                false => (with_own_id(&level, &recipe.name, &settings), level.source.files),
             }
         }
     };
@@ -74,6 +75,13 @@ pub fn run(args: Args) -> Outcome {
 fn starter(name: &str) -> String {
     let id = uuid::Uuid::new_v4().to_string();
     STARTER.replacen("\"{id}\"", &quoted(&id), 1).replacen("\"{name}\"", &quoted(name), 1)
+}
+
+/// Each such file is a level of its own, to be edited, and shares no record with its song.
+fn with_own_id(level: &Level, name: &str, settings: &Settings) -> String {
+    let id = level.id().expect("a song's level has one");
+    let own = format!("{id}-{}", digest(format!("{name} {}", terms(settings)).as_bytes()));
+    level.source.text.replacen(&quoted(id), &quoted(&own), 1)
 }
 
 /// The level of `recipe`, on the one grid that best fits the song of `charted`.
@@ -107,8 +115,8 @@ fn write(out: &Path, text: &str, files: &Files) -> Outcome {
     let files = Vec::from_iter(files.iter().map(|(name, bytes)| (out.with_file_name(name), bytes)));
     for (path, bytes) in &files {
         if path.is_symlink() || path.exists() && !fs::read(path).is_ok_and(|it| *it == ***bytes) {
-            let cause = "the level needs this name for another file; rename the one that is \
-                         there, or put the level elsewhere";
+            let cause = "the level needs this name, and the file that has it is not the same; \
+                         rename that, or put the level in another folder";
             return Err(Failure::file(path, cause));
         }
     }

@@ -41,7 +41,7 @@ impl SettingsArgs {
     pub fn players_settings(&self) -> Outcome<Settings> {
         let profiles = Profiles::new(self.store());
         let stored = self.profile_settings()?.or_else(|| {
-            let name = profiles.last_used().or_else(|| profiles.names().pop())?;
+            let name = profiles.likeliest()?;
             Some(profiles.read(&name).profile.settings)
         });
         self.applied_to(&stored.unwrap_or_default())

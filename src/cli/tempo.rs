@@ -134,7 +134,7 @@ fn doubt(found: &Analysis, args: &Args) -> Option<(&'static str, &'static str)> 
     }
 }
 
-fn read_bytes(path: &Path) -> Outcome<Arc<[u8]>> {
+pub fn read_bytes(path: &Path) -> Outcome<Arc<[u8]>> {
     level::read_song(path)
         .map_err(|error| Failure::file(path, format!("the song {error}; {}", error.mend())))
 }

@@ -54,6 +54,11 @@ impl Profiles {
         (!opened.is_new).then_some(opened.profile.name)
     }
 
+    /// The profile that opens if nobody is asked.
+    pub fn likeliest(&self) -> Option<String> {
+        self.last_used().or_else(|| self.names().pop())
+    }
+
     /// Names to offer for a new profile, so that none needs typing.
     pub fn unused_names(&self) -> Vec<String> {
         let taken: BTreeSet<_> = self.names().iter().map(|name| profile_key(name)).collect();

@@ -44,7 +44,7 @@ fn a_song_stands_for_the_level_that_new_writes_for_the_same_player() {
     };
     sandbox.ok(&with(&["new", "a.ron", "--song", "tune.wav"]));
     let level = level::load(&sandbox.path("a.ron")).unwrap();
-    assert!(level.name == "tune" && level.id().unwrap().ends_with("-hard"));
+    assert!(level.name == "tune" && level.id().unwrap().contains("-hard-"));
 
     let simulated = |file| {
         let mut found = sandbox.json(&with(&["simulate", file, "--runs", "3"]));

@@ -159,7 +159,7 @@ fn the_sizes_of_the_decoders_blocks_change_nothing() {
     tape.samples
         .chunks(777)
         .for_each(|block| listener.push(block.iter().map(|&sample| [sample; 2])));
-    let found = work::finish(interpret(listener.finish(), 12.0, None, &Progress::default()));
+    let found = crate::work::finish(interpret(listener.finish(), 12.0, None, &Progress::default()));
     assert_eq!(found.unwrap(), tape.analysed());
 }
 
