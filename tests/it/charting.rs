@@ -68,7 +68,7 @@ fn a_song_stands_for_the_level_that_new_writes_for_the_same_player() {
 
     sandbox.ok(&["new", "b.ron", "--song", "tune.wav", "--difficulty", "9"]);
     let quicker = level::load(&sandbox.path("b.ron")).unwrap();
-    assert!(quicker.id() == level.id() && quicker.rooms != level.rooms);
+    assert!(quicker.id() != level.id() && quicker.rooms != level.rooms);
 }
 
 #[test]
