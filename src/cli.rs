@@ -1,5 +1,6 @@
 //! The command line: one file for each command.
 
+mod activity;
 mod check;
 mod folders;
 mod judge;
@@ -34,6 +35,8 @@ struct Cli {
 enum Command {
     /// Play one level, or a song
     Play(play::Args),
+    /// Open an activity for someone who is new to a switch
+    Activity(activity::Args),
     /// Score the press times in a CSV file
     Judge(judge::Args),
     /// Write a level's sound to a WAV file
@@ -83,6 +86,7 @@ pub fn main() -> ExitCode {
     let outcome = match cli.command {
         None => play::open_menus(cli.game),
         Some(Command::Play(args)) => play::run(args),
+        Some(Command::Activity(args)) => activity::run(args),
         Some(Command::Judge(args)) => judge::run(args),
         Some(Command::Render(args)) => render::run(args),
         Some(Command::Check(args)) => check::run(args),

@@ -93,7 +93,7 @@ pub fn watch_replay(replay: Replay, window: WindowArgs) -> Outcome {
     open_window(window, Opening::Level(playable, options))
 }
 
-fn open_window(window: WindowArgs, opening: Opening) -> Outcome {
+pub fn open_window(window: WindowArgs, opening: Opening) -> Outcome {
     let overrides = window.settings.overrides()?;
     let has_display = ["DISPLAY", "WAYLAND_DISPLAY"]
         .iter()

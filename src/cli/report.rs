@@ -3,6 +3,7 @@ use super::folders::{self, has_ending};
 use super::options::existing_profile;
 use super::{Failure, Outcome, output};
 use crate::profile::store::{DiskStore, Store};
+use crate::recording::activity::ActivityRecord;
 use crate::recording::log::{self, LogError, Logged};
 use crate::recording::replay::{self, Replay, Shelf};
 use crate::study::report::{FittingRecord, Report};
@@ -11,7 +12,7 @@ use std::sync::Arc;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Replays (.ron), fittings (.fitting), logs from `play --log`, or folders of them
+    /// Replays (.ron), fittings (.fitting), activities (.activity), logs from `play --log`, or folders of them
     #[arg(value_name = "FILE", required_unless_present = "profile")]
     files: Vec<PathBuf>,
     /// The page (.html) or spreadsheet (.csv) to write
@@ -20,7 +21,7 @@ pub struct Args {
     /// Give the spreadsheet a row for each press, instead of one for each run
     #[arg(long)]
     presses: bool,
-    /// Take every replay and fitting of this player's profile
+    /// Take every replay, fitting and activity of this player's profile
     #[arg(long, value_name = "NAME")]
     profile: Option<String>,
     /// Where the profile is kept, if not in the platform's data folder
@@ -50,6 +51,9 @@ pub fn run(args: Args) -> Outcome {
         if has_ending(path, Shelf::FITTING) {
             let fitting = FittingRecord::from_bytes(&bytes);
             report.add_fitting(fitting.map_err(|error| Failure::file(path, error))?);
+        } else if has_ending(path, Shelf::ACTIVITY) {
+            let round = ActivityRecord::from_bytes(&bytes);
+            report.add_round(round.map_err(|error| Failure::file(path, error))?);
         } else if has_ending(path, "ron") || bytes.trim_ascii_start().starts_with(b"(") {
             replays.push(Replay::from_bytes(&bytes).map_err(|error| Failure::file(path, error))?);
             replay_paths.push(path);
@@ -80,7 +84,7 @@ fn inputs(args: &Args) -> Outcome<Vec<PathBuf>> {
     if let Some(name) = &args.profile {
         let store = Arc::new(DiskStore::new(args.data_dir.clone()));
         let shelf = Shelf::new(store.clone(), &existing_profile(store.clone(), name)?);
-        for kept in [shelf.paths(), shelf.fitting_paths()] {
+        for kept in [shelf.paths(), shelf.fitting_paths(), shelf.activity_paths()] {
             let kept = kept.map_err(|error| Failure::file(store.root(), error))?;
             paths.extend(kept.iter().map(|path| store.locate(path).into()));
         }
@@ -94,7 +98,7 @@ fn inputs(args: &Args) -> Outcome<Vec<PathBuf>> {
             continue;
         }
         let mut records = Vec::new();
-        for found in folders::search(path, &["ron", "csv", Shelf::FITTING]) {
+        for found in folders::search(path, &["ron", "csv", Shelf::FITTING, Shelf::ACTIVITY]) {
             let file = found.map_err(|(folder, cause)| Failure::file(&folder, cause))?;
             match why_no_record(&file, &read_record(&file)?) {
                 Some(why) => eprintln!("note: {} is left out: it is {why}", file.display()),
@@ -111,7 +115,7 @@ fn inputs(args: &Args) -> Outcome<Vec<PathBuf>> {
 
 /// For a file that was found in a folder. A damaged record is still one, and gets its error.
 fn why_no_record(path: &Path, bytes: &[u8]) -> Option<&'static str> {
-    if has_ending(path, Shelf::FITTING) {
+    if has_ending(path, Shelf::FITTING) || has_ending(path, Shelf::ACTIVITY) {
         return None;
     }
     if has_ending(path, "ron") {

@@ -4,6 +4,7 @@
 //! fittings, `page::SECTIONS` and `overview::POINTS` list what is said of them, and
 //! nothing is ever pooled across players.
 
+mod activities;
 mod fitting_record;
 mod fittings;
 mod local_time;
@@ -24,6 +25,7 @@ mod trouble;
 
 pub use fitting_record::FittingRecord;
 
+use crate::recording::activity::ActivityRecord;
 use crate::recording::log::Logged;
 use crate::recording::replay::{self, Replay, ReplayError, Shelf};
 use crate::text::text;
@@ -36,6 +38,7 @@ use record::RunRecord;
 pub struct Report {
     records: Vec<RunRecord>,
     fittings: Vec<FittingRecord>,
+    rounds: Vec<ActivityRecord>,
     /// A sentence for each run that could not be played again.
     left_out: Vec<String>,
 }
@@ -47,6 +50,7 @@ impl Report {
         let mut report = Self::of(&replays, &progress.part(0.4..0.8)).await;
         let fittings = shelf.fittings().into_iter();
         report.fittings.extend(fittings.flat_map(|bytes| FittingRecord::from_bytes(&bytes)));
+        report.rounds = shelf.activities();
         if report.players().is_empty() && report.left_out.is_empty() {
             return None;
         }
@@ -85,6 +89,17 @@ impl Report {
         }
     }
 
+    /// Of two copies of a round of an activity, the longer counts.
+    pub fn add_round(&mut self, round: ActivityRecord) {
+        let is_it =
+            |it: &&mut ActivityRecord| it.began == round.began && it.profile == round.profile;
+        match self.rounds.iter_mut().find(is_it) {
+            Some(copy) if copy.length_ms < round.length_ms => *copy = round,
+            Some(_) => {}
+            None => self.rounds.push(round),
+        }
+    }
+
     /// A log has no date, so logs are sessions in the order that they are added.
     pub fn add_log(&mut self, name: &str, log: Vec<Logged>) {
         self.records.push(RunRecord::of_log(name, log));
@@ -117,6 +132,6 @@ impl Report {
     }
 
     fn players(&self) -> Vec<Participant<'_>> {
-        Participant::all(&self.records, &self.fittings)
+        Participant::all(&self.records, &self.fittings, &self.rounds)
     }
 }

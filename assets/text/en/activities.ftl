@@ -101,3 +101,23 @@ value-build = { activity-build }
 value-wait = { activity-wait }
 value-choose = { activity-choose }
 value-sitting = a sitting
+
+## The report
+
+report-section-activities = First steps
+report-activities = Each row is a sitting. Time to press is the middle time from the end of a reward, or from the creature's coming, to the next press. Someone who pressed at random would make about the share by chance of their presses during a reward or a wait.
+report-choices = Choices made
+report-column-lasted = Minutes
+report-column-a-minute = Presses a minute
+report-column-answer = Time to press
+report-column-idle = Presses during a reward or wait
+report-column-chance = By chance
+report-column-prompts = Prompts
+report-column-chosen = Choice
+report-column-chosen-times = Times
+report-column-lit-first = Of those, when it was lit first
+report-stay = { $activity }: the figures do not yet point to the next rung. That takes the signs in { $sittings } sittings running; what you see of the player may tell you more.
+report-rung-music = { activity-music }: in the last { $sittings } sittings, presses came soon after the music stopped and seldom while it played. That is the usual sign that the link is understood, though not proof. Try { activity-build }.
+report-rung-build = { activity-build }: in the last { $sittings } sittings, presses came soon after each part ended, with few prompts. Try { activity-wait }.
+report-rung-wait = { activity-wait }: in the last { $sittings } sittings, presses came soon after the creature, and far less often than by chance at other times. Try { activity-choose }.
+report-rung-choose = { activity-choose }: in the last { $sittings } sittings, the blank was chosen far less often than by chance, so the choices look meant. Try levels with the Untimed preset.

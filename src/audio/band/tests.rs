@@ -218,3 +218,13 @@ fn the_menu_loop_sounds_as_if_the_band_played_on() {
     let error: Vec<_> = after_seam.map(|(a, b)| [a[0] - b[0], a[1] - b[1]]).collect();
     assert!(peak(&error) < 0.001, "{}", peak(&error));
 }
+
+#[test]
+fn each_share_of_a_themes_parts_adds_an_instrument_and_the_last_has_them_all() {
+    for theme in Theme::all() {
+        let heard = |layer| (0..theme.parts.len()).filter(|&it| is_heard(theme, it, layer)).count();
+        let counts = [1, 2, 3, 4, 5, 6].map(|share| heard(share_of_parts(share, 6)));
+        assert!(counts[0] > 0 && counts.is_sorted_by(|a, b| a < b), "{}: {counts:?}", theme.name);
+        assert_eq!(counts[5], heard(TOP_LAYER));
+    }
+}

@@ -68,8 +68,12 @@ impl Export {
             Self::LastReplay => shelf.all_in_steps(&progress).await.last().map(Replay::to_bytes),
             Self::AllReplays => {
                 let (replays, fittings) = (shelf.all_in_steps(&progress).await, shelf.fittings());
-                let has_any = replays.len() + fittings.len() > 0;
-                has_any.then(|| zip(&replays, &fittings).expect("memory takes every write"))
+                let fittings = fittings.into_iter().map(|bytes| (Shelf::FITTING, bytes));
+                let rounds =
+                    shelf.activities().into_iter().map(|it| (Shelf::ACTIVITY, it.to_bytes()));
+                let others = Vec::from_iter(fittings.chain(rounds));
+                let has_any = replays.len() + others.len() > 0;
+                has_any.then(|| zip(&replays, &others).expect("memory takes every write"))
             }
         };
         Transition::Push(waiting::after(title.clone(), services, make, move |made, services| {
@@ -82,15 +86,16 @@ impl Export {
     }
 }
 
-fn zip(replays: &[Replay], fittings: &[Vec<u8>]) -> ZipResult<Vec<u8>> {
+/// Each of `others` is the ending of a file's name, and its content.
+fn zip(replays: &[Replay], others: &[(&str, Vec<u8>)]) -> ZipResult<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (index, replay) in replays.iter().enumerate() {
         let name = format!("{:04}-{}.ron", index + 1, key(&replay.level_id));
         zip.start_file(name, SimpleFileOptions::default())?;
         zip.write_all(&replay.to_bytes())?;
     }
-    for (number, bytes) in (1..).zip(fittings) {
-        zip.start_file(format!("{number:04}.{}", Shelf::FITTING), SimpleFileOptions::default())?;
+    for (number, (ending, bytes)) in (1..).zip(others) {
+        zip.start_file(format!("{number:04}.{ending}"), SimpleFileOptions::default())?;
         zip.write_all(bytes)?;
     }
     Ok(zip.finish()?.into_inner())

@@ -80,8 +80,9 @@ pub fn draw(canvas: &mut Canvas, show: &ActivityShow, highlight: Option<Highligh
         if look.focus.is_some() {
             alone(canvas, show, &podium, &dance);
         } else {
+            let arrived = arrival(canvas, show);
             hall(canvas, show, zone, &podium, &dance);
-            company(canvas, show, &podium, &dance);
+            company(canvas, show, &podium, &dance, arrived);
             lights::foreground(canvas, show, &podium);
         }
     }
@@ -119,7 +120,7 @@ fn arrival(canvas: &Canvas, show: &ActivityShow) -> f32 {
     }
 }
 
-fn company(canvas: &mut Canvas, show: &ActivityShow, podium: &Podium, dance: &Dance) {
+fn company(canvas: &mut Canvas, show: &ActivityShow, podium: &Podium, dance: &Dance, arrived: f32) {
     let (unit, age) = (podium.unit, canvas.look.since(show.since));
     let is_framed = show.act.picture.is_some() && dance.is_on || show.activity == Activity::Build;
     let friends = match show.activity {
@@ -146,7 +147,7 @@ fn company(canvas: &mut Canvas, show: &ActivityShow, podium: &Podium, dance: &Da
             dance.hero(canvas, podium.origin, 0.52 * unit);
         }
         _ => {
-            let size_of_star = 0.64 * unit * arrival(canvas, show);
+            let size_of_star = 0.64 * unit * arrived;
             if !is_framed {
                 dance.star(canvas, &show.act, podium.origin, size_of_star);
             }

@@ -1,5 +1,6 @@
 //! The first page: what the records say in plain words, the chief figures, and room for notes.
 
+use super::activities;
 use super::fitting_record::FittingRecord;
 use super::local_time::date;
 use super::markup::{length, percent, rough, signed_ms};
@@ -10,8 +11,8 @@ use crate::text::text;
 use maud::{Markup, html};
 
 /// Each gives one point of the summary, if the records hold anything for it.
-const POINTS: [fn(&Participant) -> Option<String>; 6] =
-    [played, speed, timing, hits, settings, sound];
+const POINTS: [fn(&Participant) -> Option<String>; 7] =
+    [activities::point, played, speed, timing, hits, settings, sound];
 /// A lateness within this is no more than the equipment's doubt.
 const ON_TIME_MS: f64 = 25.0;
 

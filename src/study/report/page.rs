@@ -3,7 +3,7 @@
 use super::local_time::{self, date};
 use super::markup::{isolated, words};
 use super::participant::Participant;
-use super::{fittings, overview, runs, timing, trouble};
+use super::{activities, fittings, overview, runs, timing, trouble};
 use crate::text::text;
 use crate::work::Progress;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
@@ -11,10 +11,11 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 /// The name of a title in the catalogue, and the content if there is anything to say.
 type ReportSection = (&'static str, fn(&Participant) -> Option<Markup>);
 
-const SECTIONS: [ReportSection; 12] = [
+const SECTIONS: [ReportSection; 13] = [
     ("short", overview::in_short),
     ("figures", overview::figures),
     ("notes", overview::notes),
+    ("activities", activities::all),
     ("fittings", fittings::all),
     ("proposal", timing::proposal),
     ("errors", timing::errors),

@@ -5,6 +5,7 @@ use super::local_time::date;
 use super::markup::isolated;
 use super::record::{FEWEST_PRESSES, RecordedPress, RunRecord, timing_of};
 use crate::profile::Settings;
+use crate::recording::activity::ActivityRecord;
 use crate::statistics::median;
 use crate::study::fitting::{Measures, propose};
 use jiff::Timestamp;
@@ -22,6 +23,8 @@ pub struct Participant<'a> {
     pub name: Option<&'a str>,
     records: Vec<&'a RunRecord>,
     pub fittings: Vec<&'a FittingRecord>,
+    /// Of the activities of First steps.
+    pub rounds: Vec<&'a ActivityRecord>,
 }
 
 /// By name, with logs last.
@@ -35,13 +38,19 @@ impl<'a> Roll<'a> {
 }
 
 impl<'a> Participant<'a> {
-    pub fn all(records: &'a [RunRecord], fittings: &'a [FittingRecord]) -> Vec<Self> {
+    pub fn all(
+        records: &'a [RunRecord],
+        fittings: &'a [FittingRecord],
+        rounds: &'a [ActivityRecord],
+    ) -> Vec<Self> {
         let mut roll = Roll::default();
         records.iter().for_each(|it| roll.entry(it.player.as_deref()).records.push(it));
         fittings.iter().for_each(|it| roll.entry(Some(&it.profile)).fittings.push(it));
+        rounds.iter().for_each(|it| roll.entry(Some(&it.profile)).rounds.push(it));
         let in_order = |mut player: Self| {
             player.records.sort_by_key(|record| record.date);
             player.fittings.sort_by_key(|fitting| fitting.date);
+            player.rounds.sort_by_key(|round| round.began);
             player
         };
         roll.0.into_values().map(in_order).collect()
@@ -51,6 +60,7 @@ impl<'a> Participant<'a> {
     pub fn period(&self) -> Option<(Timestamp, Timestamp)> {
         let runs = self.records.iter().filter_map(|record| record.date);
         let dates = runs.chain(self.fittings.iter().map(|fitting| fitting.date));
+        let dates = dates.chain(self.rounds.iter().map(|round| round.date()));
         dates.clone().min().zip(dates.max())
     }
 

@@ -7,8 +7,6 @@ use crate::recording::activity::{Activity, Occurrence, Period};
 use image::{ImageFormat, RgbaImage};
 use std::io::Cursor;
 
-const SONG: &[u8] = include_bytes!("../../../../tests/fixtures/songs/burst.ogg");
-
 fn open(activity: Activity, assignments: &[&str]) -> Bench {
     let opening = Opening::Activity { activity, song: None, picture: None };
     let mut bench = Bench::launch(empty_store(), assignments, opening);
@@ -153,7 +151,7 @@ fn a_profile_opens_into_its_activity_with_the_song_and_picture_that_were_dropped
     RgbaImage::new(1800, 90).write_to(&mut png, ImageFormat::Png).unwrap();
     let mut bench = Bench::launch(store.clone(), &[], Opening::Menus);
     bench.choose(&["New to a switch"]);
-    bench.open(&[("Nan.png", png.get_ref()), ("Ours.ogg", SONG)]);
+    bench.open(&[("Nan.png", png.get_ref()), ("Ours.wav", &super::music::song())]);
     bench.choose(&["Use it", "Back", "For helpers", "Song"]);
     let song = bench.labels()[1].clone();
     bench.choose(&[&song, "Opens with", "Choose"]);
@@ -161,8 +159,11 @@ fn a_profile_opens_into_its_activity_with_the_song_and_picture_that_were_dropped
     let mut bench = Bench::launch(store, &[], Opening::Menus);
     bench.wait(0.1);
     assert_eq!(show(&bench).choices[0].picture.as_ref().unwrap().dimensions(), (900, 45));
-    assert!(bench.labels()[0] == song || bench.notice().contains("cannot be played"));
-    println!("SONG {:?} {}", bench.labels(), bench.notice());
+    let mut bench = listening(bench);
+    bench.choose(&[&song]);
+    let chosen = bench.now;
+    bench.wait(4.0);
+    assert!(sounding(&bench, chosen + 3.0).is_some());
 }
 
 #[test]

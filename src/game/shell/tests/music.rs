@@ -9,7 +9,7 @@ use std::io::Cursor;
 const TAGGED: &[u8] = include_bytes!("../../../../tests/fixtures/songs/tagged.mp3");
 
 /// Sixteen bars of thuds at 120 BPM.
-fn song() -> Vec<u8> {
+pub fn song() -> Vec<u8> {
     let spec = hound::WavSpec {
         channels: 1,
         sample_rate: 8000,

@@ -137,7 +137,7 @@ fn every_screen_and_setting_is_reached_and_left_with_short_pulses_alone() {
     let mut leads_to: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
     let (mut screens, mut changed) = (BTreeSet::new(), BTreeSet::new());
     let mut paths = VecDeque::from(
-        [Machine::New, Machine::Shared, Machine::Browser].map(|it| (it, Vec::<Move>::new())),
+        [Machine::Shared, Machine::New, Machine::Browser].map(|it| (it, Vec::<Move>::new())),
     );
     while let Some((machine, path)) = paths.pop_front() {
         let mut bench = launch(machine);
