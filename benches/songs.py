@@ -49,7 +49,8 @@ class Player:
 
     def seconds_to_be_ready(self) -> float:
         chosen = self.choose("Easy")
-        wait_for(lambda: self.said()[-1] == "Press to start", "the start card", seconds=120)
+        ready = ("Watch and listen.", "Press to start")
+        wait_for(lambda: self.said()[-1] in ready, "the level", seconds=120)
         return time.monotonic() - chosen
 
 

@@ -4,6 +4,7 @@ mod carried;
 mod file;
 mod identity;
 pub mod layout;
+mod learning;
 mod names;
 mod player;
 pub mod preset;
@@ -16,6 +17,7 @@ pub mod stored;
 
 pub use carried::Carried;
 pub use identity::{Identity, Marks};
+pub use learning::{Learning, Rounds};
 pub use player::{Change, Heir, Profile};
 pub use preset::Preset;
 pub use profiles::{Opened, Profiles};

@@ -124,8 +124,12 @@ fn over_a_stage(gallery: &mut Gallery) {
     // The stars arrive one by one, from the first frame that shows them.
     for seconds in [play.seconds - 2.0, play.seconds] {
         let medals = vec![(Medal::Par, false), (Medal::Gems, true), (Medal::Perfect, false)];
-        let figure =
-            Some(Figure::Results(Results { run: &play.run, figures: figures.clone(), medals }));
+        let figure = Some(Figure::Results(Results {
+            run: &play.run,
+            figures: figures[..1].into(),
+            medals,
+            plot: false,
+        }));
         let page = Page {
             figure,
             ..menu("Level cleared", &["Next level", "Play again", "Levels", "Main menu"])

@@ -46,6 +46,8 @@ pub struct Stage<'a> {
     pub pause_in: Option<u32>,
     /// The text of the sign that was last reached, while it is to be shown.
     pub sign: Option<&'a str>,
+    /// The bot is showing an idea, so its switch is shown too.
+    pub demonstrating: bool,
 }
 
 #[derive(Default)]
@@ -63,6 +65,8 @@ pub struct Page<'a> {
     pub highlight: Option<Highlight>,
     /// A line at the foot: what the highlighted item does, or what a press will do.
     pub hint: String,
+    /// It gives up room, if it must, so that the hero behind it can be seen.
+    pub spares_hero: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -125,6 +129,8 @@ pub struct Results<'a> {
     pub figures: Vec<(String, String)>,
     /// The medals that the level offers, and whether each was won.
     pub medals: Vec<(Medal, bool)>,
+    /// The plot of presses is shown, in place of the stars.
+    pub plot: bool,
 }
 
 pub const TRACE_SECONDS: f32 = 8.0;

@@ -1,6 +1,7 @@
 //! Every screen. A new one is a file here, and an entry in the menu that leads to it.
 
 pub mod activities;
+mod demonstration;
 mod dialogs;
 mod fitting;
 mod help;

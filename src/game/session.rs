@@ -265,6 +265,7 @@ impl Session {
             }),
             pause_in: self.idle.seconds_left().filter(|_| self.running),
             sign: self.sign.as_ref().filter(|_| self.running).map(|(text, _)| text.as_str()),
+            demonstrating: false,
         }
     }
 

@@ -16,6 +16,7 @@
 mod activity;
 mod cast;
 mod corridor;
+mod demonstration;
 mod dungeon;
 pub mod ink;
 mod look;
@@ -116,19 +117,16 @@ fn compose(canvas: &mut Canvas, scene: &Scene, results_age: f32) -> Drawn {
         return drawn;
     }
     let top = scene.notice.map_or(0.0, |text| canvas.measure(|canvas| page::notice(canvas, text)));
+    let figure = scene.page.as_ref().and_then(|page| page.figure.as_ref());
     let headroom = match &scene.stage {
+        // While the player's timing is being measured, there is nothing else to look at.
+        _ if matches!(figure, Some(Figure::Marker { .. } | Figure::Lamp { .. })) => f32::MAX,
         Some(stage) => corridor::draw(canvas, stage, top, scene.page.is_none()),
-        None => {
-            // While the player's timing is being measured, nothing else may look like a beat.
-            let (look, figure) =
-                (canvas.look, scene.page.as_ref().and_then(|page| page.figure.as_ref()));
-            canvas.look.lively &=
-                !matches!(figure, Some(Figure::Marker { .. } | Figure::Lamp { .. }));
-            let headroom = parade::draw(canvas);
-            canvas.look = look;
-            headroom
-        }
+        None => parade::draw(canvas),
     };
+    if let Some(stage) = scene.stage.as_ref().filter(|stage| stage.demonstrating) {
+        demonstration::draw(canvas, stage);
+    }
     let drawn =
         scene.page.as_ref().map(|shown| page::draw(canvas, shown, top, headroom, results_age));
     if let Some(text) = scene.notice {

@@ -40,9 +40,19 @@ pub fn classic() -> &'static BuiltIn {
     &CLASSIC
 }
 
+/// A few presses long, for a new player's first star.
+pub fn warm_up() -> &'static BuiltIn {
+    static WARM_UP: LazyLock<BuiltIn> =
+        LazyLock::new(|| read(LEVELS.get_file("warm-up.ron").expect("it is in levels/")));
+    &WARM_UP
+}
+
+pub fn all() -> impl Iterator<Item = &'static BuiltIn> {
+    zones().iter().flat_map(|zone| &zone.levels).chain([classic(), warm_up()])
+}
+
 pub fn find(id: &str) -> Option<&'static BuiltIn> {
-    let in_zones = zones().iter().flat_map(|zone| &zone.levels);
-    [classic()].into_iter().chain(in_zones).find(|built_in| built_in.id == id)
+    all().find(|built_in| built_in.id == id)
 }
 
 fn levels_in(folder: &str) -> Vec<BuiltIn> {
@@ -82,7 +92,7 @@ mod tests {
 
     #[test]
     fn every_built_in_level_is_found_by_its_own_id() {
-        for built_in in zones().iter().flat_map(|zone| &zone.levels).chain([classic()]) {
+        for built_in in all() {
             assert!(std::ptr::eq(find(&built_in.id).unwrap(), built_in), "{}", built_in.id);
         }
         assert_eq!(classic().id, "classic");

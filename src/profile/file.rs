@@ -4,6 +4,7 @@
 //! written over it. A file from a newer release is never written: this release saves beside it.
 
 use super::layout::{ASIDE, PROFILES, digest};
+use super::learning::Learning;
 use super::progress::Record;
 use super::store::Store;
 use super::stored::{self, FormatError, StoredSettings};
@@ -21,12 +22,20 @@ pub(super) struct ProfileFile {
     pub name: String,
     pub settings: StoredSettings,
     pub levels: BTreeMap<String, Record>,
+    #[serde(default, skip_serializing_if = "Learning::is_nothing")]
+    pub learning: Learning,
 }
 
 impl ProfileFile {
     pub fn new(name: &str) -> Self {
         let settings = StoredSettings::of(&Settings::default(), settings::ALL);
-        Self { version: VERSION, name: name.into(), settings, levels: BTreeMap::new() }
+        Self {
+            version: VERSION,
+            name: name.into(),
+            settings,
+            levels: BTreeMap::new(),
+            learning: Learning::default(),
+        }
     }
 
     pub fn read(bytes: &[u8]) -> Result<Self, FormatError> {
@@ -40,6 +49,7 @@ impl ProfileFile {
     }
 
     pub fn merge_progress(&mut self, other: &Self) {
+        self.learning.merge(&other.learning);
         for (level_id, record) in &other.levels {
             self.levels.entry(level_id.clone()).or_default().merge(record);
         }

@@ -38,13 +38,19 @@ impl Identity {
         if level.hearts.is_some() {
             return Self::BuiltIn(Self::ENDLESS.into());
         }
-        let in_zones = campaign::zones().iter().flat_map(|zone| &zone.levels);
-        let mut built_in = in_zones.chain([campaign::classic()]);
-        match built_in.find(|known| known.level.source.text == level.source.text) {
+        match campaign::all().find(|known| is_copy(level, &known.level)) {
             Some(known) => Self::BuiltIn(known.id.clone()),
             None => Self::Own(Marks::of(level)),
         }
     }
+}
+
+/// Signs are reworded from one release to the next, and a copy may be of an earlier one.
+fn is_copy(level: &Level, built_in: &Level) -> bool {
+    let [text, original] = [level, built_in].map(|it| &it.source.text);
+    let [rest, original_rest] =
+        [text, original].map(|it| it.lines().filter(|line| !line.contains("Sign(")));
+    text == original || rest.eq(original_rest) && level.fingerprint() == built_in.fingerprint()
 }
 
 impl Marks {

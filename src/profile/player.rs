@@ -2,6 +2,7 @@
 
 use super::file::ProfileFile;
 use super::identity::{Identity, Marks};
+use super::learning::Learning;
 use super::progress::{Attempt, Record};
 use super::settings::{Assignments, Settings};
 use std::collections::BTreeSet;
@@ -21,6 +22,8 @@ pub struct Profile {
 pub enum Change {
     Settings(Assignments),
     Attempt(Attempt),
+    /// Adds to what the player has been through.
+    Learning(Learning),
     /// The record with this key is for the level with these marks.
     Owner(String, Marks),
     /// Shares out the record of format 1 that has this key. What its heirs' attempts do not
@@ -69,6 +72,10 @@ impl Profile {
         self.file.levels.get(key)?.best_score(settings)
     }
 
+    pub fn learning(&self) -> &Learning {
+        &self.file.learning
+    }
+
     pub fn is_saved(&self) -> bool {
         self.unsaved.is_none()
     }
@@ -85,6 +92,7 @@ impl Profile {
                 }
             }
             Change::Attempt(attempt) => self.merge(attempt.level_id.clone(), &attempt.into()),
+            Change::Learning(learning) => self.file.learning.merge(&learning),
             Change::Owner(key, marks) => self.merge(key, &Record::owned_by(&marks)),
             Change::Inheritance(key, heirs) => self.share_out(key, heirs),
         }

@@ -52,13 +52,16 @@ impl Summary {
         }
     }
 
+    pub fn score_figure(&self) -> (String, String) {
+        (text!("summary-score"), number(self.score))
+    }
+
     /// Names and values, in the order that a player wants them. Accuracy is rounded down, so
     /// that 90% on the screen always has its star.
     pub fn figures(&self) -> Vec<(String, String)> {
-        let number = |number: i64| text!("summary-number", number = number);
         let percent = (self.accuracy * 100.0 + 1e-9).floor();
         vec![
-            (text!("summary-score"), number(self.score)),
+            self.score_figure(),
             (text!("summary-steps"), number(self.steps)),
             (text!("summary-hits"), number(self.hits.into())),
             (text!("summary-misses"), number(self.misses.into())),
@@ -66,6 +69,10 @@ impl Summary {
             (text!("summary-damage"), number(self.damage.into())),
         ]
     }
+}
+
+fn number(number: i64) -> String {
+    text!("summary-number", number = number)
 }
 
 impl fmt::Display for Summary {

@@ -9,6 +9,7 @@ mod alignment;
 mod contacts;
 mod measures;
 mod proposal;
+mod rounds;
 mod suggestion;
 #[cfg(test)]
 mod tests;
@@ -16,6 +17,7 @@ mod wording;
 
 pub use measures::{Accuracy, Measures};
 pub use proposal::propose;
+pub use rounds::{add_round, note_changes, propose_afresh};
 pub use suggestion::{Suggestion, suggest};
 
 use crate::beat::Beat;
@@ -27,9 +29,13 @@ use contacts::{Actuation, Habits};
 pub const BPM: f64 = 120.0;
 const BEAT_MS: f64 = 60_000.0 / BPM;
 
+const TASKS: f32 = 4.0;
 /// Uneven, and far enough apart for a slow answer.
 const LONE_CUES: [i64; 5] = [3, 10, 19, 25, 33];
-const LONE_BEATS: i64 = 39;
+/// From the last cue to the end.
+const ANSWER_BEATS: i64 = 6;
+/// A first round has only this many cues, so that play comes soon.
+const FIRST_ROUND_CUES: usize = 3;
 const REPEAT_BEATS: i64 = 20;
 /// The paces of a [`TaskKind::Steps`].
 const PACES: [i64; 7] = [1, 2, 4, 6, 8, 12, 16];
@@ -88,22 +94,24 @@ struct FinishedTask {
 #[derive(Clone, Debug, Default)]
 pub struct Fitting {
     attempts: Vec<FinishedTask>,
+    in_rounds: bool,
 }
 
 impl Fitting {
     /// The next task, which depends on how the earlier ones went. `None` when all are done.
     pub fn task(&self) -> Option<Task> {
         Some(match self.attempts.len() {
-            0 => Task::new(
-                "reaction",
-                TaskKind::Lone { cues: LONE_CUES.map(Beat).into() },
-                LONE_BEATS,
-            ),
+            0 => self.lone_cues(),
             1 => Task::new("repeat", TaskKind::Repeat, REPEAT_BEATS),
             2 => self.slow_steps(),
             3 => self.steps_at_own_pace(),
             _ => return None,
         })
+    }
+
+    /// The share of the tasks that are done.
+    pub fn progress(&self) -> f32 {
+        self.attempts.len() as f32 / TASKS
     }
 
     /// Takes the raw edges of the current task, in order, timed as heard from its beat 0.
@@ -124,6 +132,16 @@ impl Fitting {
             (&attempt.contacts[..], asked_every_ms)
         }));
         Measures::of_attempts(&self.attempts, &habits)
+    }
+
+    fn lone_cues(&self) -> Task {
+        let cues = if self.in_rounds { &LONE_CUES[..FIRST_ROUND_CUES] } else { &LONE_CUES };
+        let beats = cues[cues.len() - 1] + ANSWER_BEATS;
+        Task::new(
+            "reaction",
+            TaskKind::Lone { cues: cues.iter().copied().map(Beat).collect() },
+            beats,
+        )
     }
 
     fn slow_steps(&self) -> Task {

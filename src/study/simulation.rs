@@ -37,12 +37,18 @@ impl SimulatedPlayer {
 
     /// Goes through the tasks of a fitting.
     pub fn fit(&self, seed: u64) -> Measures {
+        self.go_through(Fitting::default(), seed).pop().expect("a fitting has tasks")
+    }
+
+    /// What is known after each of the tasks that are left.
+    pub fn go_through(&self, mut fitting: Fitting, seed: u64) -> Vec<Measures> {
         let mut hand = Hand::new(self, seed, FITTING_STREAM);
-        let mut fitting = Fitting::default();
-        while let Some(task) = fitting.task() {
+        let next = || {
+            let task = fitting.task()?;
             fitting.finish_task(&perform(&task, &mut hand));
-        }
-        fitting.measures()
+            Some(fitting.measures())
+        };
+        std::iter::from_fn(next).collect()
     }
 }
 

@@ -125,6 +125,8 @@ test("with Safari's clock and voice, a pad alone finishes a level by ear", async
   const says = (pattern) => page.evaluate((pattern) => spoken.some(({ text }) => pattern.test(text)), pattern);
   await tap();
   await player.until("the scan", () => says(/^Ready for rhythm/));
+  await player.pressUntil("the first round", () => says(/^Catch the light/), tap);
+  await page.keyboard.press("Escape");
   await player.pressUntil("the level's end", () => says(/^Short cleared/), tap);
   const lines = await page.evaluate(() => spoken.filter(({ text }) => text.trim()));
   assert.deepEqual([...new Set(lines.map(({ voice, volume }) => `${voice} ${volume}`))], ["Nicky 0.4"]);

@@ -19,7 +19,9 @@ test("a first visit by a link is offered fitting, the link then works offline, a
   await player.enter(`${school.url}${HELPED}&level=short.ron`);
   assert.ok((await player.items()).some((item) => /^Can choose/.test(item)));
   await player.choose(/^Ready for rhythm/);
-  await player.hears(/^Press to start/);
+  await player.hears(/^Catch the light/);
+  await player.press("Escape");
+  await player.hears(/^Short$/);
   await player.hasStored(/^levels\/Short/);
 
   await player.page.evaluate(() => navigator.serviceWorker.ready);

@@ -95,9 +95,9 @@ results-no-hearts = Out of hearts
 results-replay-over = End of the replay
 results-solving = Counting your medals
 results-stop = Stop pressing to go on.
-results-new-best = A new best score.
-results-best = Your best is { $score }.
-results-earlier-settings = That is for the settings that you played most of it with.
+results-new-best = A new best score with these settings!
+results-best = Your best with these settings is { $score }.
+results-earlier-settings = That is how you played most of it.
 results-next = Next level
 results-play = Play again
 results-watch = Watch again
@@ -107,7 +107,7 @@ results-suggestion = See a suggestion
 
 help = Help
 topic-playing = How to play
-    .text = Press on the beat to hop one room. Enemies raise and lower their shields in a pattern. Strike when the shield is down. Waiting never hurts, and nobody dies.
+    .text = Press on the beat to hop one room. Enemies raise and lower their shields in a pattern. Strike when the shield is down. Waiting takes a few points, but never a star, and nobody dies.
 topic-hazards = Traps, gems and springs
     .text = A trap hurts if you are on it when it fires, so plan your run across. Enter a gem or a spring on one of its open steps to take it.
 topic-vaults = Vaults
@@ -140,14 +140,17 @@ fit = Fit the game to me
     .hint = A minute or two of pressing finds settings that suit you.
     .start = Start
     .stop = Stop fitting
-    .done = Done. Stop pressing.
+    .done =
+        { $presses ->
+            [0] That is the end.
+           *[other] Well done! You can stop now.
+        }
 fit-no-press = No press was seen
     .text = So nothing could be measured. Try again, and press when the light or the marker asks. Test my switch, in Settings, shows whether your presses arrive.
-proposal = Settings for you
-    .text = Proposed: { $changes }.
-    .nothing = Nothing needs to change.
-    .yes = Use these
-    .no = Keep what I have
+proposal = Good pressing!
+    .nothing = The game fits you as it is.
+    .yes = Yes, please
+    .no = No, thank you
 proposal-change = { $setting } from { $old } to { $new }
 switch-test = Switch test
     .entry = Test my switch

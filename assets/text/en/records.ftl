@@ -24,14 +24,14 @@ replay-disagrees = the result is not the one that Beatcrawl { $version } recorde
 
 ## Fitting's tasks
 
-task-reaction = Reaction
-    .instruction = Wait for the light and the sound. Then press once, as soon as you can.
+task-reaction = Catch the light
+    .instruction = Wait for the light and the sound. Then press.
 task-repeat = Again and again
-    .instruction = Press again and again for ten seconds, as fast as is comfortable.
+    .instruction = Press again and again, as fast as feels good.
 task-slow-steps = Slow steps
-    .instruction = The beats lead up to a step. Press once on each step, as the marker lands.
-task-own-pace = Your pace
-    .instruction = The same again, at a pace chosen for you. Press once on each step.
+    .instruction = The notes go up and the big dot comes to the ring. Press when it gets there.
+task-own-pace = Your own speed
+    .instruction = Now at your own speed. Press each time the big dot gets to the ring.
 
 ## What fitting found. A $time is one of the first two messages.
 

@@ -1,163 +1,158 @@
-//! Takes the player through fitting's tasks. What the presses mean is `study::fitting`'s job.
+//! Takes the player through fitting's tasks: all at once, or one a round with levels between.
+//! What the presses mean is `study::fitting`'s job.
 //!
 //! Someone who is ready for rhythm at their first launch is given [`Fit::first_round`].
 
+mod task;
+
 use super::dialogs::Note;
 use super::proposal::Proposal;
-use crate::audio::sounds::Sound;
-use crate::audio::{Backing, Command, Cues, Score, Way};
-use crate::beat::{Beat, Sample, TempoMap};
-use crate::game::scene::{Figure, Page};
+use crate::game::scene::{Figure, Page, Picture};
 use crate::game::screen::{Entry, Manner, Menu, Screen, Transition};
 use crate::game::services::Services;
-use crate::game::signal::Movement;
-use crate::study::fitting::{self, BPM, Fitting, Task, TaskKind};
+use crate::game::services::library::{Kept, Library};
+use crate::level::{Level, campaign};
+use crate::profile::{Change, Learning, Rounds};
+use crate::study::fitting::{self, Fitting, Task, TaskKind};
+use crate::study::report::FittingRecord;
 use crate::switch::Edge;
 use crate::text::text;
+use std::sync::Arc;
+use task::FitTask;
 
-/// How long the lamp stays lit after its cue, unless a press comes first.
-const LAMP_BEATS: f64 = 4.0;
-/// Time to stop pressing after a task, so that no press meant for it lands on the next menu.
-const STOPPING_SECONDS: f64 = 2.0;
+/// The subject under which measures are kept for the report.
+const RECORDS: &str = "fittings";
 
-/// Introduces the next task.
+/// Introduces the next task. By default that is the first of a whole fitting.
 #[derive(Clone, Default)]
-pub struct Fit(Fitting);
+pub struct Fit {
+    fitting: Fitting,
+    /// The rounds before this one, if it is a round.
+    earlier: Option<Rounds>,
+    /// What a first round leads to.
+    sequel: Option<fn(&mut Services) -> Transition>,
+}
 
 impl Fit {
     /// Where a new player begins.
-    pub fn first_round() -> Self {
-        Self::default()
+    pub fn first_round(sequel: fn(&mut Services) -> Transition) -> Self {
+        Self { sequel: Some(sequel), ..Self::round_after(Rounds::default()) }
     }
+
+    /// For someone whose rounds are under way.
+    pub fn next_round(services: &Services) -> Option<Self> {
+        let fit = Some(rounds(services)).filter(Rounds::is_under_way).map(Self::round_after);
+        fit.filter(|fit| fit.fitting.task().is_some())
+    }
+
+    fn round_after(earlier: Rounds) -> Self {
+        Self { fitting: Fitting::after(&earlier), earlier: Some(earlier), sequel: None }
+    }
+
+    fn task(&self) -> Task {
+        self.fitting.task().expect("the introduction is to a task")
+    }
+
+    fn stop(&mut self, services: &mut Services) -> Transition {
+        if self.earlier.is_some() {
+            change_rounds(services, Rounds::end);
+        }
+        Transition::Pop
+    }
+
+    fn finish_task(mut self, edges: &[Edge], services: &mut Services) -> Transition {
+        let saw_presses = match &mut self.earlier {
+            Some(rounds) => {
+                fitting::add_round(rounds, edges);
+                let before = std::mem::replace(&mut self.fitting, Fitting::after(rounds));
+                let measures = self.fitting.measures();
+                measures.saw_presses() && measures != before.measures()
+            }
+            None => {
+                self.fitting.finish_task(edges);
+                if self.fitting.task().is_some() {
+                    return Transition::replace(self);
+                }
+                self.fitting.measures().saw_presses()
+            }
+        };
+        match saw_presses {
+            true => Transition::replace(self.proposal(services)),
+            false => Transition::replace(Note(text!("fit-no-press"), text!("fit-no-press.text"))),
+        }
+    }
+
+    fn proposal(self, services: &mut Services) -> Proposal {
+        let (measures, before) = (self.fitting.measures(), services.settings().clone());
+        let proposed = fitting::propose_afresh(&measures, &before, &rounds(services));
+        let why = measures.described().join(" ");
+        let (shelf, profile) = (services.person.shelf(), services.person.profile().clone());
+        services.keep(RECORDS.into(), move || FittingRecord::keep(&shelf, &profile, &measures));
+        let proposal = Proposal::new(why, proposed.clone(), self.next_level(services));
+        proposal.in_fitting(self.fitting.progress(), move |services| {
+            let after = services.settings().clone();
+            change_rounds(services, |rounds| match (&self.earlier, self.fitting.task()) {
+                (Some(so_far), Some(_)) => {
+                    rounds.edges = so_far.edges.clone();
+                    fitting::note_changes(rounds, &before, &after);
+                }
+                _ => {
+                    rounds.end();
+                    // Settings that rest on every task are no longer a guess to be taken back.
+                    rounds.changed.retain(|_, _| after != proposed);
+                }
+            });
+            self.sequel.map_or(Transition::Pop, |sequel| sequel(services))
+        })
+    }
+
+    fn next_level(&self, services: &Services) -> Arc<Level> {
+        match Library::next_for(services.person.profile()).map(|listing| listing.kept) {
+            Some(Kept::InMemory(level)) if self.sequel.is_none() => level,
+            _ => campaign::warm_up().level.clone(),
+        }
+    }
+}
+
+fn rounds(services: &Services) -> Rounds {
+    services.person.profile().learning().rounds.clone()
+}
+
+fn change_rounds(services: &mut Services, change: impl FnOnce(&mut Rounds)) {
+    let mut rounds = rounds(services);
+    change(&mut rounds);
+    services.change(Change::Learning(Learning { rounds, ..Learning::default() }));
 }
 
 impl Screen for Fit {
     fn menu(&self, _: &Services) -> Menu<Self> {
-        let task = self.0.task().expect("the introduction is to a task");
-        let menu = Menu::new(&task.title).text(&task.instruction);
-        let start = move |fit: &mut Self, services: &mut Services| {
-            Transition::replace(FitTask::start(fit.0.clone(), task.clone(), services))
+        let task = self.task();
+        let start = |fit: &mut Self, services: &mut Services| {
+            Transition::replace(FitTask::start(fit.clone(), fit.task(), services))
         };
-        menu.entry(Entry::new(text!("fit.start"), start)).entry(Entry::closing(text!("fit.stop")))
+        let menu = Menu::new(task.title).text(task.instruction);
+        if self.sequel.is_some() {
+            // It is over in seconds, and the scan has yet to be fitted.
+            return menu.any_press(Entry::new(text!("level-start"), start));
+        }
+        // A press that is late for Start does not end the rounds.
+        let later = self.earlier.is_some().then(|| Entry::closing(text!("fit-round.later")));
+        menu.entry(Entry::new(text!("fit.start"), start).picture(Picture::Play))
+            .entries(later.map(|entry| entry.picture(Picture::Back)))
+            .entry(Entry::new(text!("fit.stop"), Self::stop).picture(Picture::No))
     }
 
     fn manner(&self) -> Manner {
         Manner::Quiet
     }
-}
 
-struct FitTask {
-    fitting: Fitting,
-    task: Task,
-    edges: Vec<Edge>,
-    beats: f64,
-    /// When the task ended, or the last closing since.
-    done_at: Option<f64>,
-}
-
-fn tempo() -> TempoMap {
-    TempoMap::steady(BPM)
-}
-
-impl FitTask {
-    fn start(fitting: Fitting, task: Task, services: &mut Services) -> Self {
-        let (backing, pace, from, openings) = match &task.kind {
-            TaskKind::Steps { pace } => (Backing::Click, *pace, Beat(-2 * pace), 0),
-            TaskKind::Lone { cues } => {
-                (Backing::Silence, 1, Beat(0), cues.iter().fold(0, |bits, cue| bits | 1 << cue.0))
-            }
-            TaskKind::Repeat => (Backing::Silence, 1, Beat(-1), 1),
-        };
-        // The lead-ins are the count-in, so that it sounds just as the steps that follow do.
-        let score =
-            Score { backing, tempo: tempo(), beats_per_bar: 4, pace, from, counted_in: from };
-        services.speaker.start(score, services.clock.instant);
-        services.speaker.send(Command::Cues(Cues {
-            way: Way::Prompts,
-            openings,
-            ..Cues::default()
-        }));
-        Self { fitting, task, edges: Vec::new(), beats: from.0 as f64, done_at: None }
-    }
-
-    fn finish(&mut self, services: &Services) -> Transition {
-        self.fitting.finish_task(&self.edges);
-        if self.fitting.task().is_some() {
-            return Transition::replace(Fit(self.fitting.clone()));
-        }
-        let measures = self.fitting.measures();
-        if !measures.saw_presses() {
-            return Transition::replace(Note(text!("fit-no-press"), text!("fit-no-press.text")));
-        }
-        let settings = fitting::propose(&measures, services.settings());
-        Transition::replace(Proposal { why: measures.described().join(" "), settings })
-    }
-}
-
-impl Screen for FitTask {
-    fn menu(&self, _: &Services) -> Menu<Self> {
-        Menu::new("")
-    }
-
-    fn manner(&self) -> Manner {
-        Manner::Timed
-    }
-
-    fn update(&mut self, services: &mut Services) -> Transition {
-        match (self.done_at, services.clock.heard) {
-            (Some(at), _) if services.now() > at + STOPPING_SECONDS => {
-                return self.finish(services);
-            }
-            (None, Some(heard)) => self.beats = tempo().beats_at(heard),
-            _ => return Transition::Stay,
-        }
-        if self.beats >= self.task.beats as f64 {
-            self.done_at = Some(services.now());
-            services.speaker.stop();
-            services.speaker.play(Sound::Gem);
-            services.say(&text!("fit.done"));
-        }
-        Transition::Stay
-    }
-
-    fn escape(&mut self, _: &mut Services) -> Transition {
-        Transition::replace(Fit(self.fitting.clone()))
-    }
-
-    fn movement(&mut self, movement: &Movement, services: &mut Services) {
-        let heard = services.speaker.heard_at(movement.at).map(Sample::from_seconds);
-        let excused = services.speaker.excuses(movement.at);
-        self.edges.extend(heard.map(|at| Edge { at, excused, ..movement.edge }));
-        if movement.edge.closed {
-            self.done_at = self.done_at.and(Some(services.now()));
-            services.speaker.play(Sound::Accepted);
-        }
-    }
-
-    fn close(&mut self, services: &mut Services) {
-        services.speaker.stop();
-    }
-
+    /// What to press for, standing still.
     fn illustrate<'a>(&'a self, _: &Services, page: &mut Page<'a>) {
-        let progress = (self.beats / self.task.beats as f64).clamp(0.0, 1.0) as f32;
-        let last_closing = self.edges.iter().rfind(|edge| edge.closed);
-        let pressed_on = last_closing.map_or(f64::MIN, |edge| tempo().beats_at(edge.at.seconds()));
-        let pressed =
-            self.edges.last().is_some_and(|edge| edge.closed) || self.beats - pressed_on < 0.3;
-        page.title = self.task.title.clone();
-        page.hint = self.done_at.map_or(self.task.instruction.clone(), |_| text!("fit.done"));
-        page.figure = Some(match &self.task.kind {
-            TaskKind::Steps { pace } => {
-                let phase = (self.beats / *pace as f64).rem_euclid(1.0) as f32;
-                Figure::Marker { phase, progress, pressed }
-            }
-            TaskKind::Lone { cues } => {
-                let is_lit =
-                    |cue: f64| pressed_on < cue && (cue..cue + LAMP_BEATS).contains(&self.beats);
-                Figure::Lamp { lit: cues.iter().any(|cue| is_lit(cue.0 as f64)), progress, pressed }
-            }
-            TaskKind::Repeat => {
-                Figure::Lamp { lit: self.beats >= 0.0 && self.done_at.is_none(), progress, pressed }
+        let (progress, pressed) = (self.fitting.progress(), false);
+        page.figure = Some(match self.task().kind {
+            TaskKind::Steps { .. } => Figure::Marker { phase: 0.7, progress, pressed },
+            TaskKind::Lone { .. } | TaskKind::Repeat => {
+                Figure::Lamp { lit: true, progress, pressed }
             }
         });
     }

@@ -1,7 +1,9 @@
 //! How to play, in words and in sounds.
 
+use super::demonstration::Demonstrations;
 use super::dialogs::Note;
 use crate::audio::sounds::Sound;
+use crate::game::scene::Picture;
 use crate::game::screen::{Entry, Manner, Menu, Screen, Transition};
 use crate::game::services::Services;
 use crate::text::text;
@@ -34,6 +36,7 @@ impl Screen for Help {
             Entry::opening(title.clone(), Note(title, words))
         });
         Menu::new(text!("help"))
+            .entry(Entry::opening(text!("demonstrations"), Demonstrations).picture(Picture::Show))
             .entries(topics)
             .entry(Entry::opening(text!("sounds.entry"), Sounds))
             .back()

@@ -1,19 +1,22 @@
 //! A level, from its start card to its results.
 
 mod cards;
+mod figures;
 mod options;
 pub(super) mod results;
 pub(super) mod visit;
 
 pub use options::PlayOptions;
 
+use super::demonstration;
 use super::dialogs::Note;
 use super::waiting::{self, Wait};
-use crate::game::scene::{Page, Stage};
+use crate::game::scene::{Page, Picture, Stage};
 use crate::game::screen::{AnyScreen, Entry, Manner, Menu, Screen, Transition};
 use crate::game::services::library::{Listing, folder};
 use crate::game::services::{Playable, Services};
 use crate::game::signal::Movement;
+use crate::level::campaign;
 use crate::recording::take::Take;
 use crate::switch::Press;
 use crate::text::text;
@@ -34,7 +37,7 @@ pub fn open(listing: &Listing, services: &mut Services) -> AnyScreen {
     };
     let title = text!("level-opening", name = &*name);
     waiting::after(title, services, load, |loaded, services| match loaded {
-        Ok(playable) => LevelScreen::new(playable, PlayOptions::default(), services).into(),
+        Ok(playable) => introduce(playable, services),
         Err(error) => Note(name, error).into(),
     })
 }
@@ -43,7 +46,19 @@ pub fn open(listing: &Listing, services: &mut Services) -> AnyScreen {
 pub fn open_endless(services: &mut Services) -> AnyScreen {
     let fresh = SystemTime::now().duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
     let seed = services.person.shelf().endless_seed().unwrap_or(fresh.as_secs());
-    LevelScreen::new(Playable::endless(seed), PlayOptions::default(), services).into()
+    introduce(Playable::endless(seed), services)
+}
+
+/// A new player's first level.
+pub fn open_warm_up(services: &mut Services) -> AnyScreen {
+    open(&campaign::warm_up().level.clone().into(), services)
+}
+
+/// The start card, after a demonstration of whatever in the level is new to the player.
+pub fn introduce(playable: Playable, services: &mut Services) -> AnyScreen {
+    demonstration::before(&playable.level.clone(), services, |services| {
+        LevelScreen::new(playable, PlayOptions::default(), services).into()
+    })
 }
 
 pub struct LevelScreen {
@@ -67,6 +82,8 @@ enum Phase {
     /// The results, with nothing to choose until the player has stopped pressing.
     StillPressing,
     Results,
+    /// What the score is made of, and the plot of presses.
+    Figures,
 }
 
 impl LevelScreen {
@@ -134,9 +151,7 @@ impl LevelScreen {
         let at_start = self.phase == Phase::Start;
         self.visit.reload(at_start, services).then(|| match self.phase {
             Phase::Start | Phase::Pause | Phase::StartAgain { .. } => Transition::Refresh,
-            Phase::Playing | Phase::Solving | Phase::StillPressing | Phase::Results => {
-                self.go(services)
-            }
+            _ => self.go(services),
         })
     }
 }
@@ -149,13 +164,15 @@ impl Screen for LevelScreen {
             (Phase::StartAgain { .. }, _) => cards::start_again(&self.visit),
             (Phase::Solving, _) => {
                 let skip =
-                    Entry::new(text!("cancel"), |level: &mut Self, _| level.enter(Phase::Results));
+                    Entry::new(text!("cancel"), |level: &mut Self, _| level.enter(Phase::Results))
+                        .picture(Picture::No);
                 Wait::<()>::menu(&text!("results-solving"), skip)
             }
             (Phase::StillPressing, Some(outcome)) => {
                 outcome.page(&self.visit).text(text!("results-stop"))
             }
             (Phase::Results, Some(outcome)) => outcome.menu(&self.visit, services),
+            (Phase::Figures, _) => figures::menu(&self.visit),
             _ => Menu::new(""),
         }
     }
@@ -163,7 +180,7 @@ impl Screen for LevelScreen {
     fn manner(&self) -> Manner {
         match self.phase {
             Phase::Playing => Manner::Timed,
-            Phase::StillPressing | Phase::Results => Manner::Plain,
+            Phase::StillPressing | Phase::Results | Phase::Figures => Manner::Plain,
             _ => Manner::Quiet,
         }
     }
@@ -197,7 +214,7 @@ impl Screen for LevelScreen {
             Phase::StartAgain { paused } => {
                 self.enter(if paused { Phase::Pause } else { Phase::Start })
             }
-            Phase::Solving | Phase::StillPressing => self.enter(Phase::Results),
+            Phase::Solving | Phase::StillPressing | Phase::Figures => self.enter(Phase::Results),
             Phase::Start | Phase::Results => Transition::Pop,
         }
     }
@@ -232,10 +249,12 @@ impl Screen for LevelScreen {
 
     fn illustrate<'a>(&'a self, _: &Services, page: &mut Page<'a>) {
         match (self.phase, &self.outcome) {
+            (Phase::Start, _) => page.spares_hero = true,
             (Phase::Solving, Some(outcome)) => outcome.illustrate_solving(page),
             (Phase::StillPressing | Phase::Results, Some(outcome)) => {
                 page.figure = Some(outcome.figure(self.visit.session.run()));
             }
+            (Phase::Figures, _) => page.figure = Some(figures::figure(self.visit.session.run())),
             _ => {}
         }
     }

@@ -2,6 +2,7 @@
 
 use super::activities::{self, FirstSteps};
 use super::fitting::Fit;
+use super::level;
 use super::proposal::adopt;
 use crate::game::scene::Picture;
 use crate::game::screen::{AnyScreen, Entry, Menu, Screen, Transition};
@@ -39,7 +40,10 @@ impl Screen for Welcome {
                 answer("new", |_| Transition::replace(FirstSteps)).picture(Picture::NewToASwitch),
             )
             .entry(answer("menus", untimed).picture(Picture::CanChoose))
-            .entry(answer("rhythm", first_level).picture(Picture::ReadyForRhythm))
+            .entry(
+                answer("rhythm", |_| Transition::replace(Fit::first_round(first_level)))
+                    .picture(Picture::ReadyForRhythm),
+            )
             .entry(answer("direct", direct).picture(Picture::Menus))
     }
 }
@@ -51,7 +55,10 @@ fn untimed(services: &mut Services) -> Transition {
 
 /// Whoever came for a level or song of their own gets that instead.
 fn first_level(services: &mut Services) -> Transition {
-    if services.has_arrival { Transition::Pop } else { Transition::replace(Fit::first_round()) }
+    match services.has_arrival {
+        true => Transition::Pop,
+        false => Transition::Replace(level::open_warm_up(services)),
+    }
 }
 
 fn direct(services: &mut Services) -> Transition {

@@ -23,6 +23,8 @@ use plan::Plan;
 const NOTICE_SHARE: f32 = 0.45;
 /// A notice leaves this many ems of height for the page or the level under it.
 const UNDER_A_NOTICE: f32 = 11.0;
+/// The hero stands within this share of the width, on the left.
+const HERO_SHARE: f32 = 1.0 / 3.0;
 
 /// What drawing a page leaves for the input to know.
 #[derive(Default)]
@@ -40,7 +42,14 @@ pub fn draw(canvas: &mut Canvas, page: &Page, top: f32, headroom: f32, results_a
     if matches!(page.figure, Some(Figure::Logo)) {
         area.min.y += logo::draw(canvas, area);
     }
-    let (plan, card) = Plan::choose(canvas, page, area, headroom);
+    let (mut plan, mut card) = Plan::choose(canvas, page, area, headroom);
+    if page.spares_hero && card.max.y > headroom {
+        match look.size.x > look.size.y {
+            true => area.min.x = HERO_SHARE * look.size.x,
+            false => area.max.y = headroom,
+        }
+        (plan, card) = Plan::choose(canvas, page, area, headroom);
+    }
     if !card.is_empty() {
         let border = look.tones.stone.lighter(if look.high_contrast { 0.5 } else { 0.02 });
         canvas.panel(card, 26.0 * look.unit, border);

@@ -24,6 +24,12 @@ const AUTO_WALK_FROM_MS: u32 = 900;
 const REACTION_SHARE: f64 = 0.65;
 /// An item must be read as well as answered.
 const QUICKEST_SCAN_MS: f64 = 1000.0;
+/// Someone who takes this long to react may well wait for each step before they press.
+const SLOW_REACTION_MS: f64 = 500.0;
+/// Until their timing is measured, a press hits from this long before a step
+const UNTRIED_EARLY_MS: f64 = 300.0;
+/// to this many reaction times after it.
+const UNTRIED_LATE_REACTIONS: f64 = 1.3;
 
 /// `current`, with what the measures bear on changed to suit them.
 pub fn propose(measures: &Measures, current: &Settings) -> Settings {
@@ -32,6 +38,22 @@ pub fn propose(measures: &Measures, current: &Settings) -> Settings {
     fit_timing(measures, &mut settings);
     fit_menus(measures, &mut settings);
     settings
+}
+
+/// A slow reaction does not tell whether someone foresees a step or waits for it, so the window
+/// takes in both, and no press misses.
+pub(super) fn allow_for_untried_timing(measures: &Measures, settings: &mut Settings) {
+    let is_untried = measures.lateness_ms.is_none();
+    let Some(reaction_ms) = measures.reaction_ms.filter(|&ms| is_untried && ms > SLOW_REACTION_MS)
+    else {
+        return;
+    };
+    let latest_ms = UNTRIED_LATE_REACTIONS * reaction_ms;
+    allow_step(latest_ms + UNTRIED_EARLY_MS, settings);
+    set(settings, "window", f64::INFINITY);
+    if settings.offset_ms == 0 {
+        centre_on((latest_ms - UNTRIED_EARLY_MS) / 2.0, settings);
+    }
 }
 
 /// The shortest step for someone whose timing and repeat were both measured.
@@ -66,15 +88,10 @@ fn fit_timing(measures: &Measures, settings: &mut Settings) {
     if accuracy.is_none() && !measures.repeat_tested && measures.tremor_ms.is_none() {
         return;
     }
-    let step_ms = shortest_step_ms(measures, settings);
-    if step_ms > BRISK_STEP_MS {
-        raise(settings, "min_step_ms", step_ms, 50.0);
-        raise(settings, "pause_after_s", 3.0 * step_ms / 1000.0, 5.0);
-    }
-    settings.auto_walk |= settings.min_step_ms >= AUTO_WALK_FROM_MS;
+    allow_step(shortest_step_ms(measures, settings), settings);
 
     let Some(accuracy) = accuracy else { return };
-    fit_offset(accuracy, settings);
+    centre_on(accuracy.lateness_ms, settings);
     // A level's steps are this long or longer, and their windows this wide or wider.
     let tightest = TempoMap::steady(60_000.0 / BRISK_STEP_MS.max(settings.min_step_ms.into()));
     let plain = Grid::new(&tightest, 1, Timing { window: 1.0, min_step_ms: 0, speed: 100 });
@@ -82,8 +99,16 @@ fn fit_timing(measures: &Measures, settings: &mut Settings) {
     set(settings, "window", ((window * 20.0).round() / 20.0).max(settings.window));
 }
 
-pub(super) fn fit_offset(accuracy: Accuracy, settings: &mut Settings) {
-    set(settings, "offset_ms", (accuracy.lateness_ms / 5.0).round() * 5.0);
+fn allow_step(step_ms: f64, settings: &mut Settings) {
+    if step_ms > BRISK_STEP_MS {
+        raise(settings, "min_step_ms", step_ms, 50.0);
+        raise(settings, "pause_after_s", 3.0 * step_ms / 1000.0, 5.0);
+    }
+    settings.auto_walk |= settings.min_step_ms >= AUTO_WALK_FROM_MS;
+}
+
+pub(super) fn centre_on(lateness_ms: f64, settings: &mut Settings) {
+    set(settings, "offset_ms", (lateness_ms / 5.0).round() * 5.0);
 }
 
 fn fit_menus(measures: &Measures, settings: &mut Settings) {
@@ -152,7 +177,7 @@ fn raise(settings: &mut Settings, name: &str, value: f64, tidy: f64) {
     }
 }
 
-fn set(settings: &mut Settings, name: &str, value: f64) {
+pub(super) fn set(settings: &mut Settings, name: &str, value: f64) {
     setting(name).set(settings, within(name, value));
 }
 

@@ -1,7 +1,7 @@
 //! One change worth offering after a level, when its presses make a clear case.
 
 use super::measures::timed_judgements;
-use super::proposal::fit_offset;
+use super::proposal::centre_on;
 use super::wording::{said, side};
 use super::{Accuracy, Measures, propose};
 use crate::profile::Settings;
@@ -57,7 +57,7 @@ pub fn suggest(take: &Take) -> Option<Suggestion> {
         if misses_if_shifted(shift_ms) + 2 > misses {
             return None;
         }
-        fit_offset(Accuracy { lateness_ms, spread_ms }, &mut settings);
+        centre_on(lateness_ms, &mut settings);
         text!("suggested-offset", time = said(lateness_ms), side = side(lateness_ms))
     } else if is_struggle(misses) {
         let measures = Measures {

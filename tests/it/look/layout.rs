@@ -1,7 +1,7 @@
 //! Pages in windows of any size, and the settings that calm the picture.
 
 use super::playthrough::{Playthrough, busiest, busiest_vault};
-use beatcrawl::game::scene::{Highlight, Item, Page, Scene, Target};
+use beatcrawl::game::scene::{Figure, Highlight, Item, Page, Scene, Target};
 use beatcrawl::game::view::{self, offscreen::Offscreen};
 use beatcrawl::profile::Settings;
 use bevy::math::vec2;
@@ -19,11 +19,10 @@ fn long_page(index: usize) -> Page<'static> {
         activity: None,
         title: "A title that is much longer than any in the game".into(),
         text: vec![SENTENCE.repeat(3)],
-        part: 0,
-        figure: None,
         items: (0..14).map(|n| item(&SENTENCE[..12 + n])).collect(),
         highlight: Some(Highlight { index, elapsed: Some(0.5) }),
         hint: SENTENCE.repeat(1 + index % 2),
+        ..Page::default()
     }
 }
 
@@ -106,4 +105,30 @@ fn a_long_level_draws_no_more_than_a_short_one() {
         view::triangles(screen.world())
     });
     assert_eq!(short, long);
+}
+
+#[test]
+fn a_levels_card_leaves_the_hero_in_view_at_double_text_size_and_fitting_has_no_backdrop() {
+    let settings = Settings { text_size: 200, reduced_motion: true, ..Settings::default() };
+    let play = Playthrough::new(busiest(30, "cellar", 1.0), &settings);
+    let card = |text: &str, spares_hero| Page {
+        title: "First Steps".into(),
+        text: vec![text.into()],
+        hint: "Press to start".into(),
+        spares_hero,
+        ..Page::default()
+    };
+    let mut screen = Offscreen::new(1280, 720);
+    let mut hero_behind = |page| {
+        let picture = screen.picture(&Scene { page: Some(page), seconds: 9.0, ..play.scene() });
+        image::imageops::crop_imm(&picture, 270, 340, 100, 100).to_image()
+    };
+    let (hero, words) = (hero_behind(Page::default()), SENTENCE.repeat(2));
+    assert!(hero_behind(card(&words, true)) == hero && hero_behind(card(&words, false)) != hero);
+
+    let figure = Some(Figure::Lamp { lit: true, progress: 0.0, pressed: false });
+    let page = Some(Page { figure, ..Page::default() });
+    let picture = screen.picture(&Scene { page, stage: None, ..play.scene() });
+    let mut floor = picture.rows().skip(600).flatten();
+    assert!(floor.all(|pixel| pixel == picture.get_pixel(0, 0)));
 }

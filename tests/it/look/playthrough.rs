@@ -80,6 +80,7 @@ impl Playthrough {
             None => (self.run.openings(departure), departure.ready),
         };
         let stage = Stage {
+            demonstrating: false,
             run: &self.run,
             time: self.time(),
             recent: &self.recent,

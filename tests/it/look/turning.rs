@@ -151,7 +151,12 @@ fn results_keep_every_figure_in_the_window() {
     in_each_window(|screen, window, settings| {
         let mut read = |part| {
             let figures = vec![("llllllll".to_owned(), "llll".to_owned()); 8];
-            let results = Results { run: &play.run, figures, medals: vec![(Medal::Par, true); 3] };
+            let results = Results {
+                run: &play.run,
+                figures,
+                medals: vec![(Medal::Par, true); 3],
+                plot: false,
+            };
             let page = Page { figure: Some(Figure::Results(results)), part, ..page(5, 0) };
             view::draw(screen.world(), &scene(settings, page, None));
             let letters = view::letters(screen.world());

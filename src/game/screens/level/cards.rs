@@ -2,6 +2,7 @@
 
 use super::visit::Visit;
 use super::{LevelScreen, Phase};
+use crate::game::scene::Picture;
 use crate::game::screen::{Entry, Menu, Screen};
 use crate::game::screens::dialogs::quit_entry;
 use crate::game::screens::help::Help;
@@ -28,29 +29,37 @@ pub fn pause(visit: &Visit, services: &Services) -> Menu<LevelScreen> {
     let skip = Entry::new(text!("pause-skip-vault"), |level: &mut LevelScreen, services| {
         level.visit.session.skip_vault();
         level.go(services)
-    });
+    })
+    .picture(Picture::Next);
     let in_vault = playing && visit.session.run().can_skip_vault();
     let score = visit.score_so_far().map(|score| text!("pause-score", score = score));
     Menu::new(text!("pause"))
         .text(score.unwrap_or_default())
         .entry(carry_on())
         .entries(in_vault.then(|| skip.hint(text!("pause-skip-vault.hint"))))
-        .entries(playing.then(|| Entry::opening(text!("settings"), SettingsMenu)))
+        .entries(
+            playing.then(|| {
+                Entry::opening(text!("settings"), SettingsMenu).picture(Picture::Settings)
+            }),
+        )
         .entry(again(visit, true))
-        .entry(Entry::closing(text!("level-leave")))
-        .entry(Entry::opening(text!("help"), Help))
+        .entry(Entry::closing(text!("level-leave")).picture(Picture::Leave))
+        .entry(Entry::opening(text!("help"), Help).picture(Picture::Help))
         .entries(quit_entry(services))
 }
 
 pub fn start_again(visit: &Visit) -> Menu<LevelScreen> {
     Menu::new(text!("level-again-question"))
         .text(text!("level-again-question.text", room = visit.session.run().player().room.0))
-        .entry(Entry::new(text!("level-again-question.no"), LevelScreen::escape))
-        .entry(Entry::new(text!("level-again"), LevelScreen::restart))
+        .entry(
+            Entry::new(text!("level-again-question.no"), LevelScreen::escape)
+                .picture(Picture::CarryOn),
+        )
+        .entry(Entry::new(text!("level-again"), LevelScreen::restart).picture(Picture::Again))
 }
 
 fn carry_on() -> Entry<LevelScreen> {
-    Entry::new(text!("level-carry-on"), LevelScreen::go)
+    Entry::new(text!("level-carry-on"), LevelScreen::go).picture(Picture::CarryOn)
 }
 
 fn again(visit: &Visit, paused: bool) -> Entry<LevelScreen> {
@@ -59,4 +68,5 @@ fn again(visit: &Visit, paused: bool) -> Entry<LevelScreen> {
         true => level.enter(Phase::StartAgain { paused }),
         false => level.restart(services),
     })
+    .picture(Picture::Again)
 }

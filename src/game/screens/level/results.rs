@@ -1,14 +1,16 @@
 //! The end of a run: what is shown and said of it.
 
-use super::LevelScreen;
 use super::visit::Visit;
-use crate::game::scene::{Figure, Page, Results};
+use super::{LevelScreen, Phase};
+use crate::game::scene::{Figure, Page, Picture, Results};
 use crate::game::screen::{Entry, Menu, Transition, spoken_stars};
 use crate::game::screens::dialogs::quit_entry;
+use crate::game::screens::fitting::Fit;
 use crate::game::screens::proposal::Proposal;
 use crate::game::screens::waiting::Wait;
 use crate::game::services::Services;
 use crate::game::services::library::Library;
+use crate::level::campaign;
 use crate::recording::summary::Summary;
 use crate::rules::{Ending, Medal, Run};
 use crate::solving::solver;
@@ -18,12 +20,15 @@ use crate::work::Job;
 
 /// What a run came to, worked out once.
 pub struct Outcome {
-    figures: Vec<(String, String)>,
+    /// The score, unless it is 0, which would only take from the stars.
+    score: Option<(String, String)>,
     medals: Vec<(Medal, bool)>,
     /// How the score compares with the best before it.
-    comparison: Vec<String>,
+    comparison: Option<String>,
     /// Finds the fewest steps, for the medal that asks for them.
     solving: Option<Wait<Option<i64>>>,
+    /// How many rounds of fitting were done by then. One more is offered, and no more than one.
+    rounds_done: usize,
 }
 
 impl Outcome {
@@ -37,7 +42,8 @@ impl Outcome {
             Some(solver::solve_in_steps(&level, &settings, &progress).await.ok()?.par.steps)
         };
         Self {
-            figures: Summary::of(run).figures(),
+            score: (run.score() > 0).then(|| Summary::of(run).score_figure()),
+            rounds_done: rounds_done(services),
             medals: run.medals(None),
             comparison,
             solving: run.tally().finished().then(|| Wait::new(Job::start(solve))),
@@ -63,7 +69,8 @@ impl Outcome {
     }
 
     pub fn figure<'a>(&self, run: &'a Run) -> Figure<'a> {
-        Figure::Results(Results { run, figures: self.figures.clone(), medals: self.medals.clone() })
+        let (figures, medals) = (Vec::from_iter(self.score.clone()), self.medals.clone());
+        Figure::Results(Results { run, figures, medals, plot: false })
     }
 
     /// With nothing to choose.
@@ -75,35 +82,60 @@ impl Outcome {
             None => text!("results-replay-over"),
         };
         let stars = tally.finished().then(|| spoken_stars(tally.stars()));
-        let figures = self.figures.iter().map(|(name, value)| format!("{name} {value}"));
+        let score = self.score.iter().map(|(name, value)| format!("{name} {value}"));
         let won = self.medals.iter().filter(|(_, won)| *won);
         let medals = won.map(|(medal, _)| text!("spoken-medal", medal = medal.label()));
-        let spoken = Vec::from_iter(stars.into_iter().chain(figures).chain(medals)).join(". ");
-        Menu::new(title).spoken(spoken).text(self.comparison.join(" "))
+        let spoken = Vec::from_iter(stars.into_iter().chain(score).chain(medals)).join(". ");
+        Menu::new(title).spoken(spoken).text(self.comparison.clone().unwrap_or_default())
     }
 
     pub fn menu(&self, visit: &Visit, services: &Services) -> Menu<LevelScreen> {
         let session = &visit.session;
-        let next = Library::after(visit.key()).filter(|_| visit.options.counts()).map(|listing| {
+        let next = match visit.key() == campaign::warm_up().id {
+            true => Library::next_for(services.person.profile()),
+            false => Library::after(visit.key()),
+        };
+        let next = next.filter(|_| visit.options.counts()).map(|listing| {
             let name = listing.name.clone();
             Entry::new(text!("results-next"), move |_, services| {
                 Transition::Replace(super::open(&listing, services))
             })
+            .picture(Picture::Next)
             .detail(name)
         });
         let is_own = session.script.is_none() && session.take.settings() == services.settings();
+        let round = Fit::next_round(services)
+            .filter(|_| visit.options.counts() && rounds_done(services) == self.rounds_done)
+            .map(|fit| {
+                Entry::opening(text!("fit-round"), fit)
+                    .picture(Picture::Fitting)
+                    .hint(text!("fit-round.hint"))
+            });
         let suggestion = fitting::suggest(&session.take).filter(|_| is_own).map(|suggestion| {
-            let proposal =
-                Proposal { why: suggestion.reason.clone(), settings: suggestion.settings };
-            Entry::opening(text!("results-suggestion"), proposal).hint(suggestion.reason)
+            let level = session.run().level().clone();
+            let proposal = Proposal::new(suggestion.reason.clone(), suggestion.settings, level);
+            Entry::opening(text!("results-suggestion"), proposal)
+                .picture(Picture::Idea)
+                .hint(suggestion.reason)
         });
         let again =
             if session.script.is_some() { text!("results-watch") } else { text!("results-play") };
         self.page(visit)
+            .entries(round)
             .entries(next)
-            .entry(Entry::new(again, LevelScreen::restart))
+            .entry(Entry::new(again, LevelScreen::restart).picture(Picture::Again))
             .entries(suggestion)
-            .entry(Entry::closing(text!("level-leave")))
+            .entry(
+                Entry::new(text!("figures"), |level: &mut LevelScreen, _| {
+                    level.enter(Phase::Figures)
+                })
+                .picture(Picture::Figures),
+            )
+            .entry(Entry::closing(text!("level-leave")).picture(Picture::Leave))
             .entries(quit_entry(services))
     }
+}
+
+fn rounds_done(services: &Services) -> usize {
+    services.person.profile().learning().rounds.edges.len()
 }

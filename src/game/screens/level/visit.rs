@@ -5,7 +5,7 @@
 use super::options::PlayOptions;
 use crate::game::services::{Autosave, Playable, Services, attempt};
 use crate::game::session::{Log, Session, StartPoint};
-use crate::profile::{Change, Identity, Profile, terms};
+use crate::profile::{Change, Identity, Profile, Settings};
 use crate::recording::replay::{Replay, Shelf};
 use crate::recording::take::Take;
 use crate::text::text;
@@ -108,20 +108,20 @@ impl Visit {
         }
     }
 
-    /// How the score compares with the best before it.
-    pub fn comparison(&self) -> Vec<String> {
+    /// How the score compares with the best before it, if either is worth a word.
+    pub fn comparison(&self) -> Option<String> {
         let attempt = attempt::of(&self.session.take, &self.key, None);
         let best = self.before.best_score(&self.key, &attempt.settings);
-        let Some(best) = best.filter(|_| self.options.counts()) else { return Vec::new() };
-        let compared = match attempt.score > best {
-            true => text!("results-new-best"),
-            false => text!("results-best", score = best),
-        };
-        let has_changed = terms(&attempt.settings) != terms(self.session.take.settings());
-        [compared]
-            .into_iter()
-            .chain(has_changed.then(|| text!("results-earlier-settings")))
-            .collect()
+        match best.filter(|_| self.options.counts())? {
+            best if attempt.score > best => Some(text!("results-new-best")),
+            0 => None,
+            best => Some(text!("results-best", score = best)),
+        }
+    }
+
+    /// The settings that the run's score counts for, if it counts.
+    pub fn scored_under(&self) -> Option<Settings> {
+        self.options.counts().then(|| attempt::of(&self.session.take, &self.key, None).settings)
     }
 
     pub fn restart(&mut self, services: &mut Services) {

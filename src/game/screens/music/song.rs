@@ -3,7 +3,7 @@
 use crate::charting::{self, Difficulty};
 use crate::game::screen::{Entry, Manner, Menu, Screen, Transition};
 use crate::game::screens::dialogs::{Note, question};
-use crate::game::screens::level::{LevelScreen, PlayOptions};
+use crate::game::screens::level;
 use crate::game::screens::waiting;
 use crate::game::services::Services;
 use crate::game::services::music::{Tune, Whereabouts, kept};
@@ -67,7 +67,7 @@ impl SongPage {
                         let store = services.store.clone();
                         services.keep(audio.clone(), move || kept::add(&*store, &tune, &audio));
                     }
-                    LevelScreen::new(playable, PlayOptions::default(), services).into()
+                    level::introduce(playable, services)
                 }
                 Err(error) => Note(tune.title, error).into(),
             },

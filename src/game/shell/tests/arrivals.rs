@@ -41,6 +41,11 @@ fn a_first_visit_by_a_levels_link_is_asked_one_question_and_then_gets_that_level
     let mut bench = Bench::launch(empty_store(), &[], Opening::Menus);
     bench.open(&[("short.ron", SHORT.as_bytes())]);
     bench.choose(&["Ready for rhythm"]);
+    bench.wait(1.0);
+    bench.pulse();
+    [1.8, 5.3, 9.8].into_iter().for_each(|after| bench.hold_at(bench.now + after, 0.01));
+    bench.wait_for(|bench| bench.screen() == "Proposal");
+    bench.choose(&["OK"]);
     assert_eq!((bench.screen(), &*bench.run().level().name), ("Start", "Short"));
 }
 

@@ -15,10 +15,11 @@ pub const OPEN_CORRIDOR: &str = r#"(name: "Corridor", bpm: 120, music: Click, ro
 pub const SHORT: &str =
     r#"(name: "Short", bpm: 120, music: Click, rooms: {2: Enemy("blue"), 3: Exit})"#;
 
-/// A voice that takes `seconds_a_line` over every line.
+/// A voice that takes `seconds_a_line` over every line, and `seconds_a_letter` more.
 #[derive(Default)]
 pub struct Voice {
     pub seconds_a_line: f64,
+    pub seconds_a_letter: f64,
     pub spoken: Vec<String>,
     pub cut_short: usize,
     now: f64,
@@ -30,7 +31,7 @@ impl Speech for Rc<RefCell<Voice>> {
         self.stop();
         let voice = &mut *self.borrow_mut();
         voice.spoken.push(text.into());
-        voice.until = voice.now + voice.seconds_a_line;
+        voice.until = voice.now + voice.seconds_a_line + voice.seconds_a_letter * text.len() as f64;
     }
 
     fn stop(&mut self) {
@@ -54,6 +55,7 @@ pub struct Bench {
     pub input_wait: f64,
     /// Whether the clock stands still until slow work is done.
     pub waits_for_work: bool,
+    pub skips_demonstrations: bool,
     /// Signals to come, with their times.
     queue: Vec<(f64, Signal)>,
 }
@@ -92,6 +94,7 @@ impl Bench {
             frame_seconds,
             input_wait: 0.0,
             waits_for_work: true,
+            skips_demonstrations: true,
             queue: Vec::new(),
         }
     }
@@ -130,8 +133,12 @@ impl Bench {
         loop {
             let clock = self.shell.read_clock(self.device.instant(self.now));
             self.shell.update(clock, signals.drain(..));
+            while self.skips_demonstrations && self.screen() == "Demonstration" {
+                self.shell.escape();
+            }
             self.shell.speak();
-            let is_reading = self.shell.inbox.is_busy() && self.screen() != "Playing";
+            let is_reading =
+                self.shell.inbox.is_busy() && !matches!(self.screen(), "Playing" | "Demonstration");
             if !(self.waits_for_work
                 && (is_reading || matches!(self.screen(), "Waiting" | "Solving")))
             {

@@ -87,7 +87,7 @@ fn a_helper_who_holds_ctrl_drives_the_menus_directly() {
     bench.wait(10.0);
     assert_eq!(bench.lit().as_deref(), Some("Help"));
     bench.key(Role::Enter, Chord::Ctrl);
-    bench.key(Role::Pointer(Some(Target::Item(6))), Chord::Ctrl);
+    bench.key(Role::Pointer(Some(Target::Item(7))), Chord::Ctrl);
     assert_eq!(bench.screen(), "Sounds");
     bench.key(Role::Escape, Chord::None);
     assert_eq!(bench.screen(), "Help");
@@ -169,7 +169,7 @@ fn fitting_a_slow_player_proposes_slower_steps_and_changes_nothing_unasked() {
         }
     }
     assert_eq!(*bench.shell.settings(), Default::default());
-    bench.choose(&["Use these"]);
+    bench.choose(&["Yes, please"]);
     let fitted = bench.shell.settings();
     assert!(fitted.min_step_ms >= 1500 && (550..700).contains(&fitted.offset_ms), "{fitted:?}");
 }
@@ -201,7 +201,7 @@ fn fitting_that_saw_no_press_says_so() {
         bench.choose(&["Start"]);
         bench.wait_for(|bench| bench.screen() != "FitTask");
     }
-    assert!(bench.has_said("No press was seen") && !bench.has_said("Nothing needs"));
+    assert!(bench.has_said("No press was seen") && !bench.has_said("fits you"));
 }
 
 #[test]

@@ -47,7 +47,10 @@ fn a_dropped_song_plays_is_heard_once_and_stays_with_its_stars_until_it_is_taken
     std::fs::write(&path, song()).unwrap();
     let mut bench = Bench::launch(store.clone(), &["untimed=true"], Opening::Menus);
     bench.send(Signal::Arrived(Arrival::Files(vec![Given::Path(path.clone())])));
-    bench.choose(&["Ready for rhythm", "Easy"]);
+    bench.choose(&["Ready for rhythm"]);
+    bench.shell.escape();
+    bench.frame();
+    bench.choose(&["Easy"]);
     assert_eq!(bench.run().level().name, "My song");
     play_through(&mut bench);
     assert_eq!(store.list("analyses/1").unwrap().len(), 1);

@@ -2,7 +2,7 @@
 
 use super::bench::{Bench, OPEN_CORRIDOR, SHORT, empty_store};
 use crate::game::shell::{Chord, Opening, PlayOptions, Playable, Role};
-use crate::level::{self, Level};
+use crate::level::{self, Level, campaign};
 use crate::profile::store::Store;
 use crate::profile::{Identity, Settings};
 use crate::recording::replay::Replay;
@@ -152,4 +152,19 @@ fn a_slip_onto_start_again_costs_no_place() {
     assert_eq!((bench.screen(), bench.run().player().room.0), ("Pause", 3));
     bench.choose(&["Start again", "Start again"]);
     assert_eq!((bench.screen(), bench.run().player().room.0), ("Playing", 0));
+}
+
+#[test]
+fn a_copy_of_a_built_in_level_is_that_level_whatever_its_signs_say() {
+    let known = &campaign::zones()[0].levels[0];
+    let with = |old, new| {
+        assert!(known.level.source.text.contains(old));
+        Identity::of(&level::parse(&known.level.source.text.replace(old, new)).unwrap())
+    };
+    let released =
+        with("Get the gems! Press when the big dot is in the ring.", "Press in time to hop.");
+    assert_eq!(released, Identity::BuiltIn(known.id.clone()));
+    for (old, new) in [("84: Exit", "85: Exit"), ("cellar", "forge"), ("First", "My")] {
+        assert!(matches!(with(old, new), Identity::Own(_)), "{new}");
+    }
 }

@@ -94,7 +94,7 @@ fn pressing_on_after_the_end_does_not_dismiss_the_results() {
     bench.press_on(0..9);
     bench.wait(3.0);
     assert_eq!(bench.screen(), "Results");
-    assert!(bench.has_said("3 of 3 stars") && bench.has_said("Hits 3"));
+    assert!(bench.has_said("3 of 3 stars"));
 }
 
 #[test]

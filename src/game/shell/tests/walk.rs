@@ -7,7 +7,8 @@ use crate::profile::{Carried, Change, Profiles};
 use std::collections::{BTreeMap, BTreeSet, VecDeque, btree_map};
 
 /// A level's screen has a name for each of its phases.
-const PHASES: [&str; 6] = ["Start", "Playing", "Pause", "StartAgain", "StillPressing", "Results"];
+const PHASES: [&str; 7] =
+    ["Start", "Playing", "Pause", "StartAgain", "StillPressing", "Results", "Figures"];
 /// The bench waits these out; `saving.rs` works one that never ends.
 const UNSEEN: [&str; 2] = ["LevelScreen", "Waiting"];
 
@@ -75,6 +76,8 @@ fn moves(bench: &Bench) -> Vec<Move> {
 
 fn make(bench: &mut Bench, step: &Move) {
     let before = (bench.screen(), bench.labels());
+    // One that comes before a level would hide which level that is.
+    bench.skips_demonstrations = !before.0.starts_with("Demonstration");
     let has_gone_on = |bench: &Bench| (bench.screen(), bench.labels()) != before;
     match step {
         Move::Choose(label) => bench.choose(&[label]),

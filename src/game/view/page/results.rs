@@ -25,8 +25,8 @@ pub(super) fn draw(canvas: &mut Canvas, results: &Results, flow: &mut Flow, age:
     let unit = look.unit * (look.unit * 34.0 / em).clamp(0.55, 1.0);
     let gap = 30.0 * unit;
     // Endless cannot be finished, so it has none.
-    if results.run.level().hearts.is_none() {
-        stars(canvas, flow, results.run.tally().stars(), 72.0 * unit, age);
+    if !results.plot && results.run.level().hearts.is_none() {
+        stars(canvas, flow, results.run.tally().stars(), 96.0 * unit, age);
         flow.skip(gap);
     }
     let (name_style, value_style) =
@@ -53,7 +53,7 @@ pub(super) fn draw(canvas: &mut Canvas, results: &Results, flow: &mut Flow, age:
         medals::with_ribbon(canvas, medal, centre, 0.48 * small, won);
         size.y + 0.3 * small
     });
-    if !results.run.is_untimed() {
+    if results.plot && !results.run.is_untimed() {
         flow.skip(gap);
         flow.piece(canvas, |canvas, column| plot(canvas, results.run, column, 210.0 * unit));
     }
