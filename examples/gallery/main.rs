@@ -10,10 +10,10 @@ mod playthrough;
 use beatcrawl::game::scene::Scene;
 use beatcrawl::game::view::offscreen::Offscreen;
 use beatcrawl::level::palette::Palette;
-use beatcrawl::level::{Feature, Level, Room, builtin_kinds, campaign, parse};
+use beatcrawl::level::{Feature, Level, Room, builtin_kinds, campaign};
 use beatcrawl::profile::Settings;
 use clap::Parser;
-use playthrough::{Playthrough, busiest, busiest_vault};
+use playthrough::{Playthrough, busiest, busiest_vault, sampler};
 use std::error::Error;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -152,21 +152,15 @@ impl Gallery<'_> {
         }
         play.pass(0.1);
         self.save("moment-hurt", &play.scene());
+        for room in [5, 6, 7, 8, 9, 13] {
+            self.save(&format!("moment-room-{room}"), &self.play(&level, room, 0.3).scene());
+        }
+        let mut gated = (*level).clone();
+        gated.rooms.insert(Room(2), Feature::Gate { bar: 3, palette: None });
+        self.save("moment-gate", &self.play(&gated.into(), 2, 1.0).scene());
         self.save("moment-spring", &self.play(&level, 11, 0.2).scene());
         self.save("moment-exit", &self.play(&level, 15, 0.3).scene());
         self.save("moment-end", &self.play(&level, 99, 1.5).scene());
         self.save("moment-rapid", &self.play(&busiest(60, "forge", 1.0), 20, 0.05).scene());
     }
-}
-
-/// One of everything.
-fn sampler(palette: &str) -> Arc<Level> {
-    let text = format!(
-        r###"(name: "Sampler", bpm: 120, palette: "{palette}", rooms: {{
-            4: Enemy("blue"), 6: Enemy("crab"), 7: Trap(pattern: "..##"), 8: Trap(pattern: "#..#"),
-            9: Gem(pattern: "#."), 10: Spring(pattern: ".#", to: 13), 11: Enemy("ghost"),
-            14: Sign("Hello"), 16: Enemy("bell"), 18: Exit,
-        }})"###
-    );
-    Arc::new(parse(&text).unwrap_or_else(|error| panic!("{error}")))
 }

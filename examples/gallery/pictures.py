@@ -58,7 +58,9 @@ def main() -> None:
         still("belfry/ringing-the-changes", 26, 20),
         still("throne/the-treasury", 11, 20),
     ]
+    simple = ["moment-room-5", "moment-room-6", "moment-gate", "vault-grotto-broken"]
     pictures = {
+        "simple": two_by_two([render("--only", name, "--set", "view=simple")[0] for name in simple]),
         "play": still("cellar/left-right", 33, 2),
         "zones": two_by_two(zones),
         "boss": render("--only", "boss-belfry")[0],

@@ -6,4 +6,5 @@ mod contrast;
 mod flashes;
 mod layout;
 mod playthrough;
+mod simple;
 mod turning;

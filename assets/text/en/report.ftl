@@ -199,7 +199,7 @@ report-outpaced =
     } Fitting measures these on slower steps.
     .note = the presses fell all over the time between steps, so they give no lateness or spread
 report-notes =
-    .name = Full name
+    .name = Player's full name
     .by = Written by
     .date = Date
     .aside = What you type here is printed, but not kept in this file. To keep it, print to a PDF.

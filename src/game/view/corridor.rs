@@ -1,7 +1,8 @@
 //! A run, from top to bottom: gauges, the dungeon and its rooms, each room's coming pattern
 //! under its floor, and the lane along which a marker travels to each step.
 //!
-//! Effects are painted before the rooms and cues, so they cannot hide one.
+//! Effects are painted before the rooms and cues, so they cannot hide one. `simple` is the other
+//! view of the same run. Both fill `Look::size`, which may be only a part of the window.
 
 mod banners;
 mod crowd;
@@ -16,6 +17,7 @@ mod lane;
 mod layout;
 mod player;
 mod pulse;
+mod simple;
 pub mod tokens;
 mod vault;
 
@@ -37,6 +39,8 @@ use pulse::Pulse;
 const MARGIN_ROOMS: f32 = 1.6;
 /// In a second, by WCAG 2.3.1.
 const MOST_FLASHES: f32 = 3.0;
+/// The simple view's shapes are so large that uneven presses would carry them over that limit.
+const MOST_LARGE_MOVES: f32 = 2.5;
 
 /// What every part of the picture needs to know.
 struct Corridor<'a> {
@@ -46,7 +50,7 @@ struct Corridor<'a> {
     view: Viewpoint,
     journey: Journey<'a>,
     pulse: Pulse,
-    /// There are more than three steps a second, so whatever changes on each is drawn small or
+    /// There are too many steps in a second, so whatever changes on each is drawn small or
     /// as an outline, to stay within the flash limit.
     is_rapid: bool,
     crowd: Crowd,
@@ -61,39 +65,53 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage, top: f32, playing: bool) -> f32 
     let look = canvas.look;
     let (layout, pulse) = (Layout::new(&look), Pulse::new(stage));
     let rate = pulse.moves_a_second(stage);
-    let is_rapid = rate > MOST_FLASHES;
+    let is_rapid = rate > if look.focus.is_some() { MOST_LARGE_MOVES } else { MOST_FLASHES };
     let journey = Journey::new(stage, rate, is_rapid, look.lively);
     let view = Viewpoint {
-        camera: journey.camera(look.seconds),
+        // In the simple view the player keeps their place.
+        camera: match look.focus {
+            Some(_) => journey.place(look.seconds),
+            None => journey.camera(look.seconds),
+        },
         origin: layout.player,
         room: layout.room,
     };
-    let moving = journey.moving(look.seconds);
     let crowd = Crowd::new(stage.run.level(), &journey, look.seconds, rate);
     let (seconds, lively) = (look.seconds, look.lively);
     let lift = vault::lift(stage, seconds, lively);
     let mut corridor =
         Corridor { stage, seconds, layout, view, journey, pulse, is_rapid, crowd, lively, lift };
-    corridor.view.origin += effects::shake(&corridor);
+    match look.focus {
+        Some(_) if !playing => return look.size.y,
+        Some(focus) => simple::draw(canvas, &corridor, top, focus),
+        None => {
+            corridor.view.origin += effects::shake(&corridor);
+            full(canvas, &corridor, top, playing);
+        }
+    }
+    layout.player.y - layout.room
+}
 
+fn full(canvas: &mut Canvas, corridor: &Corridor, top: f32, playing: bool) {
+    let &Corridor { stage, seconds, layout, journey, pulse, lift, .. } = corridor;
     if lift < 1.0 {
         let lowered = Vec2::Y * lift * layout.lane_top();
         canvas.posed(lowered, Vec2::ONE, 0.0, |canvas| {
-            let blur = (moving * smooth(rate - 4.0)).max(journey.flown(seconds));
+            let haste = smooth(pulse.moves_a_second(stage) - 4.0);
+            let blur = (journey.moving(seconds) * haste).max(journey.flown(seconds));
             canvas.dimmed(blur, |canvas| dungeon::draw(canvas, &corridor.view));
-            rooms(canvas, &corridor);
+            rooms(canvas, corridor);
         });
     }
     if lift > 0.0 {
-        let below = canvas.measure(|canvas| gauges::draw(canvas, &corridor, top));
-        vault::draw(canvas, &corridor, below);
+        let below = canvas.measure(|canvas| gauges::draw(canvas, corridor, top));
+        vault::draw(canvas, corridor, below);
     }
     if playing {
-        lane::draw(canvas, &corridor);
-        let below = gauges::draw(canvas, &corridor, top);
-        banners::draw(canvas, &corridor, below);
+        lane::draw(canvas, corridor);
+        let below = gauges::draw(canvas, corridor, top);
+        banners::draw(canvas, corridor, below);
     }
-    layout.player.y - layout.room
 }
 
 fn rooms(canvas: &mut Canvas, corridor: &Corridor) {
@@ -101,10 +119,8 @@ fn rooms(canvas: &mut Canvas, corridor: &Corridor) {
     let rooms = corridor.rooms(canvas.look.size.x);
     // Rooms that are flown past ask nothing of the player, so they need not stand out.
     canvas.dimmed(corridor.journey.flown(corridor.seconds), |canvas| {
-        for &room in &rooms {
-            fixtures::draw(canvas, corridor, room);
-            forecast::draw(canvas, corridor, room);
-        }
+        rooms.iter().for_each(|&room| fixtures::draw(canvas, corridor, room));
+        forecast::draw_all(canvas, corridor, &rooms);
         enemy::draw_all(canvas, corridor, &rooms);
     });
     gate::dial(canvas, corridor);

@@ -55,7 +55,7 @@ pub fn legible(colour: Colour, high_contrast: bool) -> Srgba {
 pub fn focus(colour: FocusColour, high_contrast: bool) -> Srgba {
     let colour = Colour(match colour {
         FocusColour::Yellow => [0xff, 0xe6, 0x00],
-        FocusColour::Red => [0xff, 0x50, 0x48],
+        FocusColour::Red => [0xff, 0x56, 0x4e],
         FocusColour::Green => [0x30, 0xf0, 0x50],
         FocusColour::Blue => [0x40, 0xa0, 0xff],
         FocusColour::Pink => [0xff, 0x68, 0xd0],

@@ -56,6 +56,7 @@ pub async fn whole(
                     content="default-src 'none'; style-src 'unsafe-inline'";
                 title { (text!("report-title", count = players.len(), names = names)) }
                 style { (PreEscaped(include_str!("style.css"))) }
+                @if let [player] = players { style { (PreEscaped(on_each_sheet(&name(player)))) } }
             }
             body {
                 header { h1 { (text!("report-heading")) } }
@@ -74,6 +75,12 @@ pub async fn whole(
         }
     };
     page.into()
+}
+
+/// Printed sheets get parted. Every letter is escaped, so that a name stays text.
+fn on_each_sheet(name: &str) -> String {
+    let escaped = String::from_iter(name.chars().map(|it| format!("\\{:06x}", u32::from(it))));
+    format!("@page{{@bottom-left{{content:'{escaped}'}}}}")
 }
 
 fn name(player: &Participant) -> String {

@@ -64,6 +64,27 @@ impl Playthrough {
             )
         };
         let press = self.plan.pop_front_if(|step| press_for(*step).at <= time).map(press_for);
+        self.advance(press);
+    }
+
+    /// Goes on to the next step with no press, for a player other than the bot.
+    #[allow(dead_code, reason = "the examples have only the bot")]
+    pub fn wait_for_a_step(&mut self) {
+        let grid = self.run.grid();
+        let next = grid.sample_of(grid.place(self.time()).step + 1);
+        self.seconds = (next - self.start).seconds();
+        self.advance(None);
+    }
+
+    #[allow(dead_code, reason = "the examples have only the bot")]
+    pub fn press(&mut self) {
+        let press = Press::at(self.time());
+        self.seconds += 0.001;
+        self.advance(Some(press));
+    }
+
+    fn advance(&mut self, press: Option<Press>) {
+        let time = self.time();
         let events = self.run.advance(time, press.as_slice()).to_vec();
         if self.run.last_rally().is_some() {
             self.conductor.follow(&self.run, &events, time, &mut drop);
@@ -134,6 +155,18 @@ pub fn busiest_vault(columns: usize, rows: usize, bpm: u32) -> Arc<Level> {
     let wall = Vec::from_iter((1..=rows).map(|n| row(if n == rows { "MWS" } else { "1" })));
     let text = format!(
         r##"(bpm: {bpm}, palette: "throne", rooms: {{1: Vault(wall: {wall:?}, colours: ["#fff"]), 9: Exit}})"##
+    );
+    Arc::new(parse(&text).unwrap_or_else(|error| panic!("{error}")))
+}
+
+/// One of everything.
+pub fn sampler(palette: &str) -> Arc<Level> {
+    let text = format!(
+        r###"(name: "Sampler", bpm: 120, palette: "{palette}", rooms: {{
+            4: Enemy("blue"), 6: Enemy("crab"), 7: Trap(pattern: "..##"), 8: Trap(pattern: "#..#"),
+            9: Gem(pattern: "#."), 10: Spring(pattern: ".#", to: 13), 11: Enemy("ghost"),
+            14: Sign("Hello"), 16: Enemy("bell"), 18: Exit,
+        }})"###
     );
     Arc::new(parse(&text).unwrap_or_else(|error| panic!("{error}")))
 }

@@ -27,7 +27,8 @@ impl Creature {
     /// Returns the height of its head.
     pub fn draw(&self, canvas: &mut Canvas) -> f32 {
         let body = Body::of(self.shape);
-        let colour = legible(self.colour, canvas.look.high_contrast);
+        let colour =
+            canvas.look.focus.unwrap_or_else(|| legible(self.colour, canvas.look.high_contrast));
         let lift = if body.floats { 0.14 } else { 0.0 };
         let bob = 0.3 * lift * canvas.look.sway(2.4, noise(self.seed, 3));
         let tall = 1.0 + self.stretch;
@@ -55,8 +56,9 @@ impl Creature {
 /// A spiked shield that faces left, 1 tall about its middle. It bears the cross that marks an
 /// unsafe step everywhere else. `raised` is 0 for one that lies dull on the floor.
 pub fn shield(canvas: &mut Canvas, raised: f32, hollow: bool) {
-    let bright = DANGER.dim(0.5 * (1.0 - raised));
-    let (border, fill) = if hollow { (bright, bright.dim(0.75)) } else { (DARK, bright) };
+    let bright = canvas.look.focus.unwrap_or(DANGER).dim(0.5 * (1.0 - raised));
+    let inside = if canvas.look.focus.is_some() { Srgba::BLACK } else { bright.dim(0.75) };
+    let (border, fill) = if hollow { (bright, inside) } else { (DARK, bright) };
     for y in [-0.16, 0.08, 0.32] {
         let spike = points(&[(-0.2, y - 0.11), (-0.2, y + 0.11), (-0.2 - 0.4 * raised, y)]);
         canvas.bordered(&spike, fill.lit(if hollow { 0.0 } else { 0.7 * raised }), 0.04, border);

@@ -13,17 +13,11 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 const VERDICT_SECONDS: f32 = 1.1;
 /// Rooms above the floor that banners leave free for the cast.
 const CLEARANCE: f32 = 1.15;
+const SIMPLE_CLEARANCE: f32 = 0.88;
 
 /// `top` is the first free pixel.
-pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor, mut top: f32) {
-    let (stage, look, layout) = (corridor.stage, canvas.look, corridor.layout);
-    let limit = layout.player.y - CLEARANCE * layout.room;
-    if let Some(seconds) = stage.pause_in {
-        top = banner(canvas, &text!("banner-pausing", seconds = seconds), top, limit, TEXT);
-    }
-    if let Some(text) = stage.sign {
-        top = banner(canvas, text, top, limit, look.tones.accent);
-    }
+pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor, top: f32) {
+    let (stage, top) = (corridor.stage, notices(canvas, corridor, top, canvas.look.tones.accent));
     let is_cheering = corridor
         .after(VERDICT_SECONDS, |what| matches!(what, Happening::VaultCleared { .. }))
         > 0.0;
@@ -31,6 +25,22 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor, mut top: f32) {
         Some(beats) => count_in(canvas, corridor, beats, top),
         None => verdict(canvas, corridor, top),
     }
+}
+
+/// The pause countdown and the sign, which has a `border`. Returns the first free pixel below them.
+pub(super) fn notices(
+    canvas: &mut Canvas,
+    corridor: &Corridor,
+    mut top: f32,
+    border: Srgba,
+) -> f32 {
+    let (stage, layout) = (corridor.stage, corridor.layout);
+    let clearance = if canvas.look.focus.is_some() { SIMPLE_CLEARANCE } else { CLEARANCE };
+    let limit = layout.player.y - clearance * layout.room;
+    if let Some(seconds) = stage.pause_in {
+        top = banner(canvas, &text!("banner-pausing", seconds = seconds), top, limit, TEXT);
+    }
+    stage.sign.map_or(top, |text| banner(canvas, text, top, limit, border))
 }
 
 /// Returns the first free pixel below it.

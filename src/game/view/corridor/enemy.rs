@@ -42,36 +42,7 @@ fn draw(canvas: &mut Canvas, corridor: &Corridor, room: Room, enemy: &Enemy) {
     let size = size.min(size.lerp(corridor.crowd.tallest, corridor.crowd.share));
     let cues = corridor.scale_of_cues(room);
     let (raised, warning) = (1.0 - pulse.safety(pattern), pulse.warning(pattern));
-    let struck = corridor.after(0.35, |what| what == Happening::Struck { room, killed: false });
-    let gloating = corridor.after(0.7, |what| {
-        what == Happening::Bounced { room } || what == Happening::ChainBroken { room }
-    });
-    let is_faced = corridor.stage.run.player().room + 1 == room;
-    let mood = match pattern.is_safe(pulse.nearest) {
-        _ if struck > 0.0 => Mood::Hurt,
-        _ if gloating > 0.0 => Mood::Glad,
-        _ if corridor.is_rapid => Mood::Fierce,
-        true if warning > 0.6 => Mood::Fierce,
-        true if is_faced => Mood::Worried,
-        true => Mood::Calm,
-        false if warning > 0.6 => Mood::Calm,
-        false => Mood::Fierce,
-    };
-    let thump = match corridor.stage.running {
-        true if corridor.is_rapid || !corridor.lively => 0.0,
-        true => pulse.thump(),
-        false => 0.3 + 0.3 * canvas.look.sway(2.4, 0.3 * (room.0 % 10) as f32),
-    };
-    let recoil = if corridor.is_rapid { 0.0 } else { struck };
-    let creature = Creature {
-        shape: kind.shape,
-        colour: kind.colour,
-        mood,
-        stretch: (0.03 - 0.12 * thump - 0.15 * recoil) / kind.size.max(1.0),
-        lean: 0.3 * recoil,
-
-        seed: room.0.into(),
-    };
+    let (creature, gloating) = (acting(corridor, canvas, room, enemy), gloating(corridor, room));
     player::shadow(canvas, corridor.view.floor(place), 0.55 * size * corridor.view.room);
     canvas.placed(corridor.foot(place), corridor.view.room, |canvas| {
         let colour = legible(kind.colour, false);
@@ -104,8 +75,45 @@ fn draw(canvas: &mut Canvas, corridor: &Corridor, room: Room, enemy: &Enemy) {
     });
 }
 
+pub(super) fn acting(corridor: &Corridor, canvas: &Canvas, room: Room, enemy: &Enemy) -> Creature {
+    let (kind, pattern, pulse) = (&*enemy.kind, enemy.pattern(), corridor.pulse);
+    let warning = pulse.warning(pattern);
+    let struck = corridor.after(0.35, |what| what == Happening::Struck { room, killed: false });
+    let is_faced = corridor.stage.run.player().room + 1 == room;
+    let mood = match pattern.is_safe(pulse.nearest) {
+        _ if struck > 0.0 => Mood::Hurt,
+        _ if gloating(corridor, room) > 0.0 => Mood::Glad,
+        _ if corridor.is_rapid => Mood::Fierce,
+        true if warning > 0.6 => Mood::Fierce,
+        true if is_faced => Mood::Worried,
+        true => Mood::Calm,
+        false if warning > 0.6 => Mood::Calm,
+        false => Mood::Fierce,
+    };
+    let thump = match corridor.stage.running {
+        true if corridor.is_rapid || !corridor.lively => 0.0,
+        true => pulse.thump(),
+        false => 0.3 + 0.3 * canvas.look.sway(2.4, 0.3 * (room.0 % 10) as f32),
+    };
+    let recoil = if corridor.is_rapid { 0.0 } else { struck };
+    Creature {
+        shape: kind.shape,
+        colour: kind.colour,
+        mood,
+        stretch: (0.03 - 0.12 * thump - 0.15 * recoil) / kind.size.max(1.0),
+        lean: 0.3 * recoil,
+        seed: room.0.into(),
+    }
+}
+
+fn gloating(corridor: &Corridor, room: Room) -> f32 {
+    corridor.after(0.7, |what| {
+        what == Happening::Bounced { room } || what == Happening::ChainBroken { room }
+    })
+}
+
 /// One for each phase, hollow once it is struck. Those of a chain are linked.
-fn beads(canvas: &mut Canvas, enemy: &Enemy, colour: Srgba) {
+pub(super) fn beads(canvas: &mut Canvas, enemy: &Enemy, colour: Srgba) {
     let count = enemy.kind.phases.len();
     let gap = if count > 4 { 0.15 } else { 0.2 };
     let half = Vec2::X * gap * (count.min(MOST_BEADS) - 1) as f32 / 2.0;

@@ -3,6 +3,7 @@
 
 use super::Corridor;
 use crate::beat::Step;
+use crate::game::scene::Stage;
 use crate::game::view::dungeon::opening;
 use crate::game::view::ink::{DARK, GOLD, IDLE, SPRING, TEXT, Tint};
 use crate::game::view::motion::{ease_out, smooth};
@@ -74,10 +75,7 @@ fn portcullis(canvas: &mut Canvas, raised: f32, iron: Srgba) {
 /// The seconds until the next gate opens, over the gate or else at the window's edge.
 pub(super) fn dial(canvas: &mut Canvas, corridor: &Corridor) {
     let (stage, look) = (corridor.stage, canvas.look);
-    let Some((room, opens)) = stage.run.next_gate() else { return };
-    let grid = stage.run.grid();
-    let left = (grid.sample_of(opens) - stage.time).seconds().max(0.0);
-    let whole = (grid.sample_of(opens) - grid.sample_of(stretch_begins(stage.run, room))).seconds();
+    let Some((room, left, share)) = time_left(stage) else { return };
     let (words, style) = (
         text!("gate-seconds", seconds = left.ceil()),
         Style::new(Face::Bold, look.small(), look.size.x),
@@ -98,9 +96,17 @@ pub(super) fn dial(canvas: &mut Canvas, corridor: &Corridor) {
     canvas.disc(centre, 1.24 * radius, DARK);
     canvas.disc(centre, 1.16 * radius, look.tones.shade);
     canvas.ring(centre, radius, 0.06 * radius, IDLE.dim(0.5));
-    let turn = TAU * (left / whole.max(left).max(1e-3)) as f32;
+    let turn = TAU * share;
     canvas.arc(centre, radius, width * radius, (-FRAC_PI_2 - turn, -FRAC_PI_2), colour);
     canvas.text(&words, style, centre, Vec2::splat(0.5), TEXT);
+}
+
+/// The next gate, the seconds until it opens, and their share of its stretch.
+pub(super) fn time_left(stage: &Stage) -> Option<(Room, f64, f32)> {
+    let ((room, opens), grid) = (stage.run.next_gate()?, stage.run.grid());
+    let left = (grid.sample_of(opens) - stage.time).seconds().max(0.0);
+    let whole = (grid.sample_of(opens) - grid.sample_of(stretch_begins(stage.run, room))).seconds();
+    Some((room, left, (left / whole.max(left).max(1e-3)) as f32))
 }
 
 /// The step on which the gate before this one opened.

@@ -1,6 +1,6 @@
-//! The top of the window: damage or hearts, gems, progress, and the streak.
+//! The top of the window: bumps or hearts, gems, progress, and the streak.
 
-use super::tokens::{Token, broken_heart, heart};
+use super::tokens::{Token, heart, plaster};
 use super::{Corridor, vault};
 use crate::game::view::cast::Hero;
 use crate::game::view::ink::{DARK, GOLD, QUIET, SPRING, TEXT, Tint};
@@ -109,8 +109,9 @@ fn health(canvas: &mut Canvas, corridor: &Corridor, left: Vec2) -> f32 {
                 heart(canvas, at, radius, n + tally.damage < hearts);
                 at.x += 1.15 * em;
             }),
+            None if tally.damage == 0 => {}
             None => {
-                broken_heart(canvas, at, radius);
+                plaster(canvas, at, radius);
                 at.x += count(canvas, at, tally.damage);
             }
         }
@@ -120,6 +121,9 @@ fn health(canvas: &mut Canvas, corridor: &Corridor, left: Vec2) -> f32 {
         }
         at.x - 0.35 * em
     };
+    if run.level().hearts.is_none() && tally.damage + tally.gems == 0 {
+        return left.x;
+    }
     let right = canvas.measure(row);
     plate(canvas, left, right - left.x);
     row(canvas)

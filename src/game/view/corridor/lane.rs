@@ -1,12 +1,12 @@
 //! The lane: a marker for each step travels to a target under the player, and its shape says
-//! what a press on that step would do. Under it is the early and late meter.
+//! what a press on that step would do. It is the thing to watch, so its next opening is the
+//! largest cue in the picture. The early and late meter comes up under it only after a miss.
 
 use super::tokens::Token;
 use super::{Corridor, MOST_FLASHES};
 use crate::beat::Step;
-use crate::game::view::ink::{DANGER, DARK, GOLD, IDLE, QUIET, SAFE, TEXT, Tint};
+use crate::game::view::ink::{DANGER, GOLD, IDLE, QUIET, SAFE, TEXT, Tint};
 use crate::game::view::motion::fall;
-use crate::game::view::paint::outline::points;
 use crate::game::view::paint::{Canvas, Face, Style};
 use crate::rules::{Demand, Effect, Happening, Judgement};
 use crate::text::text;
@@ -14,6 +14,8 @@ use bevy::prelude::*;
 
 /// Presses that the meter remembers.
 const METER_PRESSES: usize = 10;
+/// It shows while one of this many of the latest presses is a miss.
+const METER_LINGERS: usize = 4;
 
 pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor) {
     let (layout, pulse, look) = (corridor.layout, corridor.pulse, canvas.look);
@@ -38,10 +40,7 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor) {
         );
     }
     // A marker hits while its middle is between the brackets.
-    let (early, late) = corridor.stage.run.ball_window().map_or(pulse.window, |(step, ends)| {
-        let from_landing = |at| (corridor.stage.run.grid().steps_at(at) - step.0 as f64) as f32;
-        (from_landing(ends.0), from_landing(ends.1))
-    });
+    let (early, late) = window(corridor);
     let window = Rect::from_corners(along(-late) - half, along(-early) + half);
     canvas.block(window.min, window.max, look.tones.window);
     for y in [window.min.y, window.max.y] {
@@ -63,7 +62,7 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor) {
         }
         let opacity = 1.0 + (steps + late) * 5.0;
         let token = token(corridor, pulse.nearest + ahead);
-        let is_opening = opacity >= 1.0 && !matches!(token, Token::Unsafe | Token::Idle);
+        let is_opening = opacity >= 1.0 && token.is_opening();
         let (at, is_sure) = (along(steps), !is_opening || !may_change(corridor, taken));
         if corridor.is_rapid {
             // As large as ever, but bright only in its middle.
@@ -73,11 +72,13 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor) {
             // Each stripe of a large marker would be one more flash as it went by.
             let size = if is_sure && token != Token::Unsafe { 0.82 } else { 0.42 };
             token.draw(canvas, at, size * radius, opacity);
-        } else if is_sure {
-            marker(canvas, token, at, radius, opacity);
+        } else if !is_sure {
+            canvas.ring(at, 0.52 * radius, 0.12 * radius, token.colour());
+            token.draw(canvas, at, 0.26 * radius, 1.0);
+        } else if is_opening && taken > 0 {
+            token.draw(canvas, at, 0.58 * radius, 1.0);
         } else {
-            canvas.ring(at, 0.74 * radius, 0.14 * radius, token.colour());
-            token.draw(canvas, at, 0.36 * radius, 1.0);
+            marker(canvas, token, at, radius, opacity);
         }
         taken += u32::from(is_opening);
     }
@@ -94,21 +95,24 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor) {
     if corridor.lift < 0.5 {
         meter(canvas, corridor, layout.meter_y + drop);
     } else {
-        let style = Style::new(Face::Regular, look.small(), look.size.x - 2.0 * look.small());
-        let (words, left) = (&text!("vault-aim"), vec2(look.small(), layout.meter_y));
-        canvas.text_in_turns(words, style, (left, vec2(0.0, 0.5)), 1.7 * look.small(), QUIET);
+        let style = Style::new(Face::Bold, look.body(), look.size.x - look.body()).centred();
+        let place = (vec2(look.size.x / 2.0, layout.meter_y), Vec2::splat(0.5));
+        canvas.text_in_turns(&text!("vault-aim"), style, place, 1.5 * look.body(), TEXT);
     }
 }
 
-/// A marker in flight.
+/// Steps from a step to each end of its window, or of the ball's.
+pub(super) fn window(corridor: &Corridor) -> (f32, f32) {
+    let run = corridor.stage.run;
+    run.ball_window().map_or(corridor.pulse.window, |(step, ends)| {
+        let from_landing = |at| (run.grid().steps_at(at) - step.0 as f64) as f32;
+        (from_landing(ends.0), from_landing(ends.1))
+    })
+}
+
+/// A marker in flight. A step to leave alone is small.
 pub fn marker(canvas: &mut Canvas, token: Token, centre: Vec2, radius: f32, opacity: f32) {
-    token.draw(canvas, centre, radius * if token == Token::Unsafe { 0.68 } else { 0.82 }, opacity);
-    if token == Token::Safe {
-        let chevron = points(&[(-0.14, -0.36), (0.22, 0.0), (-0.14, 0.36)]);
-        canvas.placed(centre, radius, |canvas| {
-            chevron.windows(2).for_each(|arm| canvas.stroke(arm, 0.18, DARK.faded(opacity)));
-        });
-    }
+    token.draw(canvas, centre, radius * if token == Token::Unsafe { 0.42 } else { 0.9 }, opacity);
 }
 
 /// The ring at which a marker arrives. `swell`, 0 to 1, answers a press.
@@ -116,7 +120,7 @@ pub fn target(canvas: &mut Canvas, centre: Vec2, radius: f32, swell: f32) {
     canvas.ring(centre, radius * (1.02 + 0.12 * swell), radius * (0.13 + 0.2 * swell), TEXT);
 }
 
-fn token(corridor: &Corridor, step: Step) -> Token {
+pub(super) fn token(corridor: &Corridor, step: Step) -> Token {
     let (stage, run) = (corridor.stage, corridor.stage.run);
     let player = run.player();
     let ahead = player.room + 1;
@@ -170,6 +174,14 @@ pub fn colour_of(press: &Judgement) -> Srgba {
 
 fn meter(canvas: &mut Canvas, corridor: &Corridor, y: f32) {
     const LIMIT: f32 = 1.4;
+    let presses = corridor.stage.run.judgements().rev().take(4 * METER_PRESSES);
+    let presses: Vec<_> = presses
+        .filter(|press| press.verdict.is_hit() || press.verdict.is_miss())
+        .take(METER_PRESSES)
+        .collect();
+    if !presses.iter().take(METER_LINGERS).any(|press| press.verdict.is_miss()) {
+        return;
+    }
     let look = canvas.look;
     let style = Style::new(Face::Regular, look.small(), look.size.x);
     let (soon, late) = (text!("lane-soon"), text!("lane-late"));
@@ -179,11 +191,6 @@ fn meter(canvas: &mut Canvas, corridor: &Corridor, y: f32) {
     for (share, colour) in [(LIMIT, look.tones.stone), (1.0, IDLE.dim(0.3)), (1.0 / 3.0, IDLE)] {
         canvas.slab(Rect::from_center_half_size(middle, vec2(share * reach, thick)), thick, colour);
     }
-    let presses = corridor.stage.run.judgements().rev().take(4 * METER_PRESSES);
-    let presses: Vec<_> = presses
-        .filter(|press| press.verdict.is_hit() || press.verdict.is_miss())
-        .take(METER_PRESSES)
-        .collect();
     for (age, press) in presses.into_iter().enumerate().rev() {
         let at = middle + Vec2::X * reach * lateness(press, LIMIT);
         let (size, opacity) = if age == 0 { (1.0, 1.0) } else { (0.6, 0.7 - 0.06 * age as f32) };

@@ -28,10 +28,29 @@ pub(super) struct Layout {
 
 impl Layout {
     pub fn new(look: &Look) -> Self {
+        if look.focus.is_some() { Self::simple(look) } else { Self::full(look) }
+    }
+
+    /// The player and the next thing side by side, over a lane with nothing else in it.
+    fn simple(look: &Look) -> Self {
+        let size = look.size;
+        // The last term keeps four fifths of a window of any shape black.
+        let stage = size.y.min(size.x / 1.2).min((size.element_product() / 1.85).sqrt());
+        let (room, marker) = (0.46 * stage, 0.085 * stage * look.marker_scale.sqrt());
+        let player = vec2(
+            size.x / 2.0 - 0.33 * stage - 0.2 * (size.x - 1.2 * stage),
+            size.y / 2.0 + 0.1 * stage,
+        );
+        let target = player + Vec2::Y * 0.25 * stage;
+        let under_the_wall = player;
+        Self { room, player, forecast_depth: 0.0, target, marker, meter_y: size.y, under_the_wall }
+    }
+
+    fn full(look: &Look) -> Self {
         let size = look.size;
         let widest = (size.y / 5.5).min(size.x / 6.0);
         let marker = 0.22 * widest * look.marker_scale;
-        let (lane, meter) = (2.8 * marker, 1.7 * look.small());
+        let (lane, meter) = (2.8 * marker, 1.5 * look.body());
         let spare = size.y - lane - meter - 2.2 * look.body();
         let room = widest.min(spare / (HEADROOM + FORECAST_DEPTH.start)).max(widest / 3.0);
         let lowest = size.y - lane - meter - FORECAST_DEPTH.start * room;

@@ -46,7 +46,15 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor) {
         false => 0.2 + 0.2 * canvas.look.sway(2.6, 0.0),
     };
     let way = leg.as_ref().map_or(1.0, |leg| leg.rooms.signum());
-    let vigour = if corridor.is_rapid { 0.2 } else { 1.0 };
+    let is_simple = canvas.look.focus.is_some();
+    // The simple view's player is so large that only slow moves can be wide without flashing.
+    let leisure = (1.0 / corridor.pulse.moves_a_second(corridor.stage) - 0.35).clamp(0.0, 0.8);
+    let (vigour, leap) = match is_simple {
+        true => (0.5 * leisure, (0.6 * leisure).min(0.26)),
+        false => (if corridor.is_rapid { 0.2 } else { 1.0 }, 1.0),
+    };
+    // In the simple view the marker alone keeps time.
+    let crouch = if is_simple { 0.0 } else { crouch };
     let (air, landing, crouch, lunge) =
         (vigour * air, vigour * landing, vigour * crouch, vigour * lunge);
     let hero = Hero {
@@ -56,9 +64,11 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor) {
         wind: air.max(lunge).max(landing * 0.5),
         colour: HERO.to(DANGER, hurt),
     };
-    let height = journey.height(seconds) + 0.3 * joy;
-    let place = place + f64::from(0.3 * lunge);
-    shadow(canvas, corridor.view.floor(place), 0.3 * room / (1.0 + height));
+    let height = leap * (journey.height(seconds) + 0.3 * joy);
+    let place = place + f64::from(0.3 * lunge * leap);
+    if !is_simple {
+        shadow(canvas, corridor.view.floor(place), 0.3 * room / (1.0 + height));
+    }
     let foot = corridor.foot(place) - Vec2::Y * height * room;
     let flip = leg
         .filter(|leg| leg.how == Move::Spring && corridor.lively)

@@ -1,8 +1,8 @@
 //! The small signs that stand for steps and prizes. Each differs from the rest in shape.
 
-use crate::game::view::ink::{DANGER, DARK, GOLD, IDLE, SAFE, SPRING, Tint};
+use crate::game::view::ink::{DANGER, DARK, GOLD, IDLE, SAFE, SPRING, TEXT, Tint};
 use crate::game::view::paint::Canvas;
-use crate::game::view::paint::outline::{mirrored, points, radial, rounded};
+use crate::game::view::paint::outline::{mirrored, radial, rounded};
 use crate::rules::Effect;
 use bevy::prelude::*;
 
@@ -47,7 +47,16 @@ impl Token {
     }
 
     pub fn draw(self, canvas: &mut Canvas, centre: Vec2, radius: f32, opacity: f32) {
-        let colour = self.colour().faded(opacity);
+        let colour = canvas.look.focus.unwrap_or(self.colour());
+        self.paint(canvas, centre, radius, colour.faded(opacity));
+    }
+
+    /// Whether a press on its step is a good one.
+    pub fn is_opening(self) -> bool {
+        !matches!(self, Self::Unsafe | Self::Idle)
+    }
+
+    pub fn paint(self, canvas: &mut Canvas, centre: Vec2, radius: f32, colour: Srgba) {
         canvas.placed(centre, radius, |canvas| match self {
             Self::Safe => canvas.disc(Vec2::ZERO, 1.0, colour),
             Self::Unsafe => {
@@ -83,11 +92,14 @@ pub fn heart(canvas: &mut Canvas, centre: Vec2, radius: f32, whole: bool) {
     prize(canvas, &mirrored(&half), centre, radius, whole.then_some(DANGER));
 }
 
-pub fn broken_heart(canvas: &mut Canvas, centre: Vec2, radius: f32) {
-    heart(canvas, centre, radius, true);
-    let crack = points(&[(0.0, 0.6), (-0.22, 0.15), (0.2, -0.15), (0.0, -0.85)]);
-    canvas.placed(centre, radius, |canvas| {
-        crack.windows(2).for_each(|piece| canvas.stroke(piece, 0.2, DARK))
+/// A sticking plaster, for a bump that costs no life.
+pub fn plaster(canvas: &mut Canvas, centre: Vec2, radius: f32) {
+    canvas.posed(centre, Vec2::splat(radius), -0.7, |canvas| {
+        canvas.slab(Rect::new(-1.3, -0.5, 1.3, 0.5), 0.48, DANGER.lit(0.25));
+        canvas.block(vec2(-0.42, -0.5), vec2(0.42, 0.5), TEXT);
+        for x in [-0.85, 0.85] {
+            canvas.disc(Vec2::X * x, 0.12, DARK);
+        }
     });
 }
 

@@ -26,6 +26,7 @@ const LIFT_SECONDS: f32 = 0.55;
 const LINGER_SECONDS: f32 = 0.45;
 /// The share of the height that is under the paddle, where the player carries it.
 const FLOOR_SHARE: f32 = 0.11;
+const SIMPLE_FLOOR_SHARE: f32 = 0.3;
 
 struct Chamber<'a> {
     corridor: &'a Corridor<'a>,
@@ -62,7 +63,8 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor, top: f32) {
     let (stage, look) = (corridor.stage, canvas.look);
     let Some(rally) = stage.run.last_rally().filter(|_| corridor.lift > 0.0) else { return };
     let (size, floor) = (place(rally.chamber.size()), corridor.layout.lane_top());
-    let em = FLOOR_SHARE * size.y;
+    let is_simple = look.focus.is_some();
+    let em = size.y * if is_simple { SIMPLE_FLOOR_SHARE } else { FLOOR_SHARE };
     let unit =
         ((floor - top) / (size.y + 1.45 * em)).min(look.size.x / (size.x + 0.8 * em)).max(0.1);
     let risen = (1.0 - corridor.lift) * floor;
@@ -74,9 +76,11 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor, top: f32) {
     canvas.block(vec2(0.0, floor), look.size, look.tones.shade);
     hall::masonry(canvas, floor - risen);
     canvas.placed(origin, unit, |canvas| {
-        hall::draw(canvas, &chamber);
+        if !is_simple {
+            hall::draw(canvas, &chamber);
+        }
         // A striped wall would flash as it slid by, so it comes up once the view has stopped.
-        bricks::draw(canvas, &chamber, chamber.arrival());
+        bricks::draw(canvas, &chamber, if is_simple { 1.0 } else { chamber.arrival() });
         let middle = paddle::draw(canvas, &chamber);
         balls::draw(canvas, &chamber, middle);
     });

@@ -15,32 +15,30 @@ const LEAD_IN_SECONDS: f32 = 1.0;
 /// `paddle` is the x of its middle.
 pub(super) fn draw(canvas: &mut Canvas, chamber: &Chamber, paddle: f32) {
     let (rally, corridor) = (chamber.rally, chamber.corridor);
-    let colour = if rally.power(Power::Slow) > 0 { SPRING } else { GOLD };
     let on_paddle = vec2(paddle, BALL_RADIUS as f32);
-    let mut any_up = false;
+    let mut up = Vec::new();
     for &shown in &chamber.flights {
-        let (begun, ended) = (chamber.age(shown.start), chamber.age(shown.end));
-        let opacity = match shown.flight.fate {
-            Some(Fate::Returned(next)) => {
-                f32::from(u8::from(chamber.now < chamber.flights[next].start))
-            }
-            None if shown.flight.landing.is_some() => 1.0,
-            Some(Fate::Lost) => f32::from(u8::from(ended < 0.0)),
-            None | Some(Fate::Withdrawn) => fall(ended / 0.3),
-        };
+        let (begun, opacity) = (chamber.age(shown.start), opacity(chamber, shown));
         // A ball that is served, but has yet to leave, is still on the paddle.
-        if opacity > 0.0 && (begun >= 0.0 || !any_up && shown.flight.aim.is_some()) {
-            any_up = true;
-            lead_in(canvas, chamber, shown, -ended);
-            trail(canvas, chamber, shown, colour.faded(opacity));
-            ball(
-                canvas,
-                chamber,
-                place(shown.flight.at(shown.reached(chamber.now))),
-                colour,
-                opacity,
-            );
+        if opacity > 0.0 && (begun >= 0.0 || up.is_empty() && shown.flight.aim.is_some()) {
+            up.push((shown, place(shown.flight.at(shown.reached(chamber.now))), opacity));
         }
+    }
+    let serve = rally.serve().filter(|_| up.is_empty());
+    if let Some(focus) = canvas.look.focus {
+        // Only the ball that comes down next, and large.
+        let next = up.iter().min_by(|a, b| a.0.end.total_cmp(&b.0.end)).map(|&(_, at, _)| at);
+        if let Some(at) = next.or(serve.map(|_| on_paddle)) {
+            let radius = 0.36 * chamber.em;
+            canvas.disc(at.with_y(at.y.max(radius).min(chamber.size.y - radius)), radius, focus);
+        }
+        return;
+    }
+    let colour = if rally.power(Power::Slow) > 0 { SPRING } else { GOLD };
+    for (shown, at, opacity) in up {
+        lead_in(canvas, chamber, shown, -chamber.age(shown.end));
+        trail(canvas, chamber, shown, colour.faded(opacity));
+        ball(canvas, chamber, at, colour, opacity);
     }
     for (age, what) in corridor.events() {
         if let Happening::BallLost { flight } = what
@@ -56,9 +54,21 @@ pub(super) fn draw(canvas: &mut Canvas, chamber: &Chamber, paddle: f32) {
             );
         }
     }
-    if let Some(from) = rally.serve().filter(|_| !any_up) {
+    if let Some(from) = serve {
         let ready = smooth(2.0 + chamber.age(from.0 as f64) / 0.35);
         ball(canvas, chamber, on_paddle, colour, ready);
+    }
+}
+
+fn opacity(chamber: &Chamber, shown: Shown) -> f32 {
+    let ended = chamber.age(shown.end);
+    match shown.flight.fate {
+        Some(Fate::Returned(next)) => {
+            f32::from(u8::from(chamber.now < chamber.flights[next].start))
+        }
+        None if shown.flight.landing.is_some() => 1.0,
+        Some(Fate::Lost) => f32::from(u8::from(ended < 0.0)),
+        None | Some(Fate::Withdrawn) => fall(ended / 0.3),
     }
 }
 

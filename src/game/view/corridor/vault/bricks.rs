@@ -33,8 +33,14 @@ pub(super) fn draw(canvas: &mut Canvas, chamber: &Chamber, arrival: f32) {
         if let Some(brick) = brick.filter(|brick| hits > 0 || brick.make == Make::Unbreakable) {
             let area = area_of(cell);
             let opacity = smooth(2.0 * arrival - area.min.x / chamber.size.x);
-            standing(canvas, brick, hits, area, rounded, opacity);
+            match canvas.look.focus {
+                Some(_) => quiet(canvas, brick, area),
+                None => standing(canvas, brick, hits, area, rounded, opacity),
+            }
         }
+    }
+    if canvas.look.focus.is_some() {
+        return;
     }
     for (age, turn) in chamber.turns().filter(|(age, _)| (0.0..SHARD_SECONDS).contains(age)) {
         let (at, glint) = (place(turn.at), fall(age / 0.35));
@@ -74,6 +80,13 @@ fn paint(colour: Colour) -> Srgba {
     let colour = of(colour);
     let brightness = 0.25 * colour.red + 0.65 * colour.green + 0.1 * colour.blue;
     if brightness < 0.38 { colour.lit((0.38 - brightness) / (1.0 - brightness)) } else { colour }
+}
+
+/// In the simple view the wall is small grey marks, so that the ball stands out against it.
+fn quiet(canvas: &mut Canvas, brick: Brick, area: Rect) {
+    let share = if brick.make == Make::Unbreakable { vec2(0.5, 0.08) } else { vec2(0.34, 0.26) };
+    let half = area.size() * share;
+    canvas.block(area.center() - half, area.center() + half, IDLE.dim(0.35));
 }
 
 fn standing(canvas: &mut Canvas, brick: Brick, hits: u8, area: Rect, rounded: bool, opacity: f32) {

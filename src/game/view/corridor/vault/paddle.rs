@@ -2,7 +2,7 @@
 
 use super::Chamber;
 use crate::game::view::cast::{Hero, Mood};
-use crate::game::view::ink::{DARK, GOLD, IDLE, SAFE, SCARF, Tint};
+use crate::game::view::ink::{DARK, GOLD, HERO, IDLE, SAFE, SCARF, Tint};
 use crate::game::view::motion::{arch, fall, smooth};
 use crate::game::view::paint::Canvas;
 use crate::game::view::paint::outline::bend;
@@ -65,14 +65,22 @@ pub(super) fn draw(canvas: &mut Canvas, chamber: &Chamber) -> f32 {
             let blade: Vec<_> =
                 bend(left, vec2((left.x + right.x) / 2.0, -1.6 * sag), right, 10).collect();
             canvas.stroke(&blade, 0.28, DARK);
-            let colour = if half > 1.0 { GOLD } else { SCARF }.to(IDLE, lost);
+            let colour = match canvas.look.focus {
+                Some(_) => HERO,
+                None if half > 1.0 => GOLD,
+                None => SCARF,
+            };
+            let colour = colour.to(IDLE, lost);
             canvas.stroke(&blade, 0.21, (colour.lit(0.45), colour));
         });
     });
-    if let Some(ball) = ball.filter(|_| !corridor.stage.run.is_untimed()) {
+    if corridor.stage.run.is_untimed() || canvas.look.focus.is_some() {
+        return x;
+    }
+    if let Some(ball) = ball {
         let foot = vec2(ball.flight.end().at.x as f32, 0.0);
         fan(canvas, chamber, foot, smooth(2.0 + chamber.age(ball.end) / 0.4));
-    } else if chamber.rally.serve().is_some() && !corridor.stage.run.is_untimed() {
+    } else if chamber.rally.serve().is_some() {
         fan(canvas, chamber, vec2(x, 0.0), chamber.arrival());
     }
     x

@@ -1,0 +1,78 @@
+//! The simple view of a run: on black, the player, the next thing and one marker.
+//!
+//! Each keeps to its own part of the window, and nothing scrolls. The marker alone is enough to
+//! play by, since it comes only for a step that starts a harmless way on.
+
+mod things;
+
+use super::tokens::{Token, heart};
+use super::{Corridor, banners, lane, player, vault};
+use crate::game::view::ink::{TEXT, Tint};
+use crate::game::view::paint::{Canvas, Face, Style};
+use crate::text::text;
+use bevy::prelude::*;
+
+/// The marker crosses the lane in this time, or in a step if that is longer.
+const TRAVEL_SECONDS: f32 = 1.4;
+/// How many steps ahead the next opening is looked for.
+const FORESIGHT: i64 = 128;
+
+/// `top` is the first free pixel.
+pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor, top: f32, focus: Srgba) {
+    if corridor.lift > 0.0 {
+        vault::draw(canvas, corridor, top);
+    } else {
+        things::draw(canvas, corridor, focus);
+        player::draw(canvas, corridor);
+    }
+    marker(canvas, corridor, focus);
+    let below = hearts(canvas, corridor, top);
+    banners::notices(canvas, corridor, below, Srgba::BLACK);
+}
+
+fn marker(canvas: &mut Canvas, corridor: &Corridor, focus: Srgba) {
+    let (stage, layout, pulse) = (corridor.stage, corridor.layout, corridor.pulse);
+    let (ring, radius) = (layout.target, layout.marker);
+    if stage.run.tally().ending.is_some() {
+        return;
+    }
+    canvas.ring(ring, 1.12 * radius, 0.14 * radius, TEXT.dim(0.15));
+    if let Some(beats) = stage.count_in {
+        let style = Style::new(Face::Bold, 1.2 * radius, canvas.look.size.x);
+        canvas.text(&text!("gauge-count", count = beats), style, ring, Vec2::splat(0.5), TEXT);
+    }
+    // Any moment will do, so there is nothing to follow.
+    if stage.run.is_untimed() {
+        if !stage.run.is_carrying() && stage.count_in.is_none() {
+            Token::Safe.paint(canvas, ring, radius, focus);
+        }
+        return;
+    }
+    let Some((steps, token)) = next_opening(corridor) else { return };
+    // Until it is time to set out, it waits at the far end, small.
+    let far = steps * pulse.step_seconds / TRAVEL_SECONDS.max(pulse.step_seconds);
+    let size = match corridor.is_rapid {
+        true => 0.66 / canvas.look.marker_scale.sqrt(),
+        false => 1.0.lerp(0.5, (8.0 * (far - 1.0)).clamp(0.0, 1.0)),
+    };
+    let length = canvas.look.size.x - ring.x - 1.5 * radius;
+    token.paint(canvas, ring + Vec2::X * length * far.min(1.0), size * radius, focus);
+}
+
+/// The first step that is worth a press and can still be hit, with the steps until it.
+fn next_opening(corridor: &Corridor) -> Option<(f32, Token)> {
+    let (pulse, (_, late)) = (corridor.pulse, lane::window(corridor));
+    let mut coming = (-1..FORESIGHT)
+        .map(|ahead| (ahead as f32 - pulse.offset, lane::token(corridor, pulse.nearest + ahead)));
+    coming.find(|&(steps, token)| steps >= -late && token.is_opening())
+}
+
+/// Those of a level that can be lost. Returns the first free pixel below them.
+fn hearts(canvas: &mut Canvas, corridor: &Corridor, top: f32) -> f32 {
+    let (run, em) = (corridor.stage.run, canvas.look.body());
+    let Some(hearts) = run.level().hearts else { return top };
+    for n in 0..hearts.saturating_sub(run.tally().damage) {
+        heart(canvas, vec2((1.0 + 1.5 * n as f32) * em, top + em), 0.6 * em, true);
+    }
+    top + 2.0 * em
+}
