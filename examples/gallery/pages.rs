@@ -1,9 +1,10 @@
 //! A page of each kind, with text as long as any in the game.
 
 use super::{Gallery, sampler};
-use beatcrawl::game::scene::{Figure, Highlight, Item, Page, Results, Scene, TraceMark};
+use beatcrawl::game::scene::{Figure, Highlight, Item, Page, Picture, Results, Scene, TraceMark};
 use beatcrawl::level::parse;
 use beatcrawl::rules::Medal;
+use strum::IntoEnumIterator;
 
 const HELP: [&str; 4] = [
     "Press your switch when a marker reaches the ring, and you hop into the next room.",
@@ -23,7 +24,11 @@ fn menu(title: &str, labels: &[&str]) -> Page<'static> {
         title: title.into(),
         items: labels
             .iter()
-            .map(|&label| Item { label: label.into(), ..Item::default() })
+            .map(|&label| Item {
+                label: label.into(),
+                picture: Some(Picture::Play),
+                ..Item::default()
+            })
             .collect(),
         highlight: (!labels.is_empty()).then_some(Highlight { index: 0, elapsed: Some(0.35) }),
         hint: "Press to choose the highlighted item.".into(),
@@ -42,6 +47,17 @@ pub fn save_all(gallery: &mut Gallery) {
     };
     let title = menu("Beatcrawl", &["Play", "Levels", "Endless", "Settings", "Profiles", "Quit"]);
     gallery.save("page-title", &plain(Page { figure: Some(Figure::Logo), ..title }));
+
+    let pictures = Vec::from_iter(Picture::iter().chain((1..12).map(Picture::Face)));
+    for (n, pictures) in pictures.chunks(18).enumerate() {
+        let item = |&picture: &Picture| Item {
+            label: format!("{:.16}", format!("{picture:?}")),
+            picture: Some(picture),
+            ..Item::default()
+        };
+        let page = Page { items: pictures.iter().map(item).collect(), ..menu("Pictures", &[]) };
+        gallery.save(&format!("page-pictures-{n}"), &plain(page));
+    }
 
     let mut levels = menu(
         "Levels",

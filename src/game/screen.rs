@@ -8,7 +8,7 @@ pub use menu::{Choice, Entry, Menu, Wording, spoken_stars};
 use super::scene::{Page, Stage};
 use super::services::Services;
 use super::signal::Movement;
-use crate::profile::Settings;
+use crate::profile::{Settings, Switches};
 use crate::switch::Press;
 use menu::Action;
 
@@ -101,6 +101,11 @@ pub trait Screen: 'static {
 
     /// Settings that hold in place of the player's, here and on screens over it.
     fn settings(&self) -> Option<&Settings> {
+        None
+    }
+
+    /// Switches that hold in place of the player's, in the same way.
+    fn switches(&self) -> Option<&Switches> {
         None
     }
 

@@ -252,8 +252,10 @@ impl Shell {
         match signal {
             Signal::Contact(contact) => {
                 self.corners.follow(&contact, self.services.now());
+                let switches = self.stack.screens().find_map(|screen| screen.switches());
+                let switches = switches.unwrap_or(&self.services.person.profile().setup().switches);
                 if let Some(intent) =
-                    self.switchboard.route(&contact, self.board.has_choices(), settings)
+                    self.switchboard.route(&contact, self.board.has_choices(), settings, switches)
                 {
                     self.act(intent, &contact);
                 }
@@ -279,7 +281,9 @@ impl Shell {
         }
         self.corners = Corners::default();
         for side in self.switchboard.lose_focus() {
-            self.switch(side, false, self.services.clock.instant, "", Stamping::Frame);
+            let (at, stamping) = (self.services.clock.instant, Stamping::Frame);
+            let edge = Edge::opening(Sample::from_seconds(self.services.clock.seconds_at(at)));
+            self.switch(&Movement { edge, at, name: "", stamping, side, begun_by: None });
         }
         // A page that is being closed gets no other chance.
         self.services.save();
@@ -287,8 +291,12 @@ impl Shell {
 
     fn act(&mut self, intent: Intent, contact: &Contact) {
         match intent {
-            Intent::Switch { side, closed } => {
-                self.switch(side, closed, contact.at, &contact.name, contact.stamping)
+            Intent::Switch { side, closed, begins } => {
+                let Contact { at, stamping, ref name, ref actuator, .. } = *contact;
+                let time = Sample::from_seconds(self.services.clock.seconds_at(at));
+                let edge = Edge { at: time, closed, excused: false };
+                let begun_by = begins.then_some(actuator);
+                self.switch(&Movement { edge, at, name, stamping, side, begun_by });
             }
             Intent::Back => self.go_back(),
             Intent::Move(by) => self.board.step(by, &mut self.services),
@@ -300,19 +308,16 @@ impl Shell {
         }
     }
 
-    fn switch(&mut self, side: Side, closed: bool, at: Instant, name: &str, stamping: Stamping) {
-        let seconds = self.services.clock.seconds_at(at);
-        let edge = Edge { at: Sample::from_seconds(seconds), closed, excused: false };
+    fn switch(&mut self, movement: &Movement) {
         // For one person the two are one switch, which opens when both have.
-        let moves_both = closed || !self.switchboard.is_closed();
+        let moves_both = movement.edge.closed || !self.switchboard.is_closed();
         if moves_both || self.stack.top().hears_sides() {
-            let movement = Movement { edge, at, name, stamping, side };
-            self.stack.top_mut().movement(&movement, &mut self.services);
+            self.stack.top_mut().movement(movement, &mut self.services);
         }
         if !moves_both {
             return;
         }
-        for press in self.filter.edge(edge) {
+        for press in self.filter.edge(movement.edge) {
             self.press(press);
         }
     }
@@ -322,7 +327,11 @@ impl Shell {
             let transition = self.stack.top_mut().press(press, &mut self.services);
             self.follow(transition);
         } else if press.filtered.is_none() {
-            let chosen = self.board.press(press.at.seconds(), &mut self.services);
+            let chosen = self.board.press(
+                press.at.seconds(),
+                self.switchboard.last_pressed(),
+                &mut self.services,
+            );
             self.choose(chosen);
         }
     }

@@ -2,6 +2,7 @@
 
 use crate::game::scene::Target;
 use crate::level::{self, FileError};
+use crate::profile::{Switches, TaughtSwitch};
 use crate::switch::Edge;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::path::PathBuf;
@@ -59,6 +60,8 @@ pub struct Movement<'a> {
     pub name: &'a str,
     pub stamping: Stamping,
     pub side: Side,
+    /// Of a closing, unless it is the second of two keys that one press sends.
+    pub begun_by: Option<&'a Actuator>,
 }
 
 /// Which of two switches. Whatever is not the second is the first.
@@ -85,8 +88,26 @@ pub enum Actuator {
 }
 
 impl Actuator {
-    /// Which switch it is by convention.
-    pub fn usual_side(&self) -> Side {
+    pub fn side(&self, switches: &Switches) -> Side {
+        match switches.is_second(&self.as_taught()) {
+            Some(false) => Side::One,
+            Some(true) => Side::Two,
+            None => self.usual_side(),
+        }
+    }
+
+    /// A touch screen is two switches, its left half and its right.
+    pub fn as_taught(&self) -> TaughtSwitch {
+        let (control, device) = match self {
+            Self::Key(name) => (format!("key:{}", name.to_lowercase()), 0),
+            Self::Button(number) => (format!("button:{number}"), 0),
+            Self::Pad { pad, button } => (format!("pad:{button}"), *pad),
+            Self::Touch(_) => (format!("touch:{}", self.usual_side() as u8), 0),
+        };
+        TaughtSwitch { control, device }
+    }
+
+    fn usual_side(&self) -> Side {
         match self {
             Self::Key(name) if name.eq_ignore_ascii_case("enter") || name == "2" => Side::Two,
             Self::Button(2) => Side::Two,

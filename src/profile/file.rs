@@ -6,6 +6,7 @@
 use super::layout::{ASIDE, PROFILES, digest};
 use super::learning::Learning;
 use super::progress::Record;
+use super::setup::Setup;
 use super::store::Store;
 use super::stored::{self, FormatError, StoredSettings};
 use super::{Settings, settings};
@@ -21,6 +22,8 @@ pub(super) struct ProfileFile {
     pub version: u32,
     pub name: String,
     pub settings: StoredSettings,
+    #[serde(default)]
+    pub setup: Setup,
     pub levels: BTreeMap<String, Record>,
     #[serde(default, skip_serializing_if = "Learning::is_nothing")]
     pub learning: Learning,
@@ -33,6 +36,7 @@ impl ProfileFile {
             version: VERSION,
             name: name.into(),
             settings,
+            setup: Setup::default(),
             levels: BTreeMap::new(),
             learning: Learning::default(),
         }

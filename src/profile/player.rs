@@ -1,11 +1,16 @@
 //! One player's profile, as the game holds it.
 
+use super::faces;
 use super::file::ProfileFile;
 use super::identity::{Identity, Marks};
 use super::learning::Learning;
 use super::progress::{Attempt, Record};
 use super::settings::{Assignments, Settings};
+use super::setup::Setup;
 use std::collections::BTreeSet;
+
+/// Among the names of unsaved settings, this stands for the [`Setup`].
+pub(super) const SETUP: &str = "setup";
 
 /// One player's settings and progress. [`super::Profiles`] opens and changes it.
 #[derive(Clone, Debug)]
@@ -21,6 +26,7 @@ pub struct Profile {
 
 pub enum Change {
     Settings(Assignments),
+    Setup(Setup),
     Attempt(Attempt),
     /// Adds to what the player has been through.
     Learning(Learning),
@@ -76,6 +82,21 @@ impl Profile {
         &self.file.learning
     }
 
+    pub fn setup(&self) -> &Setup {
+        &self.file.setup
+    }
+
+    /// The change that `edit` makes to the setup.
+    pub fn set_up(&self, edit: impl FnOnce(&mut Setup)) -> Change {
+        let mut setup = self.setup().clone();
+        edit(&mut setup);
+        Change::Setup(setup)
+    }
+
+    pub fn face(&self) -> usize {
+        self.setup().face.map_or_else(|| faces::of_name(&self.name), |it| it % faces::LOOKS)
+    }
+
     pub fn is_saved(&self) -> bool {
         self.unsaved.is_none()
     }
@@ -90,6 +111,10 @@ impl Profile {
                     self.file.settings.note(setting, &self.settings);
                     unsaved.insert(setting.name);
                 }
+            }
+            Change::Setup(setup) => {
+                self.file.setup = setup;
+                unsaved.insert(SETUP);
             }
             Change::Attempt(attempt) => self.merge(attempt.level_id.clone(), &attempt.into()),
             Change::Learning(learning) => self.file.learning.merge(&learning),

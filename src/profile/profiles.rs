@@ -8,8 +8,9 @@ mod tests;
 
 use super::file::{Found, ProfileFile};
 use super::layout::{ASIDE, LAST_USED, PROFILES, key_of_file, profile_key};
+use super::player::SETUP;
 use super::store::{SaveError, Store};
-use super::{Change, Profile, Removed, Settings, names};
+use super::{Change, Profile, Removed, Settings, faces, names};
 use crate::text::text;
 use std::collections::BTreeSet;
 use std::io;
@@ -64,6 +65,15 @@ impl Profiles {
         let taken: BTreeSet<_> = self.names().iter().map(|name| profile_key(name)).collect();
         let free = names::ready_made().filter(|name| !taken.contains(&profile_key(name)));
         free.take(NAMES_OFFERED).collect()
+    }
+
+    /// Faces that nobody here has, those of animals that nobody has first.
+    pub fn unused_faces(&self) -> Vec<usize> {
+        let taken = Vec::from_iter(self.names().iter().map(|name| self.read(name).profile.face()));
+        let mut free = Vec::from_iter((0..faces::LOOKS).filter(|face| !taken.contains(face)));
+        free.sort_by_key(|face| taken.iter().any(|it| it % faces::FACES == face % faces::FACES));
+        free.truncate(NAMES_OFFERED);
+        free
     }
 
     /// Never fails: whatever the store holds, the player can play. It writes only to mend a
@@ -139,9 +149,11 @@ impl Profiles {
         self.locked(|store| {
             let found = self.find(&profile.name)?;
             let mut file = found.file.clone().unwrap_or_else(|| profile.file.clone());
-            file.settings = file.settings.overlaid(&profile.file.settings, |name| {
-                profile.unsaved.iter().any(|names| names.contains(name))
-            });
+            let has_changed = |name: &str| profile.unsaved.iter().any(|names| names.contains(name));
+            file.settings = file.settings.overlaid(&profile.file.settings, has_changed);
+            if has_changed(SETUP) {
+                file.setup = profile.file.setup.clone();
+            }
             file.merge_progress(&profile.file);
             found.replace(store, &file)?;
             profile.file = file;

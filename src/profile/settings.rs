@@ -20,6 +20,15 @@ pub enum Menus {
     Step,
     /// Arrows, pointer or pad.
     Direct,
+    /// One switch moves the highlight and the other selects.
+    TwoSwitch,
+}
+
+impl Menus {
+    /// Whether time moves or selects, so that one switch is enough.
+    pub fn is_scanned(self) -> bool {
+        matches!(self, Self::Auto | Self::Step)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, FromRepr, VariantNames)]
@@ -189,7 +198,7 @@ impl Settings {
                 let needed = next_press_ms.saturating_sub(self.scan_ms);
                 mended.first_item_ms = self.first_item_ms.max(needed);
             }
-            Menus::Direct => {}
+            Menus::Direct | Menus::TwoSwitch => {}
         }
         // Or every press that was long enough to count would pause.
         if self.hold_to_pause_ms > 0 {

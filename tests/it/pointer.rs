@@ -1,7 +1,7 @@
 //! The game's real menus, as the view lays them out, worked by a pointer alone.
 
 use beatcrawl::audio::Speaker;
-use beatcrawl::game::scene::Target;
+use beatcrawl::game::scene::{Figure, Page, Target};
 use beatcrawl::game::shell::*;
 use beatcrawl::game::view::{self, offscreen::Offscreen};
 use beatcrawl::profile::Settings;
@@ -29,7 +29,11 @@ struct Player {
 impl Player {
     /// On the page that these items lead to.
     fn at(path: &[usize], text_size: u32) -> Self {
-        let set = ["menus=direct".into(), "speech=false".into(), format!("text_size={text_size}")];
+        Self::with(path, &format!("text_size={text_size}"))
+    }
+
+    fn with(path: &[usize], assignment: &str) -> Self {
+        let set = ["menus=direct", "speech=false", assignment].map(String::from);
         let launch = Launch {
             store: Arc::new(MemoryStore::default()),
             profile: None,
@@ -143,4 +147,25 @@ fn a_pointer_alone_reaches_every_item_of_every_menu_at_each_text_size() {
         }
     }
     assert!(turned > 0);
+}
+
+#[test]
+fn in_the_simple_view_a_menu_is_still_and_has_only_black_and_the_focus_colour() {
+    let (mut screen, mut checked) = (Offscreen::new(640, 360), 0);
+    for path in every_menu().iter().filter(|path| path.len() < 4).step_by(3) {
+        let mut player = Player::with(path, "view=simple");
+        let scene = player.shell.scene();
+        let is_plain = |page: &Page| matches!(page.figure, None | Some(Figure::Logo));
+        if scene.stage.is_some() || scene.notice.is_some() || !scene.page.iter().all(is_plain) {
+            continue;
+        }
+        let before = screen.picture(&scene);
+        // Yellow has no blue, and its edges blend only with black.
+        let strays = before.pixels().filter(|pixel| pixel[2] > 40).count();
+        assert!(strays < 640 * 360 / 200, "{strays} pixels in {:?}", player.labels());
+        player.frame(None);
+        assert!(before == screen.picture(&player.shell.scene()), "{:?}", player.labels());
+        checked += 1;
+    }
+    assert!(checked >= 5, "{checked}");
 }

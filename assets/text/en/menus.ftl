@@ -39,7 +39,6 @@ levels-reading = Finding your levels
 levels-own = Your levels
     .about = Levels in { $place }, and any that you drop on the window.
     .readme = Levels (.ron) and packs (.zip) in this folder appear under Your levels.
-levels-own-from = Your levels, from { $first }
 levels-endless = Endless
     .hint = Three hearts, and it only gets harder.
 levels-best = best { $score }
@@ -329,7 +328,7 @@ setting-hold_to_pause_ms = Hold to pause
 setting-system_keys = System keys
     .help = Control, Alt, Super, media and screen-reader keys count as the switch too.
 setting-menus = Menu control
-    .help = Auto: a press selects. Step: a press moves on and waiting selects. Direct: arrows, pointer or pad.
+    .help = Auto: a press selects. Step: a press moves on and waiting selects. Direct: arrows, pointer or pad. Two switches: one moves and the other selects.
 setting-scan_ms = Scan time
     .help = How long a menu item stays highlighted.
 setting-first_item_ms = First item delay
@@ -390,7 +389,6 @@ music-none = There are no songs in { $place }.
 music-by-artist = By artist
 music-by-folder = By folder
 music-no-artist = Unknown artist
-music-range = { $first } to { $last }
 music-count =
     { $count ->
         [one] { $count } song

@@ -1,8 +1,13 @@
 //! What an item shows to someone who does not read.
 
+use crate::level::campaign::{self, Zone};
 use crate::level::palette::Palette;
-use crate::level::{Colour, Shape};
+use crate::level::{Colour, Feature, Level, Shape};
+use std::collections::BTreeMap;
 use strum::EnumIter;
+
+/// An enemy that is larger than this is a boss.
+const BOSS_SIZE: f32 = 1.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, EnumIter)]
 pub enum Picture {
@@ -17,6 +22,7 @@ pub enum Picture {
     Yes,
     No,
     Wait,
+    Pause,
     Add,
     Remove,
     More,
@@ -27,6 +33,7 @@ pub enum Picture {
     Lock,
 
     Levels,
+    Trophy,
     Endless,
     Vault,
     Hazard,
@@ -49,6 +56,16 @@ pub enum Picture {
     Menus,
     Sound,
     Sight,
+    Fast,
+    Window,
+    Marker,
+    Keyboard,
+    Speech,
+    Headphones,
+    Text,
+    Contrast,
+    Colours,
+    FullScreen,
 
     FirstSteps,
     MusicActivity,
@@ -69,15 +86,41 @@ pub enum Picture {
     Level(Portrait),
 }
 
+impl Picture {
+    /// For the one with this index among `count`, from the least to the most.
+    pub fn amount(index: usize, count: usize) -> Self {
+        Self::Amount(index as f32 / count.saturating_sub(1).max(1) as f32)
+    }
+}
+
 /// A level or a zone: where it is, and who is met there.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Portrait {
     /// An index of [`Palette::all`].
     pub zone: usize,
     pub chief: Option<(Shape, Colour)>,
+    /// Its place in its zone, from 1, since levels may share a chief. 0 if it is in none.
+    pub number: usize,
 }
 
 impl Portrait {
+    /// Its chief enemy is its boss, or else the commonest.
+    pub fn of(level: &Level) -> Self {
+        let mut kinds = BTreeMap::new();
+        for feature in level.rooms.values() {
+            if let Feature::Enemy(kind) = feature {
+                kinds.entry(&kind.name).or_insert((kind, 0)).1 += 1;
+            }
+        }
+        let chief = kinds.into_values().max_by_key(|&(kind, count)| (kind.size > BOSS_SIZE, count));
+        let place = |zone: &Zone| zone.levels.iter().position(|it| std::ptr::eq(&*it.level, level));
+        Self {
+            zone: Palette::all().iter().position(|it| it.name == level.palette).unwrap_or(0),
+            number: campaign::zones().iter().find_map(place).map_or(0, |index| index + 1),
+            chief: chief.map(|(kind, _)| (kind.shape, kind.colour)),
+        }
+    }
+
     pub fn palette(&self) -> &'static Palette {
         &Palette::all()[self.zone]
     }

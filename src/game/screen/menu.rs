@@ -7,6 +7,7 @@ use crate::game::services::Services;
 use crate::game::services::music::Tune;
 use crate::rules::Medal;
 use crate::text::text;
+use std::mem::take;
 use strum::IntoEnumIterator;
 
 pub type Action<S> = Box<dyn Fn(&mut S, &mut Services) -> Transition>;
@@ -41,6 +42,8 @@ pub struct Choice {
     pub sound: Sound,
     /// Previewed while it is lit.
     pub tune: Option<Tune>,
+    /// What a helper hides it by.
+    pub key: Option<String>,
 }
 
 pub struct Entry<S> {
@@ -78,6 +81,14 @@ impl<S> Menu<S> {
 
     pub fn back(self) -> Self {
         self.entry(Entry::closing(text!("back")))
+    }
+
+    pub fn without_hidden(mut self, services: &Services) -> Self {
+        let (choices, actions) = (take(&mut self.wording.choices), take(&mut self.actions));
+        let entries =
+            choices.into_iter().zip(actions).map(|(choice, action)| Entry { choice, action });
+        let shown = services.person.shown();
+        self.entries(entries.filter(|it| it.choice.key.as_ref().is_none_or(|key| shown.has(key))))
     }
 
     pub fn about(mut self, tune: Tune) -> Self {
@@ -120,16 +131,23 @@ impl<S> Entry<S> {
         self
     }
 
+    /// Lets a helper hide it.
+    pub fn known_as(mut self, key: impl Into<String>) -> Self {
+        self.choice.key = Some(key.into());
+        self
+    }
+
     pub fn detail(mut self, detail: impl Into<String>) -> Self {
         self.choice.item.detail = detail.into();
         self
     }
 
-    /// With the stars, medals and best score of the record that has this key.
+    /// With the stars, medals, saved place and best score of the record that has this key.
     pub fn record(mut self, key: &str, services: &Services) -> Self {
         let (profile, item) = (services.person.profile(), &mut self.choice.item);
         item.stars = Some(profile.stars(key));
         item.medals = Medal::iter().filter(|it| profile.medals(key).contains(&it.into())).collect();
+        item.is_half_done = services.person.shelf().is_half_done(key);
         self.best(key, services)
     }
 
@@ -151,14 +169,21 @@ impl Choice {
             hint: String::new(),
             sound: Sound::Select,
             tune: None,
+            key: None,
         }
     }
 
     pub fn spoken(&self) -> String {
-        let Item { label, detail, stars, medals, .. } = &self.item;
+        let Item { label, detail, stars, medals, is_half_done, .. } = &self.item;
         let stars = stars.filter(|stars| stars.contains(&true)).map(spoken_stars);
         let medals = medals.iter().map(|medal| text!("spoken-medal", medal = medal.label()));
-        let parts = [label.clone()].into_iter().chain(stars).chain(medals).chain([detail.clone()]);
+        let half_done = is_half_done.then(|| text!("list-half-done"));
+        let parts = [label.clone()]
+            .into_iter()
+            .chain(stars)
+            .chain(medals)
+            .chain(half_done)
+            .chain([detail.clone()]);
         Vec::from_iter(parts.filter(|part| !part.is_empty())).join(", ")
     }
 }

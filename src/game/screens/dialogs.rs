@@ -1,9 +1,9 @@
 //! Small screens that others open: a message, a question, and settings on trial.
 
-use crate::game::scene::Page;
+use crate::game::scene::{Page, Picture};
 use crate::game::screen::{Entry, Menu, Screen, Transition};
 use crate::game::services::Services;
-use crate::profile::Settings;
+use crate::profile::{Settings, Switches};
 use crate::text::text;
 use std::rc::Rc;
 
@@ -16,7 +16,7 @@ pub struct Note(pub String, pub String);
 
 impl Screen for Note {
     fn menu(&self, _: &Services) -> Menu<Self> {
-        Menu::new(&self.0).text(&self.1).entry(Entry::closing(text!("ok")))
+        Menu::new(&self.0).text(&self.1).entry(Entry::closing(text!("ok")).picture(Picture::Yes))
     }
 }
 
@@ -51,8 +51,8 @@ impl Question {
         let action = self.action.clone();
         Menu::new(&self.title)
             .text(&self.text)
-            .entry(Entry::closing(&self.no))
-            .entry(Entry::new(&self.yes, move |_, services| action(services)))
+            .entry(Entry::closing(&self.no).picture(Picture::No))
+            .entry(Entry::new(&self.yes, move |_, services| action(services)).picture(Picture::Yes))
     }
 }
 
@@ -67,6 +67,7 @@ impl Screen for Question {
 pub struct Trial {
     question: Question,
     settings: Settings,
+    switches: Option<Switches>,
     deadline: f64,
     /// Said if time runs out.
     lapse: String,
@@ -77,7 +78,17 @@ impl Trial {
         // Long enough to see "Yes" come round twice.
         let scanning = 4 * settings.scan_ms + settings.first_item_ms + 2 * settings.cooldown_ms;
         let hearing = HEARING_SECONDS * 100.0 / f64::from(settings.speech_rate.min(100));
-        Self { question, settings, deadline: now + hearing + f64::from(scanning) / 1000.0, lapse }
+        Self {
+            question,
+            settings,
+            switches: None,
+            deadline: now + hearing + f64::from(scanning) / 1000.0,
+            lapse,
+        }
+    }
+
+    pub fn with(self, switches: Switches) -> Self {
+        Self { switches: Some(switches), ..self }
     }
 }
 
@@ -101,6 +112,10 @@ impl Screen for Trial {
     fn settings(&self) -> Option<&Settings> {
         Some(&self.settings)
     }
+
+    fn switches(&self) -> Option<&Switches> {
+        self.switches.as_ref()
+    }
 }
 
 /// `None` in a browser, since a page cannot close itself.
@@ -112,5 +127,7 @@ pub fn quitting(services: &Services) -> Option<Question> {
 }
 
 pub fn quit_entry<S>(services: &Services) -> Option<Entry<S>> {
-    quitting(services).map(|question| Entry::opening(text!("quit"), question))
+    quitting(services).map(|question| {
+        Entry::opening(text!("quit"), question).picture(Picture::Quit).known_as("quit")
+    })
 }

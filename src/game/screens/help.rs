@@ -8,7 +8,14 @@ use crate::game::screen::{Entry, Manner, Menu, Screen, Transition};
 use crate::game::services::Services;
 use crate::text::text;
 
-const TOPICS: [&str; 6] = ["playing", "hazards", "vaults", "ear", "pausing", "helpers"];
+const TOPICS: [(&str, Picture); 6] = [
+    ("playing", Picture::Play),
+    ("hazards", Picture::Hazard),
+    ("vaults", Picture::Vault),
+    ("ear", Picture::Headphones),
+    ("pausing", Picture::Pause),
+    ("helpers", Picture::Helper),
+];
 
 const SOUNDS: [(&str, Sound); 12] = [
     ("opening", Sound::Opening),
@@ -30,15 +37,15 @@ pub struct Help;
 
 impl Screen for Help {
     fn menu(&self, _: &Services) -> Menu<Self> {
-        let topics = TOPICS.map(|name| {
+        let topics = TOPICS.map(|(name, picture)| {
             let (title, words) =
                 (text!("topic-{name}"), text!("topic-{name}.text", system = std::env::consts::OS));
-            Entry::opening(title.clone(), Note(title, words))
+            Entry::opening(title.clone(), Note(title, words)).picture(picture)
         });
         Menu::new(text!("help"))
             .entry(Entry::opening(text!("demonstrations"), Demonstrations).picture(Picture::Show))
             .entries(topics)
-            .entry(Entry::opening(text!("sounds.entry"), Sounds))
+            .entry(Entry::opening(text!("sounds.entry"), Sounds).picture(Picture::Sound))
             .back()
     }
 }
@@ -51,7 +58,7 @@ impl Screen for Sounds {
         let entries = SOUNDS.map(|(name, sound)| {
             let mut entry = Entry::new(text!("sound-{name}"), |_, _| Transition::Stay);
             entry.choice.sound = sound;
-            entry
+            entry.picture(Picture::Sound)
         });
         Menu::new(text!("sounds")).text(text!("sounds.text")).entries(entries).back()
     }

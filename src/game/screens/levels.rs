@@ -1,21 +1,30 @@
-//! Choosing a level: a collection, and then a level in it.
+//! Choosing a level: a collection, and then a level in it. Each list is scanned from its top, so
+//! that how far a level is never depends on what has been played.
 
 use super::dialogs::question;
+use super::lists::{self, Branch, Listed};
 use super::{level, waiting};
-use crate::game::screen::{Entry, Manner, Menu, Screen, Transition};
+use crate::game::scene::Picture;
+use crate::game::screen::{AnyScreen, Entry, Manner, Menu, Screen, Transition};
 use crate::game::services::Services;
-use crate::game::services::library::{Collection, Kept, Listing, folder};
-use crate::level::campaign;
+use crate::game::services::library::{Collection, Kept, Library, Listing, folder};
 use crate::profile::Identity;
 use crate::text::text;
 
-/// Reads the player's folder afresh, and shows what there is.
+/// What a helper hides the title's entry by.
+pub const KEY: &str = "levels";
+
 pub fn open(services: &mut Services) -> Transition {
+    with_own_levels(services, Levels.into())
+}
+
+/// Reads the player's folder afresh, and then opens `screen`.
+pub fn with_own_levels(services: &mut Services, screen: AnyScreen) -> Transition {
     let store = services.store.clone();
     let scan = async move |progress| folder::scan(&*store, &progress).await;
     Transition::Push(waiting::after(text!("levels-reading"), services, scan, |own, services| {
         services.library.own = own;
-        Levels.into()
+        screen
     }))
 }
 
@@ -23,26 +32,31 @@ struct Levels;
 
 impl Screen for Levels {
     fn menu(&self, services: &Services) -> Menu<Self> {
-        let (profile, collections) = (services.person.profile(), collections(services));
-        let entries = collections.iter().enumerate().map(|(index, collection)| {
-            let stars = collection.listings.iter().filter_map(|it| it.stars(profile)).flatten();
+        let (profile, shown) = (services.person.profile(), services.person.shown());
+        let is_shown = |it: &Listing| shown.has(&it.menu_key());
+        let zones = Library::zones().filter(|zone| zone.listings.iter().any(is_shown));
+        let zones = zones.map(|zone| {
+            let listings = zone.listings.iter().filter(|it| is_shown(it));
+            let stars = listings.filter_map(|it| it.stars(profile)).flatten();
             let (won, all) = (stars.clone().filter(|&won| won).count(), stars.count());
-            let detail = if all > 0 { text!("stars", won = won, all = all) } else { String::new() };
-            Entry::opening(&collection.name, LevelList(index))
-                .detail(detail)
-                .hint(&collection.about)
+            Entry::opening(&zone.name, LevelList(zone.clone()))
+                .detail(text!("stars", won = won, all = all))
+                .hint(&zone.about)
+                .picture(zone.picture)
         });
-        let endless = Entry::new(text!("levels-endless"), |_, services| {
-            Transition::Push(level::open_endless(services))
-        });
-        let is_unfinished =
-            |it: &Collection| it.listings.iter().any(|it| it.is_unfinished(profile));
+        let challenges = Library::challenges();
+        let has_challenges =
+            shown.has(Identity::ENDLESS) || challenges.listings.iter().any(is_shown);
+        let challenges = Entry::opening(&challenges.name, Challenges)
+            .hint(&challenges.about)
+            .picture(challenges.picture);
+        let own = Entry::opening(text!("levels-own"), OwnLevels).hint(about_own(services));
+        let has_own = shown.is_everything() || services.library.own.iter().any(is_shown);
         Menu::new(text!("levels"))
-            .entries(entries)
-            .entry(endless.best(Identity::ENDLESS, services).hint(text!("levels-endless.hint")))
-            .entry(entry(&campaign::classic().level.clone().into(), services))
+            .entries(zones)
+            .entries(has_challenges.then_some(challenges))
+            .entries(has_own.then_some(own.picture(Picture::Folder)))
             .back()
-            .starting_at(collections.iter().position(is_unfinished))
     }
 
     fn manner(&self) -> Manner {
@@ -50,20 +64,14 @@ impl Screen for Levels {
     }
 }
 
-/// The collection with this index, or the last if some have been removed.
 #[derive(Clone)]
-struct LevelList(usize);
+struct LevelList(Collection);
 
 impl Screen for LevelList {
     fn menu(&self, services: &Services) -> Menu<Self> {
-        let Collection { name, about, listings, is_own } = collection(self.0, services);
-        let removing = Entry::opening(text!("levels-remove"), RemoveLevel(self.0));
-        Menu::new(name)
-            .text(about)
-            .entries(listings.iter().map(|listing| entry(listing, services)))
-            .entries((is_own && !listings.is_empty()).then_some(removing))
-            .back()
-            .starting_at(listings.iter().position(|it| it.is_unfinished(services.person.profile())))
+        let Collection { name, about, listings, .. } = &self.0;
+        let entries = listings.iter().map(|listing| entry(listing, services));
+        Menu::new(name).text(about).entries(entries).back().without_hidden(services)
     }
 
     fn manner(&self) -> Manner {
@@ -72,61 +80,118 @@ impl Screen for LevelList {
 }
 
 #[derive(Clone)]
-struct RemoveLevel(usize);
+struct Challenges;
 
-impl Screen for RemoveLevel {
+impl Screen for Challenges {
     fn menu(&self, services: &Services) -> Menu<Self> {
-        let entry = |listing: &Listing| {
-            let Kept::InFolder(file) = listing.kept.clone() else { return None };
-            let name = told_apart(listing, services);
-            let remove = move |services: &mut Services| {
-                let is_it =
-                    |it: &Listing| matches!(&it.kept, Kept::InFolder(other) if *other == file);
-                services.library.own.retain(|listing| !is_it(listing));
-                let (store, file) = (services.store.clone(), file.clone());
-                services.keep(folder::FOLDER.into(), move || folder::remove(&*store, &file));
-                Transition::Pop
-            };
-            let browser = usize::from(services.in_browser);
-            let question =
-                question!("levels-remove-question", remove, name = &*name, browser = browser);
-            Some(Entry::new(name, move |_, _| Transition::replace(question.clone())))
-        };
-        let listings = collection(self.0, services).listings;
-        Menu::new(text!("levels-remove")).back().entries(listings.iter().filter_map(entry))
+        let Collection { name, listings, .. } = Library::challenges();
+        let entries = listings.iter().map(|listing| entry(listing, services));
+        Menu::new(name).entry(endless(services)).entries(entries).back().without_hidden(services)
+    }
+
+    fn manner(&self) -> Manner {
+        Manner::Browsing
     }
 }
 
-fn collections(services: &Services) -> Vec<Collection> {
-    services.library.collections(&services.store.locate(folder::FOLDER))
+#[derive(Clone)]
+struct OwnLevels;
+
+impl Screen for OwnLevels {
+    fn menu(&self, services: &Services) -> Menu<Self> {
+        let shown = services.person.shown();
+        let own = services.library.own.iter().filter(|it| shown.has(&it.menu_key()));
+        let remove = Entry::opening(text!("levels-remove"), RemoveLevel);
+        // Whoever has had their menus made simple is not to delete things by a slip.
+        let can_remove = shown.is_everything() && !services.library.own.is_empty();
+        Menu::new(text!("levels-own"))
+            .text(about_own(services))
+            .entries(lists::entries(&arranged(own, |listing| listing), services))
+            .entries(can_remove.then_some(remove.picture(Picture::Remove)))
+            .back()
+    }
+
+    fn manner(&self) -> Manner {
+        Manner::Browsing
+    }
 }
 
-fn collection(index: usize, services: &Services) -> Collection {
-    let collections = collections(services).into_iter();
-    collections.take(index + 1).next_back().expect("there are always zones")
+impl Listed for Listing {
+    fn entry<S: 'static>(&self, services: &Services) -> Option<Entry<S>> {
+        services.library.has(self).then(|| entry(self, services))
+    }
+
+    fn counted(count: usize) -> String {
+        text!("levels-count", count = count)
+    }
+}
+
+#[derive(Clone)]
+struct RemoveLevel;
+
+impl Screen for RemoveLevel {
+    fn menu(&self, services: &Services) -> Menu<Self> {
+        let own = arranged(&services.library.own, Removal);
+        Menu::new(text!("levels-remove")).back().entries(lists::entries(&own, services))
+    }
+}
+
+#[derive(Clone)]
+struct Removal(Listing);
+
+impl Listed for Removal {
+    fn entry<S: 'static>(&self, services: &Services) -> Option<Entry<S>> {
+        let Kept::InFolder(file) = self.0.kept.clone() else { return None };
+        let name = services.library.told_apart(&self.0);
+        let remove = move |services: &mut Services| {
+            services.library.own.retain(|listing| !listing.is_in(&file));
+            let (store, file) = (services.store.clone(), file.clone());
+            services.keep(folder::FOLDER.into(), move || folder::remove(&*store, &file));
+            Transition::Pop
+        };
+        let browser = usize::from(services.in_browser);
+        let question =
+            question!("levels-remove-question", remove, name = &*name, browser = browser);
+        let entry = Entry::new(name, move |_, _| Transition::replace(question.clone()));
+        services.library.has(&self.0).then_some(entry.picture(self.0.picture))
+    }
+
+    fn counted(count: usize) -> String {
+        Listing::counted(count)
+    }
+}
+
+pub fn arranged<'a, T: Clone>(
+    listings: impl IntoIterator<Item = &'a Listing>,
+    listed: impl Fn(Listing) -> T,
+) -> Vec<Branch<T>> {
+    let leaf = |listing: &Listing| Branch::Leaf(listing.name.clone(), listed(listing.clone()));
+    Branch::arranged(listings.into_iter().map(leaf))
+}
+
+fn about_own(services: &Services) -> String {
+    text!("levels-own.about", place = services.store.locate(folder::FOLDER))
+}
+
+pub fn endless<S>(services: &Services) -> Entry<S> {
+    let open = |_: &mut S, services: &mut Services| Transition::Push(level::open_endless(services));
+    Entry::new(text!("levels-endless"), open)
+        .best(Identity::ENDLESS, services)
+        .hint(text!("levels-endless.hint"))
+        .picture(Picture::Endless)
+        .known_as(Identity::ENDLESS)
 }
 
 fn entry<S>(listing: &Listing, services: &Services) -> Entry<S> {
     let (profile, chosen) = (services.person.profile(), listing.clone());
     let open =
         move |_: &mut S, services: &mut Services| Transition::Push(level::open(&chosen, services));
-    let entry = Entry::new(told_apart(listing, services), open).hint(&listing.about);
+    let entry = Entry::new(services.library.told_apart(listing), open)
+        .hint(&listing.about)
+        .picture(listing.picture)
+        .known_as(listing.menu_key());
     match listing.key(profile) {
         Some(key) => entry.record(&key, services),
         None => entry.detail(text!("levels-broken")),
     }
-}
-
-/// Own levels of one name get their files' names too, or numbers if those are the same.
-fn told_apart(listing: &Listing, services: &Services) -> String {
-    let Kept::InFolder(file) = &listing.kept else { return listing.name.clone() };
-    let namesakes =
-        Vec::from_iter(services.library.own.iter().filter(|it| it.name == listing.name));
-    let is_it = |it: &&Listing| matches!(&it.kept, Kept::InFolder(other) if other == file);
-    let mark = match namesakes.iter().filter(|it| it.file == listing.file).count() {
-        _ if namesakes.len() < 2 => return listing.name.clone(),
-        1 => listing.file.clone(),
-        _ => (namesakes.iter().position(is_it).unwrap_or(0) + 1).to_string(),
-    };
-    text!("levels-namesake", name = &*listing.name, mark = mark)
 }

@@ -6,9 +6,12 @@ mod entering;
 pub use carrying::restore;
 
 use super::dialogs::{question, quit_entry};
+use super::hiding::{self, TitleChoices};
+use crate::game::scene::Picture;
 use crate::game::screen::{Entry, Menu, Screen, Transition};
 use crate::game::services::Services;
-use crate::profile::{Removed, Settings};
+use crate::profile::settings::View;
+use crate::profile::{FACES, Removed, Settings, animals};
 use crate::text::text;
 use entering::claim;
 
@@ -30,6 +33,9 @@ impl Who {
             anyone.high_contrast |= theirs.high_contrast;
             anyone.reduced_motion |= theirs.reduced_motion;
             anyone.system_keys |= theirs.system_keys;
+            if theirs.view == View::Simple {
+                (anyone.view, anyone.focus_colour) = (theirs.view, theirs.focus_colour);
+            }
         }
         Self(services.person.in_force_with(&anyone))
     }
@@ -45,8 +51,8 @@ impl Who {
 impl Screen for Who {
     fn menu(&self, services: &Services) -> Menu<Self> {
         Menu::new(text!("who"))
-            .entries(Self::names(services).into_iter().map(choice))
-            .entry(Entry::opening(text!("who.new"), NewProfile))
+            .entries(Self::names(services).into_iter().map(|it| choice(it, services)))
+            .entry(Entry::opening(text!("who.new"), NewProfile).picture(Picture::Add))
             .entries(bringing_back(services))
             .entries(quit_entry(services))
     }
@@ -62,7 +68,7 @@ impl Screen for Who {
 }
 
 #[derive(Clone)]
-pub struct ProfileMenu;
+pub struct ProfileMenu(pub TitleChoices);
 
 impl Screen for ProfileMenu {
     fn menu(&self, services: &Services) -> Menu<Self> {
@@ -70,11 +76,17 @@ impl Screen for ProfileMenu {
             (&*services.person.profile().name, services.person.profiles.names());
         others.retain(|other| other != name);
         let remove = question!("profiles-remove-question", remove, name = name);
-        let remove = (!others.is_empty()).then(|| Entry::opening(text!("profiles.remove"), remove));
+        let remove = (!others.is_empty())
+            .then(|| Entry::opening(text!("profiles.remove"), remove).picture(Picture::Remove));
         Menu::new(text!("profiles"))
             .text(text!("profiles.text", name = name))
-            .entries(others.into_iter().map(choice))
-            .entry(Entry::opening(text!("profiles.new"), NewProfile))
+            .entries(others.into_iter().map(|it| choice(it, services)))
+            .entry(Entry::opening(text!("profiles.new"), NewProfile).picture(Picture::Add))
+            .entry(
+                Entry::opening(text!("profiles-face"), Faces)
+                    .picture(Picture::Face(services.person.profile().face())),
+            )
+            .entry(hiding::entry(self.0))
             // On a desktop, a profile is a file already.
             .entries(carrying::entries().into_iter().filter(|_| services.in_browser))
             .entries(remove)
@@ -89,7 +101,26 @@ struct NewProfile;
 impl Screen for NewProfile {
     fn menu(&self, services: &Services) -> Menu<Self> {
         let names = services.person.profiles.unused_names();
-        Menu::new(text!("profiles.choose-name")).entries(names.into_iter().map(choice)).back()
+        Menu::new(text!("profiles.choose-name"))
+            .entries(names.into_iter().map(|it| choice(it, services)))
+            .back()
+    }
+}
+
+#[derive(Clone)]
+struct Faces;
+
+impl Screen for Faces {
+    fn menu(&self, services: &Services) -> Menu<Self> {
+        let animals = animals();
+        let entries = services.person.profiles.unused_faces().into_iter().map(|face| {
+            let adopt = move |_: &mut Self, services: &mut Services| {
+                services.change(services.person.profile().set_up(|it| it.face = Some(face)));
+                Transition::Pop
+            };
+            Entry::new(&animals[face % FACES], adopt).picture(Picture::Face(face))
+        });
+        Menu::new(text!("profiles-face")).back().entries(entries)
     }
 }
 
@@ -106,6 +137,7 @@ impl Screen for BringBack {
                 });
                 Transition::Pop
             })
+            .picture(Picture::Again)
         });
         Menu::new(text!("profiles.bring-back")).entries(entries).back()
     }
@@ -113,7 +145,9 @@ impl Screen for BringBack {
 
 fn bringing_back<S>(services: &Services) -> Option<Entry<S>> {
     let removed = services.person.profiles.removed();
-    (!removed.is_empty()).then(|| Entry::opening(text!("profiles.bring-back"), BringBack(removed)))
+    (!removed.is_empty()).then(|| {
+        Entry::opening(text!("profiles.bring-back"), BringBack(removed)).picture(Picture::Again)
+    })
 }
 
 /// Whoever is left must then say who they are, so that no profile opens unchecked.
@@ -127,6 +161,8 @@ fn remove(services: &mut Services) -> Transition {
     }
 }
 
-fn choice<S>(name: String) -> Entry<S> {
+fn choice<S>(name: String, services: &Services) -> Entry<S> {
+    let face = Picture::Face(services.person.profiles.read(&name).profile.face());
     Entry::new(name.clone(), move |_, services| claim(name.clone(), Vec::new(), services))
+        .picture(face)
 }

@@ -2,6 +2,7 @@
 
 use super::dialogs::{Note, question};
 use super::{values, waiting};
+use crate::game::scene::Picture;
 use crate::game::screen::{Entry, Menu, Screen, Transition};
 use crate::game::services::Services;
 use crate::game::services::takeaway::{self, COPIES, REPORTS};
@@ -21,8 +22,9 @@ pub struct Records;
 
 impl Screen for Records {
     fn menu(&self, services: &Services) -> Menu<Self> {
-        let saving =
-            |label, what: Export| Entry::new(label, move |_, services| what.save(services));
+        let saving = |label, what: Export| {
+            Entry::new(label, move |_, services| what.save(services)).picture(Picture::Save)
+        };
         // On a desktop, replays are files already.
         let downloads = [
             saving(text!("records-last"), Export::LastReplay),
@@ -43,7 +45,7 @@ impl Screen for Records {
             )
             .entries(downloads.into_iter().filter(|_| services.in_browser))
             .entries(values::entries(Group::Records, services.settings()))
-            .entry(Entry::opening(text!("records-delete"), delete))
+            .entry(Entry::opening(text!("records-delete"), delete).picture(Picture::Remove))
             .back()
     }
 }

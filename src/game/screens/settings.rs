@@ -4,7 +4,8 @@ use super::fitting::Fit;
 use super::proposal::adopt;
 use super::records::Records;
 use super::switch_test::SwitchTest;
-use super::values;
+use super::{teaching, values};
+use crate::game::scene::Picture;
 use crate::game::screen::{Entry, Menu, Screen, Transition};
 use crate::game::services::Services;
 use crate::profile::Preset;
@@ -22,11 +23,22 @@ impl Screen for SettingsMenu {
             .entry(
                 Entry::opening(text!("presets"), Presets)
                     .detail(preset)
-                    .hint(text!("presets.hint")),
+                    .hint(text!("presets.hint"))
+                    .picture(Picture::Presets),
             )
-            .entry(Entry::opening(text!("fit"), Fit::default()).hint(text!("fit.hint")))
-            .entries(groups.map(|group| Entry::opening(group.label(), SettingGroup(group))))
-            .entry(Entry::opening(Group::Records.label(), Records))
+            .entry(
+                Entry::opening(text!("fit"), Fit::default())
+                    .hint(text!("fit.hint"))
+                    .picture(Picture::Fitting),
+            )
+            .entries(groups.map(|group| {
+                Entry::opening(group.label(), SettingGroup(group))
+                    .picture(values::picture_of(group))
+            }))
+            .entry(
+                Entry::opening(Group::Records.label(), Records)
+                    .picture(values::picture_of(Group::Records)),
+            )
             .back()
     }
 }
@@ -37,11 +49,12 @@ struct Presets;
 impl Screen for Presets {
     fn menu(&self, services: &Services) -> Menu<Self> {
         let current = Preset::of(services.settings());
-        let entries = Preset::ALL.map(|preset| {
+        let entries = Preset::ALL.into_iter().enumerate().map(|(index, preset)| {
             Entry::new(capitalised(&preset.label()), move |_, services| {
                 adopt(preset.assignments(), services)
             })
             .detail(preset.help())
+            .picture(Picture::amount(index, Preset::ALL.len()))
         });
         // The scan starts on what is in force, so that a stray press cannot undo a fitting.
         Menu::new(text!("presets"))
@@ -61,8 +74,15 @@ impl Screen for SettingGroup {
             Transition::push(SwitchTest::new(services.now()))
         });
         Menu::new(self.0.label())
-            .entries((self.0 == Group::Switch).then(|| test.hint(text!("switch-test.hint"))))
+            .entries(
+                (self.0 == Group::Switch)
+                    .then(|| test.hint(text!("switch-test.hint")).picture(Picture::Switch)),
+            )
             .entries(values::entries(self.0, services.settings()))
+            .entries(
+                matches!(self.0, Group::Switch | Group::Menus)
+                    .then(|| teaching::entry(self.0 == Group::Menus)),
+            )
             .back()
     }
 }

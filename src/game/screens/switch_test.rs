@@ -1,7 +1,7 @@
 //! Shows, and says, what the device sends and what the filters make of it.
 
 use crate::audio::sounds::Sound;
-use crate::game::scene::{Figure, Page, TRACE_SECONDS, TraceMark};
+use crate::game::scene::{Figure, Page, Picture, TRACE_SECONDS, TraceMark};
 use crate::game::screen::{Entry, Manner, Menu, Screen, Transition};
 use crate::game::services::Services;
 use crate::game::signal::Movement;
@@ -54,7 +54,11 @@ impl Screen for SwitchTest {
             Transition::Refresh
         });
         let menu = Menu::new(text!("switch-test"));
-        if self.paused { menu.entry(go_on).back() } else { menu.text(text!("switch-test.text")) }
+        if self.paused {
+            menu.entry(go_on.picture(Picture::CarryOn)).back()
+        } else {
+            menu.text(text!("switch-test.text"))
+        }
     }
 
     fn manner(&self) -> Manner {

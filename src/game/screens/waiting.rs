@@ -1,7 +1,7 @@
 //! Slow work, with its progress seen and heard, and a way to cancel it.
 
 use crate::audio::sounds::Sound;
-use crate::game::scene::{Figure, Page};
+use crate::game::scene::{Figure, Page, Picture};
 use crate::game::screen::{AnyScreen, Entry, Manner, Menu, Screen, Transition};
 use crate::game::services::Services;
 use crate::text::text;
@@ -23,8 +23,8 @@ impl<T: Send + 'static> Wait<T> {
 
     /// "Please wait" comes first, so that a stray press cancels nothing.
     pub fn menu<S>(title: &str, cancel: Entry<S>) -> Menu<S> {
-        let wait = Entry::new(text!("wait"), |_, _| Transition::Stay);
-        Menu::new(title).entry(wait).entry(cancel)
+        let wait = Entry::new(text!("wait"), |_, _| Transition::Stay).picture(Picture::Wait);
+        Menu::new(title).entry(wait).entry(cancel.picture(Picture::No))
     }
 
     pub fn poll(&mut self) -> Option<T> {

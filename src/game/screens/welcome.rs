@@ -44,7 +44,7 @@ impl Screen for Welcome {
                 answer("rhythm", |_| Transition::replace(Fit::first_round(first_level)))
                     .picture(Picture::ReadyForRhythm),
             )
-            .entry(answer("direct", direct).picture(Picture::Menus))
+            .entry(answer("direct", direct).picture(Picture::Keyboard))
     }
 }
 

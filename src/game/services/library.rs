@@ -2,13 +2,11 @@
 
 pub mod folder;
 
+use crate::game::scene::{Picture, Portrait};
 use crate::level::{Level, campaign};
 use crate::profile::{Identity, Profile};
 use crate::text::text;
 use std::sync::Arc;
-
-/// The player's own levels are split into groups of this many, so that none is a long scan away.
-const GROUP_SIZE: usize = 8;
 
 #[derive(Clone)]
 pub struct Listing {
@@ -19,6 +17,7 @@ pub struct Listing {
     pub about: String,
     /// The name of the level's file, as its author gave it.
     pub file: String,
+    pub picture: Picture,
     pub kept: Kept,
 }
 
@@ -36,6 +35,7 @@ impl From<Arc<Level>> for Listing {
             name: level.name.clone(),
             about: level.description.clone(),
             file: level.source.name.clone(),
+            picture: Picture::Level(Portrait::of(&level)),
             kept: Kept::InMemory(level),
         }
     }
@@ -51,16 +51,26 @@ impl Listing {
         self.key(profile).map(|key| profile.stars(&key))
     }
 
-    pub fn is_unfinished(&self, profile: &Profile) -> bool {
-        self.stars(profile).is_some_and(|[finished, ..]| !finished)
+    /// What a helper hides it by.
+    pub fn menu_key(&self) -> String {
+        match &self.identity {
+            Some(Identity::BuiltIn(key)) => key.clone(),
+            Some(Identity::Own(marks)) => marks.names.clone(),
+            None => self.file.clone(),
+        }
+    }
+
+    pub fn is_in(&self, file: &str) -> bool {
+        matches!(&self.kept, Kept::InFolder(own) if own == file)
     }
 }
 
+#[derive(Clone)]
 pub struct Collection {
     pub name: String,
     pub about: String,
+    pub picture: Picture,
     pub listings: Vec<Listing>,
-    pub is_own: bool,
 }
 
 #[derive(Default)]
@@ -70,37 +80,79 @@ pub struct Library {
 }
 
 impl Library {
-    /// `place` is where the player's own levels are.
-    pub fn collections(&self, place: &str) -> Vec<Collection> {
-        let zones = campaign::zones().iter().map(|zone| Collection {
+    pub fn zones() -> impl Iterator<Item = Collection> {
+        campaign::zones().iter().map(|zone| Collection {
             name: zone.name.clone(),
             about: zone.idea.clone(),
+            picture: Picture::Level(Portrait {
+                chief: None,
+                ..Portrait::of(&zone.levels[0].level)
+            }),
             listings: zone.levels.iter().map(|known| known.level.clone().into()).collect(),
-            is_own: false,
-        });
-        let own = self.own.chunks(GROUP_SIZE).chain(self.own.is_empty().then_some(&[][..]));
-        let own = own.map(|listings| Collection {
-            name: match listings {
-                [first, ..] if self.own.len() > GROUP_SIZE => {
-                    text!("levels-own-from", first = &*first.name)
-                }
-                _ => text!("levels-own"),
-            },
-            about: text!("levels-own.about", place = place),
-            listings: listings.to_vec(),
-            is_own: true,
-        });
-        zones.chain(own).collect()
+        })
+    }
+
+    /// The zones, and then the player's own levels.
+    pub fn collections(&self) -> Vec<Collection> {
+        let own = Collection {
+            name: text!("levels-own"),
+            about: String::new(),
+            picture: Picture::Folder,
+            listings: self.own.clone(),
+        };
+        Self::zones().chain([own]).collect()
+    }
+
+    /// The last level of all is here too, since by way of its zone it is the longest scan away.
+    pub fn challenges() -> Collection {
+        let levels = built_in().last().into_iter().chain([campaign::classic()]);
+        Collection {
+            name: text!("levels-challenges"),
+            about: text!("levels-challenges.hint"),
+            picture: Picture::Trophy,
+            listings: levels.map(|known| known.level.clone().into()).collect(),
+        }
+    }
+
+    /// Whether it is still there.
+    pub fn has(&self, listing: &Listing) -> bool {
+        match &listing.kept {
+            Kept::InMemory(_) => true,
+            Kept::InFolder(file) => self.own.iter().any(|it| it.is_in(file)),
+        }
+    }
+
+    /// Own levels of one name get their files' names too, or numbers if those are the same.
+    pub fn told_apart(&self, listing: &Listing) -> String {
+        let Kept::InFolder(file) = &listing.kept else { return listing.name.clone() };
+        let namesakes = Vec::from_iter(self.own.iter().filter(|it| it.name == listing.name));
+        let mark = match namesakes.iter().filter(|it| it.file == listing.file).count() {
+            _ if namesakes.len() < 2 => return listing.name.clone(),
+            1 => listing.file.clone(),
+            _ => (namesakes.iter().position(|it| it.is_in(file)).unwrap_or(0) + 1).to_string(),
+        };
+        text!("levels-namesake", name = &*listing.name, mark = mark)
     }
 
     /// The first campaign level that is yet to be finished.
     pub fn next_for(profile: &Profile) -> Option<Listing> {
-        built_in().find(|known| !profile.stars(&known.id)[0]).map(|it| it.level.clone().into())
+        let next = offered(profile).find(|known| !profile.stars(&known.id)[0]);
+        next.map(|it| it.level.clone().into())
     }
 
-    pub fn after(key: &str) -> Option<Listing> {
-        built_in().skip_while(|known| known.id != key).nth(1).map(|it| it.level.clone().into())
+    pub fn after(key: &str, profile: &Profile) -> Option<Listing> {
+        offered(profile)
+            .skip_while(|known| known.id != key)
+            .nth(1)
+            .map(|it| it.level.clone().into())
     }
+}
+
+/// Those that a helper has left in view, or all if the player has only Play to find them by.
+fn offered(profile: &Profile) -> impl Iterator<Item = &'static campaign::BuiltIn> {
+    let shown = &profile.setup().shown;
+    let has_chosen = built_in().any(|known| shown.has(&known.id));
+    built_in().filter(move |known| !has_chosen || shown.has(&known.id))
 }
 
 fn built_in() -> impl Iterator<Item = &'static campaign::BuiltIn> {

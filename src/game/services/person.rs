@@ -3,7 +3,7 @@
 use super::inheritance;
 use crate::profile::settings::Assignments;
 use crate::profile::store::Store;
-use crate::profile::{Change, Profile, Profiles, SaveError, Settings};
+use crate::profile::{Change, Profile, Profiles, SaveError, Settings, Shown};
 use crate::recording::replay::Shelf;
 use crate::text::text;
 use std::sync::Arc;
@@ -43,6 +43,10 @@ impl Person {
 
     pub fn profile(&self) -> &Profile {
         &self.profile
+    }
+
+    pub fn shown(&self) -> &Shown {
+        &self.profile.setup().shown
     }
 
     pub fn shelf(&self) -> Shelf {

@@ -3,10 +3,11 @@
 
 use super::scanner::{Scan, Scanner};
 use crate::audio::sounds::Sound;
-use crate::game::scene::Page;
+use crate::game::scene::{Page, Picture};
 use crate::game::screen::{Choice, Wording};
 use crate::game::services::Services;
 use crate::game::services::music::Tune;
+use crate::game::signal::Side;
 use crate::profile::settings::Menus;
 use crate::text::text;
 
@@ -84,7 +85,9 @@ impl Board {
         self.parts = parts;
         if parts > 1 && self.has_choices() && self.read_on.is_none() {
             self.read_on = Some(self.wording.choices.len());
-            self.wording.choices.push(Choice::new(text!("read-on")));
+            let mut choice = Choice::new(text!("read-on"));
+            choice.item.picture = Some(Picture::ReadOn);
+            self.wording.choices.push(choice);
             self.scanner.add_item();
         }
     }
@@ -95,8 +98,8 @@ impl Board {
         self.scanner.renew(services.now(), services.settings());
     }
 
-    /// A press of the switch, at `at` seconds.
-    pub fn press(&mut self, at: f64, services: &mut Services) -> Option<usize> {
+    /// A press of a switch, at `at` seconds.
+    pub fn press(&mut self, at: f64, side: Side, services: &mut Services) -> Option<usize> {
         let quick_hands = services.settings().menus == Menus::Direct && self.has_choices();
         if at < self.guarded_until && !quick_hands {
             self.guarded_until = self.guarded_until.max(at + TREMOR_SECONDS);
@@ -108,7 +111,7 @@ impl Board {
         if self.scanner.index().is_none() {
             self.guarded_until = at + TREMOR_SECONDS;
         }
-        let scan = self.scanner.press(services.now(), services.settings());
+        let scan = self.scanner.press(side, services.now(), services.settings());
         self.follow(scan, services)
     }
 
@@ -181,7 +184,10 @@ impl Board {
     /// What the highlighted item does, or else what a press will do.
     fn hint(&self, services: &Services) -> String {
         match (self.scanner.index(), &self.wording.any_press) {
-            (Some(index), _) => self.wording.choices[index].hint.clone(),
+            (Some(index), _) => match &*self.wording.choices[index].hint {
+                "" if services.settings().menus == Menus::TwoSwitch => text!("scan-two-switches"),
+                hint => hint.into(),
+            },
             (None, Some(_)) if self.has_more_to_read() => text!("read-on.press"),
             (None, Some(words)) => words.clone(),
             (None, None) if !self.has_choices() => String::new(),

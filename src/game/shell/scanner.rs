@@ -1,6 +1,7 @@
 //! The highlight of every menu: when it moves, rests and selects. Times are seconds.
 
 use crate::game::scene::Highlight;
+use crate::game::signal::Side;
 use crate::profile::settings::{Menus, Settings};
 
 /// A good scan time is the person's reaction time ÷ 0.65, so this share of it is left for
@@ -45,11 +46,12 @@ impl Scanner {
         self.items += 1;
     }
 
-    pub fn press(&mut self, now: f64, settings: &Settings) -> Scan {
+    pub fn press(&mut self, side: Side, now: f64, settings: &Settings) -> Scan {
         match (self.lit, settings.menus) {
             (None, _) => self.begin(now, settings),
             (Some(_), Menus::Step) => self.step(1, now, settings),
-            (Some(lit), Menus::Auto | Menus::Direct) => Scan::Chose(lit.index),
+            (Some(_), Menus::TwoSwitch) if side == Side::One => self.step(1, now, settings),
+            (Some(lit), Menus::Auto | Menus::Direct | Menus::TwoSwitch) => Scan::Chose(lit.index),
         }
     }
 
@@ -80,7 +82,7 @@ impl Scanner {
         let Lit { index, until, .. } = *lit;
         match settings.menus {
             _ if now < until => None,
-            Menus::Direct => None,
+            Menus::Direct | Menus::TwoSwitch => None,
             Menus::Step => Some(Scan::Chose(index)),
             Menus::Auto => {
                 self.passed += 1;
@@ -100,7 +102,7 @@ impl Scanner {
     pub fn highlight(&self, now: f64, settings: &Settings) -> Option<Highlight> {
         self.lit.map(|Lit { index, since, until }| {
             let elapsed = ((now - since) / (until - since)).clamp(0.0, 1.0) as f32;
-            Highlight { index, elapsed: (settings.menus != Menus::Direct).then_some(elapsed) }
+            Highlight { index, elapsed: settings.menus.is_scanned().then_some(elapsed) }
         })
     }
 

@@ -2,14 +2,21 @@
 
 use crate::game::scene::Target;
 use crate::game::signal::{Chord, Contact, Role, Side};
+use crate::profile::Switches;
 use crate::profile::settings::{Menus, Settings};
 use std::collections::{HashMap, HashSet};
+use web_time::{Duration, Instant};
+
+/// Some switch boxes send two keys for one press, no further apart than this.
+const ONE_PRESS: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
     Switch {
         side: Side,
         closed: bool,
+        /// It closed, and not as the second key of one press.
+        begins: bool,
     },
     Back,
     /// Move the highlight by this many items.
@@ -26,6 +33,8 @@ pub struct Switchboard {
     /// Those of them that are closing a switch.
     closing: HashMap<u64, Side>,
     ctrl: bool,
+    /// The switch of the latest press, and when that began.
+    pressed: Option<(Side, Instant)>,
 }
 
 impl Switchboard {
@@ -35,13 +44,14 @@ impl Switchboard {
         contact: &Contact,
         in_menu: bool,
         settings: &Settings,
+        switches: &Switches,
     ) -> Option<Intent> {
         self.ctrl = contact.chord == Chord::Ctrl;
         if !contact.down {
             self.down.remove(&contact.id);
             let side = self.closing.remove(&contact.id)?;
             let is_open = self.closing.values().all(|&other| other != side);
-            return is_open.then_some(Intent::Switch { side, closed: false });
+            return is_open.then_some(Intent::Switch { side, closed: false, begins: false });
         }
         if !self.down.insert(contact.id) {
             return None;
@@ -61,11 +71,19 @@ impl Switchboard {
             Role::Enter if helped => Some(Intent::Choose(None)),
             _ if reserved => None,
             _ => {
-                let side = contact.actuator.usual_side();
+                let side = contact.actuator.side(switches);
+                let begins = self.pressed.is_none_or(|(_, at)| contact.at > at + ONE_PRESS);
+                if begins {
+                    self.pressed = Some((side, contact.at));
+                }
                 self.closing.insert(contact.id, side);
-                Some(Intent::Switch { side, closed: true })
+                Some(Intent::Switch { side, closed: true, begins })
             }
         }
+    }
+
+    pub fn last_pressed(&self) -> Side {
+        self.pressed.map(|(side, _)| side).unwrap_or_default()
     }
 
     /// Whether either switch is.

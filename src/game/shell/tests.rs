@@ -4,6 +4,7 @@ mod activities;
 mod arrivals;
 mod bench;
 mod by_ear;
+mod choosing;
 mod first_minutes;
 mod levels;
 mod menus;

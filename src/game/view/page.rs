@@ -10,10 +10,12 @@ mod head;
 mod items;
 mod logo;
 mod medals;
+mod pictures;
 mod plan;
 mod results;
 
 use super::ink::DANGER;
+use super::look::Look;
 use super::paint::{Canvas, Face, Style};
 use crate::game::scene::{Figure, Page, Target};
 use bevy::prelude::*;
@@ -51,13 +53,21 @@ pub fn draw(canvas: &mut Canvas, page: &Page, top: f32, headroom: f32, results_a
         (plan, card) = Plan::choose(canvas, page, area, headroom);
     }
     if !card.is_empty() {
-        let border = look.tones.stone.lighter(if look.high_contrast { 0.5 } else { 0.02 });
+        let border = match look.focus {
+            Some(_) => Srgba::BLACK,
+            None => look.tones.stone.lighter(if look.high_contrast { 0.5 } else { 0.02 }),
+        };
         canvas.panel(card, 26.0 * look.unit, border);
     }
     plan.head.draw(canvas, page, card.min, results_age);
     let targets = plan.grid.draw(canvas, page, plan.items.moved(card.min));
     plan.draw_hint(canvas, &page.hint, card.min);
     Drawn { targets, text_parts: plan.head.parts }
+}
+
+/// The simple view has one colour for everything.
+fn ink(look: &Look, colour: Srgba) -> Srgba {
+    look.focus.unwrap_or(colour)
 }
 
 /// Returns the first free pixel below it.

@@ -20,6 +20,10 @@ const PURSUERS: [(Shape, [u8; 3], f32); 6] = [
 /// Returns the lowest pixel that is above the characters.
 pub fn draw(canvas: &mut Canvas) -> f32 {
     let look = canvas.look;
+    if look.focus.is_some() {
+        canvas.block(Vec2::ZERO, look.size, Srgba::BLACK);
+        return look.size.y;
+    }
     let room = (look.size.y / 5.5).min(look.size.x / 6.0);
     let camera = if look.lively { look.seconds * ROOMS_A_SECOND } else { 0.0 };
     let view =

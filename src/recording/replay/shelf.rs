@@ -69,6 +69,11 @@ impl Shelf {
         take.run().tally().ending.is_none().then_some(replay)
     }
 
+    /// Whether a run of the level was left after a hit.
+    pub fn is_half_done(&self, level_id: &str) -> bool {
+        self.left(level_id).is_some_and(|replay| replay.result.hits > 0)
+    }
+
     /// Moves an unfinished run to another key.
     pub fn hand_on(&self, mut replay: Replay, level_id: &str) -> io::Result<()> {
         let old = std::mem::replace(&mut replay.level_id, level_id.into());

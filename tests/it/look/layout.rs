@@ -13,6 +13,7 @@ fn long_page(index: usize) -> Page<'static> {
         label: label.into(),
         detail: "Δοκιμή проба".into(),
         stars: Some([true; 3]),
+        picture: Some(beatcrawl::game::scene::Picture::Levels),
         ..Item::default()
     };
     Page {

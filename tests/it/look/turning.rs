@@ -29,6 +29,7 @@ fn page(items: usize, index: usize) -> Page<'static> {
         detail: filler(n % 4),
         stars: Some([true, false, true]),
         medals: [Medal::Par, Medal::Gems, Medal::Perfect][..n % 4].to_vec(),
+        picture: Some(beatcrawl::game::scene::Picture::Face(n)),
         ..Item::default()
     };
     Page {

@@ -3,12 +3,14 @@
 use super::plan::{HelperPlan, Slot};
 use crate::game::scene::Picture;
 use crate::game::screen::{AnyScreen, Entry, Menu, Screen, Transition};
+use crate::game::screens::lists::{Branch, MOST_ITEMS};
 use crate::game::screens::waiting;
 use crate::game::services::Services;
 use crate::game::services::library::{Collection, folder};
 use crate::game::services::music::kept;
 use crate::recording::activity::Activity;
 use crate::text::text;
+use std::sync::Arc;
 use strum::IntoEnumIterator;
 
 const MOST_SLOTS: usize = 6;
@@ -49,13 +51,13 @@ pub fn with_levels(
     let scan = async move |progress| folder::scan(&*store, &progress).await;
     waiting::after(text!("levels-reading"), services, scan, |own, services| {
         services.library.own = own;
-        then(services.library.collections(""), services)
+        then(services.library.collections(), services)
     })
 }
 
 /// What can be added: some things at once, and others in named groups.
 #[derive(Clone)]
-struct Additions(Vec<Slot>, Vec<(String, Vec<Slot>)>);
+struct Additions(Arc<[Branch<Slot>]>);
 
 fn shelves(collections: Vec<Collection>, services: &Services) -> Additions {
     let songs = kept::all(&*services.store).into_iter();
@@ -66,29 +68,37 @@ fn shelves(collections: Vec<Collection>, services: &Services) -> Additions {
         });
         (name, Vec::from_iter(slots))
     });
-    let groups = [(text!("music"), songs.collect())].into_iter().chain(levels);
-    let activities = Activity::iter().map(Slot::Activity).collect();
-    Additions(activities, groups.filter(|(_, slots)| !slots.is_empty()).collect())
+    let groups = [(text!("music"), Vec::from_iter(songs))].into_iter().chain(levels);
+    let leaf = |slot: Slot| Branch::Leaf(slot.label(), slot);
+    let groups = groups.filter(|(_, slots)| !slots.is_empty()).map(|(name, slots)| {
+        let leaves = Vec::from_iter(slots.into_iter().map(leaf));
+        // A zone is short, and has an order of its own.
+        let is_long = leaves.len() > MOST_ITEMS;
+        Branch::group(name, if is_long { Branch::arranged(leaves) } else { leaves })
+    });
+    Additions(Activity::iter().map(Slot::Activity).map(leaf).chain(groups).collect())
 }
 
 impl Screen for Additions {
     fn menu(&self, _: &Services) -> Menu<Self> {
-        let slots = self.0.iter().cloned().map(|slot| {
-            let picture = match slot {
-                Slot::Activity(activity) => super::picture_of(activity),
-                Slot::Song { .. } => Picture::Music,
-                Slot::Level { .. } => Picture::Levels,
-            };
-            Entry::new(slot.label(), move |_, services| {
-                HelperPlan::change(services, |plan| plan.lineup.push(slot.clone()));
-                Transition::Pop
-            })
-            .picture(picture)
+        let entries = self.0.iter().cloned().map(|branch| match branch {
+            Branch::Leaf(label, slot) => {
+                let picture = match slot {
+                    Slot::Activity(activity) => super::picture_of(activity),
+                    Slot::Song { .. } => Picture::Music,
+                    Slot::Level { .. } => Picture::Levels,
+                };
+                Entry::new(label, move |_, services| {
+                    HelperPlan::change(services, |plan| plan.lineup.push(slot.clone()));
+                    Transition::Pop
+                })
+                .picture(picture)
+            }
+            Branch::Group { name, inside, .. } => {
+                Entry::new(name, move |_, _| Transition::replace(Self(inside.clone())))
+                    .picture(Picture::Folder)
+            }
         });
-        let groups = self.1.iter().cloned().map(|(name, slots)| {
-            Entry::new(name, move |_, _| Transition::replace(Self(slots.clone(), Vec::new())))
-                .picture(Picture::Folder)
-        });
-        Menu::new(text!("lineup-add")).entries(slots).entries(groups).back()
+        Menu::new(text!("lineup-add")).entries(entries).back()
     }
 }

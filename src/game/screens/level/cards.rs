@@ -37,15 +37,16 @@ pub fn pause(visit: &Visit, services: &Services) -> Menu<LevelScreen> {
         .text(score.unwrap_or_default())
         .entry(carry_on())
         .entries(in_vault.then(|| skip.hint(text!("pause-skip-vault.hint"))))
-        .entries(
-            playing.then(|| {
-                Entry::opening(text!("settings"), SettingsMenu).picture(Picture::Settings)
-            }),
-        )
+        .entries(playing.then(|| {
+            Entry::opening(text!("settings"), SettingsMenu)
+                .picture(Picture::Settings)
+                .known_as("settings")
+        }))
         .entry(again(visit, true))
         .entry(Entry::closing(text!("level-leave")).picture(Picture::Leave))
-        .entry(Entry::opening(text!("help"), Help).picture(Picture::Help))
+        .entry(Entry::opening(text!("help"), Help).picture(Picture::Help).known_as("help"))
         .entries(quit_entry(services))
+        .without_hidden(services)
 }
 
 pub fn start_again(visit: &Visit) -> Menu<LevelScreen> {

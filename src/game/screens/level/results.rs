@@ -93,7 +93,7 @@ impl Outcome {
         let session = &visit.session;
         let next = match visit.key() == campaign::warm_up().id {
             true => Library::next_for(services.person.profile()),
-            false => Library::after(visit.key()),
+            false => Library::after(visit.key(), services.person.profile()),
         };
         let next = next.filter(|_| visit.options.counts()).map(|listing| {
             let name = listing.name.clone();

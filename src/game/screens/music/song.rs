@@ -1,6 +1,7 @@
 //! One song: choosing how hard its level is to be, or taking it off the list.
 
 use crate::charting::{self, Difficulty};
+use crate::game::scene::Picture;
 use crate::game::screen::{Entry, Manner, Menu, Screen, Transition};
 use crate::game::screens::dialogs::{Note, question};
 use crate::game::screens::level;
@@ -25,12 +26,13 @@ impl Screen for SongPage {
         let audio = listed.and_then(|it| it.audio);
         let key =
             |difficulty| Some(key_of(audio.as_ref().or(tune.audio.as_ref())?, difficulty, profile));
-        let entries = Difficulty::iter().map(|difficulty| {
+        let entries = Difficulty::iter().enumerate().map(|(index, difficulty)| {
             let name: &str = difficulty.into();
             let play =
                 move |page: &mut Self, services: &mut Services| page.play(difficulty, services);
-            let entry =
-                Entry::new(text!("difficulty-{name}"), play).hint(text!("difficulty-{name}.hint"));
+            let entry = Entry::new(text!("difficulty-{name}"), play)
+                .hint(text!("difficulty-{name}.hint"))
+                .picture(Picture::amount(index, Difficulty::iter().len()));
             entry.record(&key(difficulty).unwrap_or_default(), services)
         });
         let is_unfinished = |it| key(it).is_none_or(|key| !profile.stars(&key)[0]);
@@ -83,6 +85,7 @@ fn removing(tune: &Tune, audio: String) -> Entry<SongPage> {
     };
     let question = question!("music-remove-question", remove, name = &*tune.title);
     Entry::new(text!("music-remove"), move |_, _| Transition::replace(question.clone()))
+        .picture(Picture::Remove)
 }
 
 /// Whether our copy of it has gone since the list that it is in was made.

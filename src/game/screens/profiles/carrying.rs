@@ -1,6 +1,7 @@
 //! Carrying a profile as a file or a bookmark, for browsers whose storage is wiped at each login.
 
 use super::entering::claim;
+use crate::game::scene::Picture;
 use crate::game::screen::{Entry, Menu, Screen, Transition};
 use crate::game::screens::dialogs::Note;
 use crate::game::screens::proposal::described;
@@ -25,7 +26,10 @@ pub fn entries<S>() -> [Entry<S>; 2] {
             code: Carried::of(profile, &services.store).code(),
         })
     });
-    [file.hint(text!("carry-file.hint")), bookmark.hint(text!("carry-bookmark.hint"))]
+    [
+        file.hint(text!("carry-file.hint")).picture(Picture::Save),
+        bookmark.hint(text!("carry-bookmark.hint")).picture(Picture::Star),
+    ]
 }
 
 struct Bookmark {
@@ -36,7 +40,7 @@ struct Bookmark {
 impl Screen for Bookmark {
     fn menu(&self, _: &Services) -> Menu<Self> {
         let menu = Menu::new(text!("carry-bookmark.title")).text(text!("carry-bookmark.text"));
-        menu.entry(Entry::closing(text!("ok")))
+        menu.entry(Entry::closing(text!("ok")).picture(Picture::Yes))
     }
 
     fn bookmark(&self) -> Option<(&str, &str)> {
@@ -81,8 +85,8 @@ impl Screen for Restore {
         };
         Menu::new(text!("restore-question", name = &*self.name))
             .text(text!("restore-question.text", changes = described(&self.here, &self.brought)))
-            .entry(Entry::new(text!("restore-question.no"), keep))
-            .entry(Entry::new(text!("restore-question.yes"), restore))
+            .entry(Entry::new(text!("restore-question.no"), keep).picture(Picture::No))
+            .entry(Entry::new(text!("restore-question.yes"), restore).picture(Picture::Yes))
             .back()
     }
 }

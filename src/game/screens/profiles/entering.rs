@@ -14,10 +14,14 @@ const SHORT_PRESS_MS: u32 = 100;
 /// Opens a profile, with `changes` to its settings. A slip of the scan must not leave a player in
 /// menus that short presses cannot work, so such a profile first asks, in its own way, who they are.
 pub fn claim(name: String, changes: Assignments, services: &mut Services) -> Transition {
-    let stored = services.person.profiles.read(&name).profile.settings;
+    let stored = services.person.profiles.read(&name).profile;
     let (theirs, ours) =
-        (services.person.in_force_with(&stored.with(&changes)), services.settings());
-    let unscanned = theirs.menus == Menus::Direct && ours.menus != Menus::Direct;
+        (services.person.in_force_with(&stored.settings.with(&changes)), services.settings());
+    let switches = stored.setup().switches.clone();
+    let is_as_now = theirs.menus == ours.menus
+        && (theirs.menus == Menus::Direct
+            || switches == services.person.profile().setup().switches);
+    let unscanned = !theirs.menus.is_scanned() && !is_as_now;
     let is_safe = !unscanned
         && !theirs.helper_lock
         && theirs.acceptance_ms <= ours.acceptance_ms.max(SHORT_PRESS_MS);
@@ -34,5 +38,5 @@ pub fn claim(name: String, changes: Assignments, services: &mut Services) -> Tra
     }
     let question = question!("profiles-are-you", enter, name = &*name);
     let lapse = text!("profiles-are-you.lapse", name = name);
-    Transition::push(Trial::new(question, theirs, lapse, services.now()))
+    Transition::push(Trial::new(question, theirs, lapse, services.now()).with(switches))
 }

@@ -1,6 +1,7 @@
 //! The player's own levels folder: reading it, and putting levels in and taking them out.
 
 use super::{Kept, Listing};
+use crate::game::scene::Picture;
 use crate::level::{self, Level};
 use crate::profile::layout::{ASIDE, digest};
 use crate::profile::store::Store;
@@ -102,7 +103,14 @@ fn listing(store: &dyn Store, file: &str) -> Listing {
     let kept = Kept::InFolder(file.into());
     match load(store, &kept) {
         Ok(level) => Listing { kept, ..level.into() },
-        Err(about) => Listing { identity: None, name: file.into(), about, file: file.into(), kept },
+        Err(about) => Listing {
+            identity: None,
+            name: file.into(),
+            about,
+            file: file.into(),
+            picture: Picture::Hazard,
+            kept,
+        },
     }
 }
 

@@ -3,6 +3,7 @@ use crate::beat::Step;
 use crate::game::screen::Transition;
 use crate::game::shell::*;
 use crate::level;
+use crate::profile::settings::Menus;
 use crate::profile::store::{MemoryStore, Store};
 use crate::profile::{Profile, Settings};
 use crate::recording::replay::Shelf;
@@ -255,10 +256,29 @@ impl Bench {
                 "no {label} in {:?}",
                 self.labels()
             );
+            if self.shell.settings().menus == Menus::TwoSwitch {
+                self.choose_with([key("Space"), key("Enter")], label);
+                continue;
+            }
             self.wait_for(|bench| bench.lit().as_deref() == Some(label));
             self.wait(1.2);
             self.pulse();
         }
+    }
+
+    /// Moves to an item with one switch, and selects it with the other.
+    #[track_caller]
+    pub fn choose_with(&mut self, [moves, selects]: [Actuator; 2], label: &str) {
+        self.wait(0.6);
+        for _ in 0..self.labels().len() {
+            if self.lit().as_deref() != Some(label) {
+                self.hold_with(moves.clone(), self.now, 0.01);
+                self.wait(0.3);
+            }
+        }
+        assert_eq!(self.lit().as_deref(), Some(label));
+        self.hold_with(selects, self.now, 0.01);
+        self.wait(0.06);
     }
 
     pub fn run(&self) -> &Run {

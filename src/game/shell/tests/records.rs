@@ -130,7 +130,7 @@ fn a_best_score_that_is_announced_after_a_change_of_settings_is_kept() {
 #[test]
 fn leaving_endless_keeps_its_score_and_its_place() {
     let mut bench = Bench::menus(&["untimed=true"]);
-    bench.choose(&["Levels", "Endless"]);
+    bench.choose(&["Levels", "Challenges", "Endless"]);
     bench.wait(1.0);
     bench.pulse();
     bench.press_on([0, 8]);

@@ -1,7 +1,8 @@
-//! Walks the real menus with 10 ms pulses and nothing else.
+//! Walks the real menus with 10 ms pulses, of one switch or of two, and nothing else.
 
 use super::bench::{Bench, SHORT, empty_store};
-use crate::game::shell::{Arrival, Opening, Signal};
+use crate::game::services::Services;
+use crate::game::shell::{Arrival, Opening, Side, Signal};
 use crate::profile::settings::{self, Setting};
 use crate::profile::{Carried, Change, Profiles};
 use std::collections::{BTreeMap, BTreeSet, VecDeque, btree_map};
@@ -15,7 +16,7 @@ const UNSEEN: [&str; 2] = ["LevelScreen", "Waiting"];
 #[derive(Clone, Copy, PartialEq)]
 enum Machine {
     New,
-    /// Two people use it, and a third has been removed.
+    /// Two people use it, and a third has been removed. One has an item hidden.
     Shared,
     /// A shared browser, opened by a bookmark of settings that have changed since.
     Browser,
@@ -34,7 +35,7 @@ enum Move {
     TapOn,
 }
 
-fn launch(machine: Machine) -> Bench {
+fn launch(machine: Machine, assignments: &[&str]) -> Bench {
     let store = empty_store();
     store.write("levels/short.ron", SHORT.as_bytes()).unwrap();
     store.write("levels/broken.ron", b"(name: ").unwrap();
@@ -42,8 +43,11 @@ fn launch(machine: Machine) -> Bench {
     if machine != Machine::New {
         ["Cy", "Ash", "Bo"].into_iter().for_each(|name| profiles.mark_used(name));
         profiles.remove("Cy").unwrap();
+        let mut ash = profiles.open("Ash").profile;
+        let hide = ash.set_up(|setup| setup.shown.toggle("help"));
+        profiles.apply(&mut ash, hide).unwrap();
     }
-    let mut bench = Bench::launch(store.clone(), &[], Opening::Menus);
+    let mut bench = Bench::launch(store.clone(), assignments, Opening::Menus);
     bench.frame_seconds = 0.05;
     bench.shell.services.music_folder =
         Some(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/songs").into());
@@ -95,7 +99,8 @@ fn make(bench: &mut Bench, step: &Move) {
         }
         Move::TapOn => {
             while bench.screen() == before.0 {
-                bench.pulse();
+                // With two switches, only the second selects.
+                bench.hold_side(Side::Two, bench.now, 0.01);
                 let next = bench.now + 3.0;
                 bench.wait_for(|bench| bench.now > next || bench.screen() != before.0);
             }
@@ -118,7 +123,9 @@ fn identity(bench: &Bench) -> String {
         "ValueList" | "SwitchTest" => format!("{title} {:?}", bench.labels()),
         "Start" | "Playing" => format!("{screen} {}", bench.run().level().name == "Short"),
         "Title" | "ProfileMenu" | "Welcome" | "Fit" | "FitTask" => {
-            format!("{screen} {title} {} {}", is_shared(bench), bench.shell.services.in_browser)
+            let Services { in_browser, person, .. } = &bench.shell.services;
+            let is_whole = screen != "Title" || person.shown().is_everything();
+            format!("{screen} {title} {} {in_browser} {is_whole}", is_shared(bench))
         }
         "Trial" | "Proposal" | "SongPage" => screen.into(),
         _ => format!("{screen} {title}"),
@@ -137,22 +144,35 @@ fn every_screen() -> BTreeSet<&'static str> {
 
 #[test]
 fn every_screen_and_setting_is_reached_and_left_with_short_pulses_alone() {
+    walk(&[]);
+}
+
+#[test]
+fn every_screen_and_setting_is_reached_and_left_with_two_switches() {
+    walk(&["menus=two_switch"]);
+}
+
+/// On the way, every item must have a picture.
+fn walk(assignments: &[&str]) {
+    let mut unpictured = BTreeSet::new();
     let mut leads_to: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
     let (mut screens, mut changed) = (BTreeSet::new(), BTreeSet::new());
     let mut paths = VecDeque::from(
         [Machine::Shared, Machine::New, Machine::Browser].map(|it| (it, Vec::<Move>::new())),
     );
     while let Some((machine, path)) = paths.pop_front() {
-        let mut bench = launch(machine);
-        let (mut from, mut before) = (None, bench.shell.settings().clone());
+        let mut bench = launch(machine, assignments);
+        let at_first = bench.shell.settings().clone();
+        let (mut from, mut before) = (None, at_first.clone());
         for step in &path {
             (from, before) = (Some(identity(&bench)), bench.shell.settings().clone());
             make(&mut bench, step);
         }
         screens.insert(bench.screen());
-        changed.extend(
-            bench.shell.settings().differences(&Default::default()).map(|setting| setting.name),
-        );
+        changed.extend(bench.shell.settings().differences(&at_first).map(|setting| setting.name));
+        let items = bench.shell.scene().page.into_iter().flat_map(|page| page.items);
+        let bare = items.filter(|item| item.picture.is_none());
+        unpictured.extend(bare.map(|item| (bench.screen(), item.label)));
         let here = identity(&bench);
         if let Some(from) = from {
             leads_to.entry(from).or_default().insert(here.clone());
@@ -170,6 +190,7 @@ fn every_screen_and_setting_is_reached_and_left_with_short_pulses_alone() {
         }
     }
 
+    assert!(unpictured.is_empty(), "no picture: {unpictured:?}");
     assert_eq!(screens, every_screen());
     // Only someone who can leave the lock can turn it on.
     assert!(changed.insert("helper_lock"));

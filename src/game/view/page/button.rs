@@ -1,7 +1,7 @@
 //! One item. The highlighted one is a bright plate with a pointer, and a bar under its words that
 //! runs out with its time.
 
-use super::medals;
+use super::{ink, medals, pictures};
 use crate::game::scene::{Highlight, Item};
 use crate::game::view::corridor::tokens::star;
 use crate::game::view::ink::{DARK, QUIET, TEXT, Tint};
@@ -12,12 +12,33 @@ use bevy::prelude::*;
 
 /// Stars and medals go under the words if they would take more of the width than this.
 const PRIZES_SHARE: f32 = 0.36;
+const POINTER_EMS: f32 = 0.9;
+/// The most of its width that a picture takes.
+const PICTURE_SHARE: f32 = 0.24;
 
 /// The height that it needs. Its words take turns rather than go over `most_height`.
-pub(super) fn height(canvas: &mut Canvas, item: &Item, width: f32, most_height: f32) -> f32 {
+pub(super) fn height(
+    canvas: &mut Canvas,
+    item: &Item,
+    (width, most_height): (f32, f32),
+    picture: f32,
+) -> f32 {
     let padding = padding(&canvas.look);
     let area = Rect { min: Vec2::ZERO, max: vec2(width, most_height - padding) };
-    (canvas.measure(|canvas| words(canvas, item, area, false)) + padding).ceil()
+    let words = canvas.measure(|canvas| words(canvas, item, area, picture, false));
+    (words + padding).max(most_height.min(picture + frame(&canvas.look))).ceil()
+}
+
+/// The height that a picture leaves free.
+fn frame(look: &Look) -> f32 {
+    16.0 * look.unit
+}
+
+/// The side of each picture in items of this width. `scale` is 1 for the usual size.
+pub(super) fn picture_side(look: &Look, width: f32, scale: f32) -> f32 {
+    (scale * look.finger.max(52.0 * look.unit + 0.7 * look.body()))
+        .min(PICTURE_SHARE * width)
+        .floor()
 }
 
 fn padding(look: &Look) -> f32 {
@@ -34,35 +55,61 @@ pub(super) fn pointer(canvas: &mut Canvas, centre: Vec2, size: f32, colour: Srgb
     canvas.placed(centre, size, |canvas| canvas.polygon(&outline, colour));
 }
 
-pub(super) fn draw(canvas: &mut Canvas, item: &Item, area: Rect, highlight: Option<Highlight>) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    item: &Item,
+    area: Rect,
+    picture: f32,
+    highlight: Option<Highlight>,
+) {
     let look = canvas.look;
     let (em, radius) = (look.body(), 14.0 * look.unit);
     match highlight {
         None => plate(canvas, area),
         Some(highlight) => {
-            let bright = (look.tones.accent.lit(0.2), look.tones.accent);
+            let bright = (ink(&look, look.tones.accent.lit(0.2)), look.tones.accent);
             canvas.slab(area.inflate(3.0 * look.unit), radius, bright);
-            pointer(canvas, vec2(area.min.x + 0.6 * em, area.center().y), em, DARK);
+            pointer(canvas, vec2(area.min.x + 0.45 * em, area.center().y), em, DARK);
             if let Some(elapsed) = highlight.elapsed {
                 let thick = 0.1 * em + 3.0 * look.unit;
-                let (left, y) = (area.min.x + radius, area.max.y - 0.7 * thick);
+                let (left, y) = (area.min.x + indent(&look, picture), area.max.y - 0.7 * thick);
                 let right = (area.max.x - radius).lerp(left, elapsed.clamp(0.0, 1.0));
                 canvas.stroke(&[vec2(left, y), vec2(right, y)], thick, DARK);
             }
         }
     }
+    if let Some(shown) = item.picture {
+        let centre = vec2(area.min.x + POINTER_EMS * em + picture / 2.0, area.center().y);
+        let side = picture.min(area.height() - frame(&look));
+        pictures::draw(canvas, shown, centre, side);
+        if item.is_half_done {
+            pictures::half_done(canvas, centre, side);
+        }
+    }
     let room = Rect { max: area.max - Vec2::Y * padding(&look), ..area };
-    let spare = area.height() - canvas.measure(|canvas| words(canvas, item, room, false));
+    let spare = area.height() - canvas.measure(|canvas| words(canvas, item, room, picture, false));
     let drop = Vec2::Y * (spare / 2.0 - 0.04 * em);
-    words(canvas, item, Rect { min: room.min + drop, max: room.max + drop }, highlight.is_some());
+    words(
+        canvas,
+        item,
+        Rect { min: room.min + drop, max: room.max + drop },
+        picture,
+        highlight.is_some(),
+    );
+}
+
+/// Where the words begin.
+fn indent(look: &Look, picture: f32) -> f32 {
+    ((POINTER_EMS + 0.4) * look.body() + picture).round()
 }
 
 /// Writes down from the top of `area`, with the detail and the prizes beside the label if there
 /// is room and under it if not. Returns the height.
-fn words(canvas: &mut Canvas, item: &Item, area: Rect, is_lit: bool) -> f32 {
+fn words(canvas: &mut Canvas, item: &Item, area: Rect, picture: f32, is_lit: bool) -> f32 {
     let look = canvas.look;
     let (em, pitch) = (look.body(), 0.5 * look.body() + 14.0 * look.unit);
-    let (left, full) = (vec2(area.min.x + 1.2 * em, area.min.y), area.width().round() - 1.7 * em);
+    let indent = indent(&look, picture);
+    let (left, full) = (area.min + Vec2::X * indent, area.width().round() - indent - 0.5 * em);
     let count = item.medals.len() + item.stars.map_or(0, |stars| stars.len());
     let prizes_width = if count > 0 { (count as f32 + 0.4) * pitch } else { 0.0 };
     let (width, prizes_height) = match prizes_width <= PRIZES_SHARE * full {
@@ -71,7 +118,7 @@ fn words(canvas: &mut Canvas, item: &Item, area: Rect, is_lit: bool) -> f32 {
     };
     let (bold, regular) =
         (Style::new(Face::Bold, em, width), Style::new(Face::Regular, look.small(), width));
-    let (bright, quiet) = if is_lit { (DARK, DARK) } else { (TEXT, QUIET) };
+    let (bright, quiet) = if is_lit { (DARK, DARK) } else { (ink(&look, TEXT), ink(&look, QUIET)) };
     let detail = canvas.text_size(&item.detail, regular);
     let is_beside =
         detail.x == 0.0 || canvas.text_size(&item.label, bold).x + detail.x + 0.7 * em <= width;
@@ -105,6 +152,9 @@ fn prizes(canvas: &mut Canvas, item: &Item, places: impl Iterator<Item = Vec2>, 
         medals::draw(canvas, medal, at, 0.45 * pitch);
     }
     for (&won, &at) in item.stars.iter().flatten().zip(&places[item.medals.len()..]) {
-        star(canvas, at, 0.42 * pitch, won);
+        match canvas.look.focus.is_some() {
+            true => pictures::plain_star(canvas, at, 0.42 * pitch, won),
+            false => star(canvas, at, 0.42 * pitch, won),
+        }
     }
 }

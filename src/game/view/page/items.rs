@@ -19,6 +19,8 @@ pub(super) struct Grid {
     columns: usize,
     count: usize,
     cell: Vec2,
+    /// The side of each picture.
+    picture: f32,
     gap: f32,
     arrow_height: f32,
 }
@@ -29,20 +31,26 @@ impl Grid {
         canvas: &mut Canvas,
         items: &[Item],
         width: f32,
-        columns: usize,
+        (columns, picture_scale): (usize, f32),
         most_height: f32,
     ) -> Self {
         let look = canvas.look;
         let (gap, arrow_height) = (9.0 * look.unit, look.finger.max(1.6 * look.body()));
         let width = ((width + gap) / columns as f32 - gap).floor();
+        let has_pictures = items.iter().any(|item| item.picture.is_some());
+        let picture =
+            if has_pictures { button::picture_side(&look, width, picture_scale) } else { 0.0 };
         let mut tallest = |most: f32| {
-            items.iter().map(|item| button::height(canvas, item, width, most)).fold(0.0, f32::max)
+            items
+                .iter()
+                .map(|item| button::height(canvas, item, (width, most), picture))
+                .fold(0.0, f32::max)
         };
         let (whole, most) = (tallest(f32::INFINITY), most_height - arrow_height - 2.0 * gap);
         let height = if whole > most { tallest(most).max(most.floor()) } else { whole };
         let (count, cell) = (items.len(), vec2(width, height));
         let (rows, is_squeezed) = (count.div_ceil(columns), height < whole);
-        Self { rows, is_squeezed, columns, count, cell, gap, arrow_height }
+        Self { rows, is_squeezed, columns, count, cell, picture, gap, arrow_height }
     }
 
     /// With only as many rows as fit, and at least one.
@@ -75,7 +83,13 @@ impl Grid {
             let cell = vec2((index % in_view / self.rows) as f32, (index % self.rows) as f32);
             let corner = vec2(column.left, column.top) + cell * (self.cell + self.gap);
             let area = Rect::from_corners(corner, corner + self.cell);
-            button::draw(canvas, item, area, page.highlight.filter(|lit| lit.index == index));
+            button::draw(
+                canvas,
+                item,
+                area,
+                self.picture,
+                page.highlight.filter(|lit| lit.index == index),
+            );
             (Target::Item(index), area)
         }));
         let leaves = self.count.div_ceil(in_view);
@@ -87,7 +101,7 @@ impl Grid {
                 let centre = middle + Vec2::X * side * (column.width - size.x) / 2.0;
                 let area = Rect::from_center_size(centre, size);
                 button::plate(canvas, area);
-                button::pointer(canvas, centre, side * size.y, TEXT);
+                button::pointer(canvas, centre, side * size.y, super::ink(&canvas.look, TEXT));
                 places.push((Target::Turn(to % leaves * in_view), area));
             }
             let between = 0.9 * (column.width - 2.0 * size.x);

@@ -1,5 +1,5 @@
-//! Chooses how a page is arranged. In order of preference: all of it in view, in as few columns
-//! as will do; its items a leaf at a time; and its text a part at a time. Text keeps its size.
+//! Chooses how a page is arranged. In order of preference: all of it in view, with large pictures
+//! or in as few columns as will do; its items a leaf at a time; and its text a part at a time. Text keeps its size.
 //!
 //! The highlight and its hint have no say, so nothing moves under a pointer or the scan.
 
@@ -40,13 +40,18 @@ struct Arrangement {
     columns: usize,
     /// The items are beside the head, and not under it.
     beside: bool,
+    picture_scale: f32,
 }
 
 const fn under(ems: f32, columns: usize) -> Arrangement {
-    Arrangement { ems, columns, beside: false }
+    Arrangement { ems, columns, beside: false, picture_scale: 1.0 }
 }
 
-const BESIDE: Arrangement = Arrangement { ems: WIDE, columns: 1, beside: true };
+const fn large(picture_scale: f32, ems: f32, columns: usize) -> Arrangement {
+    Arrangement { picture_scale, ..under(ems, columns) }
+}
+
+const BESIDE: Arrangement = Arrangement { beside: true, ..under(WIDE, 1) };
 
 impl Plan {
     /// Also returns the place of the card in `area`.
@@ -54,12 +59,29 @@ impl Plan {
         let above = Rect { max: vec2(area.max.x, headroom.min(area.max.y)), ..area };
         let whole: &[_] = match page.figure {
             Some(Figure::Results(_)) => &[BESIDE, under(WIDE, 2), under(WIDE, 1)],
-            Some(Figure::Logo) => &[under(18.0, 1), under(32.0, 2), under(44.0, 3)],
+            Some(Figure::Logo) => &[under(18.0, 1), under(34.0, 2), under(WIDE, 3)],
             _ => &[under(NARROW, 1), under(WIDE, 2), under(WIDE, 1), under(WIDE, 3), BESIDE],
         };
         // Only the title gives up its one column to stay clear of the cast.
         let clear = if matches!(page.figure, Some(Figure::Logo)) { whole } else { &whole[..1] };
-        let tries = clear.iter().map(|&way| (way, above));
+        // Pictures are large where there is room, since some players have nothing else to go by.
+        let roomy: &[_] = match page.figure {
+            _ if page.items.iter().all(|item| item.picture.is_none()) => &[],
+            Some(Figure::Results(_)) => &[],
+            Some(Figure::Logo) => &[
+                large(1.7, 20.0, 1),
+                large(1.7, 36.0, 2),
+                large(1.3, 20.0, 1),
+                large(1.3, WIDE, 3),
+            ],
+            _ => &[
+                large(1.7, NARROW, 1),
+                large(1.7, WIDE, 2),
+                large(1.3, NARROW, 1),
+                large(1.3, WIDE, 2),
+            ],
+        };
+        let tries = roomy.iter().chain(clear).map(|&way| (way, above));
         let fitting = tries.chain(whole.iter().map(|&way| (way, area))).find_map(|(way, area)| {
             let plan = Self::arrange(canvas, page, way, area.size(), false)?;
             (plan.size.y <= area.height()).then_some((plan, area))
@@ -88,7 +110,13 @@ impl Plan {
     pub fn draw_hint(&self, canvas: &mut Canvas, hint: &str, origin: Vec2) {
         let middle = self.hint.moved(origin).below(self.hint_height / 2.0).middle();
         let style = hint_style(canvas, self.hint.width);
-        canvas.text_in_turns(hint, style, (middle, Vec2::splat(0.5)), self.hint_height, QUIET);
+        canvas.text_in_turns(
+            hint,
+            style,
+            (middle, Vec2::splat(0.5)),
+            self.hint_height,
+            super::ink(&canvas.look, QUIET),
+        );
     }
 
     /// With `turns`, it is made to fit `room` by leaves and parts.
@@ -121,11 +149,17 @@ impl Plan {
         let free = if turns { room.y - 2.0 * pad - hint_height - hint_gap } else { f32::INFINITY };
         let (head, items, grid) = if way.beside {
             let head = Head::new(canvas, page, Column { width: width - side - pad, ..whole }, free);
-            let grid = Grid::new(canvas, &page.items, side, 1, free).within(free);
+            let grid = Grid::new(canvas, &page.items, side, (1, 1.0), free).within(free);
             let top = pad + (head.height - grid.height()).max(0.0) / 2.0;
             (head, Column { left: pad + width - side, top, width: side }, grid)
         } else {
-            let grid = Grid::new(canvas, &page.items, width, way.columns, ITEMS_SHARE.end * free);
+            let grid = Grid::new(
+                canvas,
+                &page.items,
+                width,
+                (way.columns, way.picture_scale),
+                ITEMS_SHARE.end * free,
+            );
             let claim = grid.height_of(ENOUGH_ROWS).min(ITEMS_SHARE.start * free);
             let claim = claim.max(grid.height_of(1)).min(grid.height());
             let head = Head::new(canvas, page, whole, free - claim);

@@ -22,6 +22,8 @@ pub struct Canvas<'a> {
     measuring: bool,
     /// The brightest that paint may be, as an sRGB grey.
     ceiling: f32,
+    /// All paint is a shade of this.
+    hue: Option<Srgba>,
     /// Edges are not softened, which saves two triangles in three where contrast is low.
     pub rough: bool,
     corners: Vec<Vec2>,
@@ -66,6 +68,7 @@ impl<'a> Canvas<'a> {
             transform,
             measuring: false,
             ceiling: 1.0,
+            hue: None,
             rough: false,
             corners: Vec::new(),
         }
@@ -106,6 +109,13 @@ impl<'a> Canvas<'a> {
         self.ceiling = before.min(1.0.lerp(DIMMEST, share));
         paint(self);
         self.ceiling = before;
+    }
+
+    /// Paints in shades of the focus colour, if the view has one.
+    pub fn in_focus_colour(&mut self, paint: impl FnOnce(&mut Self)) {
+        let before = std::mem::replace(&mut self.hue, self.look.focus);
+        paint(self);
+        self.hue = before;
     }
 
     /// The pixels in a length.
@@ -202,6 +212,8 @@ impl<'a> Canvas<'a> {
 
     fn inks(&self, Paint(top, bottom): Paint) -> [Srgba; 2] {
         [top, bottom].map(|ink| {
+            let shade = |hue: Srgba| hue * ink.red.max(ink.green).max(ink.blue);
+            let ink = self.hue.map_or(ink, |hue| shade(hue).with_alpha(ink.alpha));
             let grey =
                 (0.22 * ink.red.powi(2) + 0.72 * ink.green.powi(2) + 0.08 * ink.blue.powi(2))
                     .sqrt();

@@ -1,0 +1,129 @@
+//! A helper chooses the items that a player's menus show.
+
+use super::levels;
+use super::lists::{Branch, Listed, LongList};
+use crate::game::scene::Picture;
+use crate::game::screen::{Choice, Entry, Menu, Screen, Transition};
+use crate::game::services::Services;
+use crate::game::services::library::{Library, Listing};
+use crate::profile::{Setup, Shown};
+use crate::text::text;
+
+/// Gives every choice that the title can have.
+pub type TitleChoices = fn(&Services) -> Vec<Choice>;
+
+pub fn entry<S>(title: TitleChoices) -> Entry<S> {
+    Entry::new(text!("hiding"), move |_, services| {
+        levels::with_own_levels(services, Hiding(title).into())
+    })
+    .hint(text!("hiding.hint"))
+    .picture(Picture::Hide)
+}
+
+struct Hiding(TitleChoices);
+
+impl Screen for Hiding {
+    fn menu(&self, services: &Services) -> Menu<Self> {
+        let list = |name: String, picture, toggles: Vec<Branch<Toggle>>| {
+            Entry::opening(name.clone(), LongList(name, toggles.into())).picture(picture)
+        };
+        let leaves = |listings: &[Listing]| {
+            Vec::from_iter(listings.iter().cloned().map(|it| Toggle::from(it).leaf()))
+        };
+        let on_the_title = (self.0)(services).into_iter().filter_map(|it| Toggle::of(&it, false));
+        let zones = Library::zones().map(|it| list(it.name, it.picture, leaves(&it.listings)));
+        let (challenges, endless) = (Library::challenges(), levels::endless::<()>(services));
+        let harder = Toggle::of(&endless.choice, true).map(Toggle::leaf);
+        let harder = harder.into_iter().chain(leaves(&challenges.listings)).collect();
+        let own = levels::arranged(&services.library.own, Toggle::from);
+        let all = |label, picture, shown: Shown, notice: String| {
+            let set = move |_: &mut Self, services: &mut Services| {
+                services.change(services.person.profile().set_up(|it| it.shown = shown.clone()));
+                services.notify(&notice);
+                Transition::Stay
+            };
+            Entry::new(label, set).picture(picture)
+        };
+        Menu::new(text!("hiding"))
+            .text(text!("hiding.text"))
+            .entry(list(
+                text!("hiding.title"),
+                Picture::Menus,
+                on_the_title.map(Toggle::leaf).collect(),
+            ))
+            .entries(zones)
+            .entry(list(challenges.name, challenges.picture, harder))
+            .entries((!own.is_empty()).then(|| list(text!("levels-own"), Picture::Folder, own)))
+            .entry(all(
+                text!("hiding-all"),
+                Picture::Hide,
+                Shown::nothing(),
+                text!("hiding-all.done"),
+            ))
+            .entry(all(
+                text!("hiding-none"),
+                Picture::Show,
+                Shown::default(),
+                text!("hiding-none.done"),
+            ))
+            .back()
+    }
+}
+
+#[derive(Clone)]
+struct Toggle {
+    key: String,
+    label: String,
+    picture: Picture,
+    is_level: bool,
+}
+
+impl Toggle {
+    fn of(Choice { key, item, .. }: &Choice, is_level: bool) -> Option<Self> {
+        Some(Self {
+            key: key.clone()?,
+            label: item.label.clone(),
+            picture: item.picture?,
+            is_level,
+        })
+    }
+
+    fn leaf(self) -> Branch<Self> {
+        Branch::Leaf(self.label.clone(), self)
+    }
+}
+
+impl From<Listing> for Toggle {
+    fn from(listing: Listing) -> Self {
+        Self {
+            key: listing.menu_key(),
+            label: listing.name,
+            picture: listing.picture,
+            is_level: true,
+        }
+    }
+}
+
+impl Listed for Toggle {
+    fn entry<S: 'static>(&self, services: &Services) -> Option<Entry<S>> {
+        let Self { key, is_level, .. } = self.clone();
+        let entry = Entry::new(&self.label, move |_, services| {
+            services.change(services.person.profile().set_up(|Setup { shown, .. }| {
+                shown.toggle(&key);
+                // Or there would be no way to it.
+                if is_level && shown.has(&key) && !shown.has(levels::KEY) {
+                    shown.toggle(levels::KEY);
+                }
+            }));
+            Transition::Refresh
+        });
+        Some(match services.person.shown().has(&self.key) {
+            true => entry.detail(text!("hiding.shown")).picture(self.picture),
+            false => entry.detail(text!("hiding.hidden")).picture(Picture::Hide),
+        })
+    }
+
+    fn counted(count: usize) -> String {
+        Listing::counted(count)
+    }
+}
