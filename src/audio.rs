@@ -27,7 +27,7 @@ pub use conductor::Conductor;
 pub use cues::{Cues, Way};
 pub use offline::render;
 pub use score::{Backing, Score};
-pub use sequencer::{Command, Mix, Sequencer};
+pub use sequencer::{Command, Mix, Seated, Sequencer};
 pub use speaker::{News, Speaker};
 pub use track::Track;
 

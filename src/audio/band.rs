@@ -104,9 +104,18 @@ fn is_heard(theme: &Theme, part: usize, layer: u8) -> bool {
 
 /// Plays the notes that start at a moment. A count-in has only the drums' beats.
 pub fn notes_at(theme: &Theme, moment: &Moment, play: &mut impl FnMut(Note)) {
+    notes_of_parts(theme, moment, |part| is_heard(theme, part, moment.layer), play);
+}
+
+/// The same for the parts whose indices are `wanted`, whatever the moment's layer.
+pub fn notes_of_parts(
+    theme: &Theme,
+    moment: &Moment,
+    wanted: impl Fn(usize) -> bool,
+    play: &mut impl FnMut(Note),
+) {
     let on_beat = moment.tick % TICKS_PER_BEAT == 0;
-    for (_, part) in theme.parts.iter().enumerate().filter(|it| is_heard(theme, it.0, moment.layer))
-    {
+    for (_, part) in theme.parts.iter().enumerate().filter(|&(index, _)| wanted(index)) {
         let counts_in = on_beat && part.role == Role::Drums && part.layer == 0;
         if moment.tick >= 0 || counts_in {
             play_part(theme, part, moment, &mut |note| {

@@ -1,12 +1,21 @@
 //! Puts every beat and cue on its exact sample. It runs on the audio thread, so it takes no
 //! lock, and neither allocates nor frees.
 
+mod prompter;
+mod seats;
+#[cfg(test)]
+mod tests;
+
+pub use seats::Seated;
+
 use super::band::{self, Moment, TICKS_PER_BEAT};
-use super::sounds::{self, Sound};
-use super::synth::{self, Synth};
+use super::sounds::{self, Seat, Sound};
+use super::synth::{self, Note, Synth};
 use super::{Backing, Cues, Frame, Score};
-use crate::beat::{Beat, Steps};
+use crate::beat::Beat;
 use crate::profile::Settings;
+use prompter::Prompter;
+use seats::Sitter;
 use serde::{Deserialize, Serialize};
 
 /// Leaves room above a mastered song for the cues.
@@ -26,6 +35,12 @@ pub enum Command {
     Mix(Mix),
     /// Sounds at once.
     Play(Sound),
+    /// Gives one of two players their own steps and count-in, in the score that starts next.
+    Join {
+        seat: Seat,
+        score: Box<Score>,
+    },
+    For(Seat, Seated),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,8 +73,9 @@ pub struct Sequencer {
     music: Synth,
     cue_bus: Synth,
     effects: Synth,
-    cues: Cues,
+    prompter: Prompter,
     layer: u8,
+    sitters: [Sitter; 2],
     playhead: Option<Playhead>,
 }
 
@@ -72,14 +88,15 @@ struct Playhead {
     tick: i64,
     stopped: bool,
     song_gain: f32,
-    /// Between a pickup and its step: the step's beat, and what was played.
-    pickup: Option<(Beat, Option<Sound>)>,
+    /// Two are playing to it.
+    is_shared: bool,
 }
 
 impl Sequencer {
     pub fn new(rate: u32, mix: Mix) -> Self {
         let (music, cue_bus, effects) = (Synth::new(rate), Synth::new(rate), Synth::new(rate));
-        Self { rate, mix, music, cue_bus, effects, cues: Cues::default(), layer: 0, playhead: None }
+        let (prompter, sitters) = Default::default();
+        Self { rate, mix, music, cue_bus, effects, prompter, layer: 0, sitters, playhead: None }
     }
 
     /// Returns a score that is done with, for another thread to free.
@@ -90,9 +107,10 @@ impl Sequencer {
                 let tick = score.from.0 * TICKS_PER_BEAT;
                 // With no count-in the song starts on its first beat, whose attack must stay.
                 let song_gain = if score.from == Beat(0) { 1.0 } else { 0.0 };
+                let is_shared = self.sitters.each_mut().map(Sitter::start).contains(&true);
                 let playhead =
-                    Playhead { id, score, frame, tick, stopped: false, song_gain, pickup: None };
-                self.cues = Cues::default();
+                    Playhead { id, score, frame, tick, stopped: false, song_gain, is_shared };
+                self.prompter = Prompter::default();
                 return self.playhead.replace(playhead).map(|old| old.score);
             }
             Command::Stop => {
@@ -102,12 +120,19 @@ impl Sequencer {
                 self.music.hush();
             }
             Command::Cues(cues) => {
-                self.cues = cues;
-                self.correct_pickup();
+                let playing = self.playhead.as_ref().filter(|head| !head.stopped);
+                let sound = self.prompter.take_up(cues, playing.map(|head| &*head.score))?;
+                self.play(sound, None);
             }
             Command::Layer(layer) => self.layer = layer,
             Command::Mix(mix) => self.mix = mix,
-            Command::Play(sound) => self.play(sound),
+            Command::Play(sound) => self.play(sound, None),
+            Command::Join { seat, score } => return self.sitters[seat as usize].join(score),
+            Command::For(seat, command) => {
+                let is_playing = self.playhead.as_ref().is_some_and(|head| !head.stopped);
+                let sound = self.sitters[seat as usize].obey(command, is_playing)?;
+                self.play(sound, Some(seat));
+            }
         }
         None
     }
@@ -165,11 +190,13 @@ impl Sequencer {
     }
 
     fn sound_music(&mut self, tick: i64) {
-        let Some(Playhead { score, .. }) = &self.playhead else { return };
+        let Some(Playhead { score, is_shared, .. }) = &self.playhead else { return };
         let is_beat = tick % TICKS_PER_BEAT == 0;
         match score.backing {
-            Backing::Click if is_beat => self.play(Sound::Click),
-            Backing::Song(ref track) if is_beat && track.reel.click => self.play(Sound::Click),
+            Backing::Click if is_beat => self.play(Sound::Click, None),
+            Backing::Song(ref track) if is_beat && track.reel.click => {
+                self.play(Sound::Click, None)
+            }
             Backing::Theme(theme) => {
                 let bpm = score.tempo.bpm_at(Beat(tick.div_euclid(TICKS_PER_BEAT)));
                 let moment = Moment {
@@ -178,68 +205,30 @@ impl Sequencer {
                     beat_seconds: (60.0 / bpm) as f32,
                     layer: self.layer,
                 };
-                band::notes_at(theme, &moment, &mut |note| self.music.play(note));
+                let play = &mut |note| self.music.play(note);
+                let is_earned = |part| seats::has_brought_in(&self.sitters, theme, part);
+                match is_shared {
+                    true => band::notes_of_parts(theme, &moment, is_earned, play),
+                    false => band::notes_at(theme, &moment, play),
+                }
             }
             _ => {}
         }
     }
 
     fn sound_cues(&mut self, tick: i64) {
-        let Some(head) = &mut self.playhead else { return };
-        let (steps, counted_in) = (head.score.steps(), head.score.counted_in);
-        // This tick's beat or the next, and the step that it leads to.
-        let beat = Beat((tick + TICKS_PER_BEAT - 1).div_euclid(TICKS_PER_BEAT));
-        let step_beat = steps.next_from(beat);
-        let length = step_beat.0 - steps.last_before(beat).0;
-        // Pickups fall between beats, clear of the drums, and sooner where there is time.
-        let led_tick = tick + if length > 2 { 3 } else { 1 } * TICKS_PER_BEAT / 2;
-        let cued = cued_beat(&self.cues, &steps, step_beat);
-        let sound = if tick % TICKS_PER_BEAT == 0 {
-            let left = |until: i64| until.min(u8::MAX.into()) as u8;
-            head.pickup = head.pickup.filter(|&(step_beat, _)| step_beat > beat);
-            if let Some(footstep) = self.cues.footstep(beat) {
-                self.play(footstep);
-            }
-            let counted_in = self.cues.counted_to(beat).unwrap_or(counted_in);
-            match step_beat.0 - beat.0 {
-                _ if beat < counted_in => {
-                    Some(Sound::CountIn { left: left(counted_in.0 - beat.0) })
-                }
-                0 => {
-                    if length > 1 {
-                        self.play(Sound::Lead { left: 0 });
-                    }
-                    self.cues.on_step(cued, 1)
-                }
-                beats => Some(Sound::Lead { left: left(beats) }),
-            }
-        } else if led_tick == step_beat.0 * TICKS_PER_BEAT {
-            let sound = self.cues.pickup(cued, 1);
-            head.pickup = Some((step_beat, sound));
-            sound
-        } else {
-            None
-        };
-        if let Some(sound) = sound {
-            self.play(sound);
+        let Some(head) = &self.playhead else { return };
+        if !head.is_shared {
+            let sounds = self.prompter.sounds_at(&head.score, tick);
+            return sounds.into_iter().flatten().for_each(|sound| self.play(sound, None));
+        }
+        for seat in Seat::BOTH {
+            let sounds = self.sitters[seat as usize].sounds_at(tick);
+            sounds.into_iter().flatten().for_each(|sound| self.play(sound, Some(seat)));
         }
     }
 
-    /// A late hit can move the player after the pickup for the next step has sounded. If the
-    /// pickup then says something else, the right one follows at once.
-    fn correct_pickup(&mut self) {
-        let Some(head) = self.playhead.as_mut().filter(|head| !head.stopped) else { return };
-        if let Some((beat, played)) = head.pickup
-            && let Some(right @ (Sound::Opening | Sound::Shut)) =
-                self.cues.pickup(cued_beat(&self.cues, &head.score.steps(), beat), 1)
-            && played != Some(right)
-        {
-            head.pickup = Some((beat, Some(right)));
-            self.play(right);
-        }
-    }
-
-    fn play(&mut self, sound: Sound) {
+    fn play(&mut self, sound: Sound, seat: Option<Seat>) {
         let chord = match self.playhead.as_ref().map(|head| (&head.score.backing, head)) {
             Some((Backing::Theme(theme), head)) => {
                 // A press just before a bar line belongs to the chord that is coming.
@@ -248,8 +237,8 @@ impl Sequencer {
             }
             _ => Default::default(),
         };
-        let bus = match sound {
-            Sound::Click => &mut self.music,
+        let (bus, volume): (_, fn(Mix) -> f32) = match sound {
+            Sound::Click => (&mut self.music, |mix| mix.music),
             Sound::CountIn { .. }
             | Sound::Lead { .. }
             | Sound::Path { .. }
@@ -259,10 +248,18 @@ impl Sequencer {
             | Sound::PauseTick { .. }
             | Sound::ScanTick { .. }
             | Sound::Rest
-            | Sound::Prompt => &mut self.cue_bus,
-            _ => &mut self.effects,
+            | Sound::Prompt => (&mut self.cue_bus, |mix| mix.cues),
+            _ => (&mut self.effects, |mix| mix.effects),
         };
-        sounds::notes_of(sound, chord, &mut |note| bus.play(note));
+        let Some(seat) = seat else {
+            return sounds::notes_of(sound, chord, &mut |note| bus.play(note));
+        };
+        // The bus is as loud as the louder of the two has it.
+        let own = self.sitters[seat as usize].mix.map_or(1.0, volume);
+        let share = (own / volume(self.mix).max(f32::EPSILON)).min(1.0);
+        sounds::notes_of(sound, chord, &mut |note| {
+            seat.voice(sound, Note { gain: note.gain * share, ..note }, &mut |it| bus.play(it));
+        });
     }
 
     fn add_song(&mut self, out: &mut [Frame]) {
@@ -280,9 +277,4 @@ impl Sequencer {
             *frame = song.map(|sample| sample * head.song_gain * SONG_GAIN * self.mix.music);
         }
     }
-}
-
-/// Cues count evenly from their first step. This is where a pace of 1 has the step on `beat`.
-fn cued_beat(cues: &Cues, steps: &Steps, beat: Beat) -> Beat {
-    cues.beat + steps.between(cues.beat, beat)
 }

@@ -4,9 +4,12 @@
 //! that must be recognised at once keep one pitch. Pitches here are MIDI note numbers.
 
 mod patches;
+mod seats;
 #[cfg(test)]
 mod tests;
 mod voices;
+
+pub use seats::Seat;
 
 use super::band::Chord;
 use super::synth::instruments::{ANVIL, BELL, BRASS, HARP, MARIMBA, TICK, VIBES};
@@ -105,6 +108,10 @@ pub enum Sound {
     PowerUp(Power),
     BallLost,
     VaultCleared,
+    /// One of two players, for the other.
+    Cheer,
+    /// Both have finished.
+    Finale,
 }
 
 /// Plays `first`, and the same note at each further pitch, `gap` seconds apart.
@@ -206,6 +213,18 @@ pub fn notes_of(sound: Sound, chord: Chord, play: &mut impl FnMut(Note)) {
         }
         Sound::BallLost => run(note(&WILT, hz_of(72), 0.08, 0.26), &[hz_of(66)], 0.13, play),
         Sound::VaultCleared => fanfare(&VIBES, 72, 0.07, chord, play),
+        Sound::Cheer => {
+            let first = note(&WHISTLE, tone(79, 0), 0.07, 0.08).after(0.12);
+            run(first, &[tone(79, 1), tone(79, 3)], 0.08, play);
+        }
+        // From the left, from the right, and then from both.
+        Sound::Finale => {
+            for (pan, floor, start) in [(-0.8, 67, 0.9), (0.8, 62, 1.5), (0.0, 72, 2.1)] {
+                fanfare(&BRASS, floor, 0.11, chord, &mut |it| {
+                    play(it.panned(pan + it.pan).after(start + it.delay));
+                });
+            }
+        }
     }
 }
 

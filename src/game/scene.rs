@@ -1,8 +1,10 @@
 //! What is on the screen in one frame, said without any word of how it is drawn.
 
 pub mod activity;
+mod company;
 mod picture;
 
+pub use company::{Companion, Company};
 pub use picture::{Picture, Portrait};
 
 use crate::beat::Sample;
@@ -48,6 +50,8 @@ pub struct Stage<'a> {
     pub sign: Option<&'a str>,
     /// The bot is showing an idea, so its switch is shown too.
     pub demonstrating: bool,
+    /// Where two play together, both of their corridors, which are drawn in place of this one.
+    pub company: Option<Box<Company<'a>>>,
 }
 
 #[derive(Default)]

@@ -17,6 +17,7 @@ mod settings;
 mod switch_test;
 mod teaching;
 mod title;
+mod together;
 mod values;
 mod waiting;
 mod welcome;

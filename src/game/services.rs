@@ -45,6 +45,8 @@ pub struct Services {
     pub focused: bool,
     /// A level or song that was linked or dropped has yet to be opened.
     pub has_arrival: bool,
+    /// Whoever is playing together with the person.
+    partner: Option<Person>,
     backlog: Backlog,
     /// The player has been told that saving fails.
     is_behind: bool,
@@ -70,6 +72,7 @@ impl Services {
             in_browser: cfg!(target_arch = "wasm32"),
             focused: true,
             has_arrival: false,
+            partner: None,
             backlog: Backlog::default(),
             is_behind: false,
         }
@@ -112,6 +115,49 @@ impl Services {
         self.save();
     }
 
+    /// Opens a second profile beside the person's, and stores it if it is new.
+    pub fn invite(&mut self, name: &str) {
+        let mut partner = self.person.companion(name);
+        partner.take_news().into_iter().for_each(|news| self.notify(news));
+        self.partner = Some(partner);
+        self.save();
+    }
+
+    pub fn partner(&self) -> &Person {
+        self.partner.as_ref().expect("someone has been invited")
+    }
+
+    /// Closes the partner's profile. What could not be saved of it is still tried again.
+    pub fn part(&mut self) {
+        if let Some(partner) = self.partner.take() {
+            self.person.part_from(partner);
+        }
+    }
+
+    /// For the length of `act`, the person is whichever of the two has this name, with `settings`.
+    pub fn playing_as<T>(
+        &mut self,
+        name: &str,
+        settings: &Settings,
+        act: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let is_partner = self.person.profile().name != name;
+        let change_places = |services: &mut Self| {
+            if let Some(partner) = services.partner.as_mut().filter(|_| is_partner) {
+                std::mem::swap(partner, &mut services.person);
+            }
+        };
+        change_places(self);
+        let before = self.settings().clone();
+        self.person.impose(Some(settings.clone()));
+        self.person.beside = Some(self.partner().profile().name.clone());
+        let result = act(self);
+        self.person.impose(Some(before));
+        self.person.beside = None;
+        change_places(self);
+        result
+    }
+
     pub fn has_unsaved_work(&self) -> bool {
         self.is_behind
     }
@@ -119,7 +165,8 @@ impl Services {
     /// Tries all that is unsaved. The player hears once that it fails, and once that it has worked.
     pub fn save(&mut self) {
         let written = self.backlog.write().map_err(|cause| SaveError::new(&*self.store, cause));
-        let saved = self.person.save().and(written);
+        let partners = self.partner.as_mut().map_or(Ok(()), Person::save);
+        let saved = self.person.save().and(partners).and(written);
         match (std::mem::replace(&mut self.is_behind, saved.is_err()), saved) {
             (false, Err(error)) => self.notify(text!("save-later", error = error.to_string())),
             (true, Ok(())) => self.notify(text!("save-caught-up")),

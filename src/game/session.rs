@@ -1,20 +1,23 @@
 //! A level that is open: its run, and the clock, sound and log that go with it.
 
+mod duet;
 mod idle;
 mod log;
 mod news;
 mod script;
 mod start;
 
+pub use duet::Duet;
 pub use log::Log;
 pub use script::Script;
 pub use start::StartPoint;
 
 use super::services::{BeatClock, Playable};
 use super::signal::{Movement, Stamping};
-use crate::audio::sounds::Sound;
-use crate::audio::{Conductor, Score, Speaker};
-use crate::beat::Sample;
+use crate::audio::band::TOP_LAYER;
+use crate::audio::sounds::{Seat, Sound};
+use crate::audio::{Backing, Command, Conductor, Score, Seated, Speaker};
+use crate::beat::{Sample, Step};
 use crate::game::scene::Stage;
 use crate::profile::Settings;
 use crate::recording::log::SCRIPTED;
@@ -41,6 +44,8 @@ pub struct Session {
     /// Presses the switch in the player's stead.
     pub script: Option<Script>,
     log: Option<Log>,
+    /// While a [`Duet`] has it.
+    seat: Option<Seat>,
     pub stamping: Stamping,
     /// The take is between legs, so it needs a `resume` to go on.
     paused: bool,
@@ -69,6 +74,20 @@ pub struct Upshot {
     pub pause: Option<fn(&mut Take)>,
 }
 
+impl Upshot {
+    /// Sounds the idle countdown as its seconds go from `before` to `left`, and pauses at its end.
+    fn count_down(&mut self, before: Option<u32>, left: Option<u32>, speaker: &mut Speaker) {
+        match left {
+            Some(0) => self.pause = Some(Take::rewind),
+            Some(left) if before != Some(left) => {
+                speaker.play(Sound::PauseTick { left: left as u8 });
+                self.say.extend(before.is_none().then(|| text!("level-pausing")));
+            }
+            _ => {}
+        }
+    }
+}
+
 impl Session {
     /// `paused` is for a take that has been played up to some point already.
     fn with(playable: Playable, take: Take, paused: bool, now: f64) -> Self {
@@ -80,6 +99,7 @@ impl Session {
             take,
             script: None,
             log: None,
+            seat: None,
             stamping: Stamping::Frame,
             paused,
             running: false,
@@ -137,22 +157,51 @@ impl Session {
 
     /// Starts a count-in.
     pub fn go(&mut self, settings: &Settings, speaker: &mut Speaker, clock: &BeatClock) {
-        let first = match &self.script {
-            Some(_) => self.run().first_step().max(self.run().grid().step_at(self.run().now()) + 1),
-            None if self.paused || settings != self.take.settings() => {
-                self.take.resume(settings);
-                self.run().first_step()
-            }
-            None => self.run().first_step(),
-        };
-        let (level, backing) = (&self.playable.level, self.playable.backing.clone());
-        let score = Score::leading_to(first, self.run().grid(), level.beats_per_bar, backing);
-        self.time = self.run().grid().run_time(score.start_seconds());
+        let first = self.next_leg(settings);
+        let score = self.score(first, self.playable.backing.clone());
+        self.count_in(&score, clock);
         speaker.start(score, clock.instant);
+    }
+
+    /// Returns its first step.
+    fn next_leg(&mut self, settings: &Settings) -> Step {
+        if self.script.is_some() {
+            return self.run().first_step().max(self.run().grid().step_at(self.run().now()) + 1);
+        }
+        if self.paused || settings != self.take.settings() {
+            self.take.resume(settings);
+        }
+        self.run().first_step()
+    }
+
+    fn score(&self, first: Step, backing: Backing) -> Score {
+        Score::leading_to(first, self.run().grid(), self.playable.level.beats_per_bar, backing)
+    }
+
+    fn count_in(&mut self, music: &Score, clock: &BeatClock) {
+        self.time = self.run().grid().run_time(music.start_seconds());
         (self.counted_in_at, self.closed_at) = (clock.seconds, None);
         self.conductor.restart();
         self.idle = Idle::default();
         (self.paused, self.running) = (false, true);
+    }
+
+    /// In a pause: lets the run's time pass with no press, in a leg of its own.
+    fn wait_until(&mut self, time: Sample) {
+        self.next_leg(&self.take.settings().clone());
+        self.take.advance(time + self.take.offset());
+        self.take.pause();
+        (self.paused, self.shown) = (true, self.run().history().len());
+    }
+
+    /// A vault would take one of two players away from the music, so it is skipped as it opens,
+    /// just as a pause could have done.
+    fn pass_any_vault(&mut self) {
+        if self.seat.is_some() && self.run().rally().is_some() {
+            self.take.pause();
+            self.take.skip_vault();
+            self.take.resume(&self.take.settings().clone());
+        }
     }
 
     /// `how` ends the take's leg. A script is only held, since its legs are already written.
@@ -204,9 +253,19 @@ impl Session {
             None if self.ended_at.is_none() => self.take.advance(delivered),
             None => {}
         }
+        self.pass_any_vault();
         let events = self.note_events(now);
-        let run = self.take.run();
-        self.conductor.follow(run, &events, self.time, &mut |command| speaker.send(command));
+        let (run, seat, is_over) = (self.take.run(), self.seat, self.is_over());
+        self.conductor.follow(run, &events, self.time, &mut |command| {
+            speaker.send(match (seat, command) {
+                (None, command) => command,
+                (Some(seat), Command::Cues(_)) if is_over => Command::For(seat, Seated::Finished),
+                (Some(seat), Command::Layer(_)) if is_over => {
+                    Command::Layer(TOP_LAYER).for_seat(seat)
+                }
+                (Some(seat), command) => command.for_seat(seat),
+            })
+        });
 
         let mut upshot = Upshot::default();
         let at_start = (self.idle.is_fresh() && run.player().room == run.level().start)
@@ -219,7 +278,12 @@ impl Session {
             self.sign = Some((text.clone(), now + reading_seconds(text)));
             upshot.say.push(text.clone());
         }
-        upshot.say.extend(events.iter().filter_map(|event| news(run, event)));
+        let is_news = |event: &&Event| {
+            let what = event.what;
+            seat.is_none()
+                || !matches!(what, Happening::VaultOpened { .. } | Happening::VaultSkipped)
+        };
+        upshot.say.extend(events.iter().filter(is_news).filter_map(|event| news(run, event)));
         upshot.say.extend(self.conductor.powers_won().iter().map(|power| power.name()));
         if run.get::<Sign>(run.player().room).is_none() {
             self.sign.take_if(|(_, until)| *until < now);
@@ -228,13 +292,8 @@ impl Session {
         let waiting = attended && self.script.is_none() && self.ended_at.is_none();
         let before = self.idle.seconds_left();
         self.idle.update(&self.take, &events, self.conductor.cues(), self.time, waiting);
-        match self.idle.seconds_left() {
-            Some(0) => upshot.pause = Some(Take::rewind),
-            Some(left) if before != Some(left) => {
-                speaker.play(Sound::PauseTick { left: left as u8 });
-                upshot.say.extend(before.is_none().then(|| text!("level-pausing")));
-            }
-            _ => {}
+        if self.seat.is_none() {
+            upshot.count_down(before, self.idle.seconds_left(), speaker);
         }
         let hold = f64::from(self.take.settings().hold_to_pause_ms) / 1000.0;
         let since =
@@ -249,6 +308,7 @@ impl Session {
         let (run, cues) = (self.run(), self.conductor.cues());
         let beats_left = run.grid().beat_of(run.first_step()).0 - run.grid().beat_at(self.time).0;
         Stage {
+            company: None,
             run,
             time: self.time,
             recent: &self.recent,

@@ -11,6 +11,7 @@
 //! | `cast` | The player and the enemies |
 //! | `corridor` | A run: its rooms, cues, effects and gauges |
 //! | `activity` | The activities of First steps |
+//! | `together` | Two corridors, and the cheers between them |
 //! | `page` | Menus, results and notices |
 
 mod activity;
@@ -26,8 +27,9 @@ pub mod offscreen;
 mod page;
 mod paint;
 mod parade;
+mod together;
 
-use super::scene::{Figure, Page, Scene, Target};
+use super::scene::{Figure, Page, Scene, Stage, Target};
 use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
 use look::Look;
@@ -121,6 +123,9 @@ fn compose(canvas: &mut Canvas, scene: &Scene, results_age: f32) -> Drawn {
     let headroom = match &scene.stage {
         // While the player's timing is being measured, there is nothing else to look at.
         _ if matches!(figure, Some(Figure::Marker { .. } | Figure::Lamp { .. })) => f32::MAX,
+        Some(Stage { company: Some(company), .. }) => {
+            together::draw(canvas, company, top, scene.page.is_none())
+        }
         Some(stage) => corridor::draw(canvas, stage, top, scene.page.is_none()),
         None => parade::draw(canvas),
     };

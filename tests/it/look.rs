@@ -7,4 +7,5 @@ mod flashes;
 mod layout;
 mod playthrough;
 mod simple;
+mod together;
 mod turning;

@@ -6,9 +6,9 @@
 use super::{Link, Report};
 use crate::audio::song::Song;
 use crate::audio::song::shipment::{self, Parcel, Shipment};
-use crate::audio::sounds::Sound;
+use crate::audio::sounds::{Seat, Sound};
 use crate::audio::track::Reel;
-use crate::audio::{Backing, Command, Cues, Mix, Score, Sequencer};
+use crate::audio::{Backing, Command, Cues, Mix, Score, Seated, Sequencer};
 use crate::beat::{Beat, TempoMap};
 use crate::level::theme::Theme;
 use rtrb::{Consumer, Producer};
@@ -45,6 +45,11 @@ enum Order {
     Layer(u8),
     Mix(Mix),
     Play(Sound),
+    Join {
+        seat: Seat,
+        outline: ScoreOutline,
+    },
+    For(Seat, Seated),
 }
 
 impl Order {
@@ -134,6 +139,10 @@ impl Near {
                 Command::Layer(layer) => Order::Layer(layer),
                 Command::Mix(mix) => Order::Mix(mix),
                 Command::Play(sound) => Order::Play(sound),
+                Command::Join { seat, score } => {
+                    Order::Join { seat, outline: ScoreOutline::of(&score) }
+                }
+                Command::For(seat, command) => Order::For(seat, command),
             };
             post(order, &[]);
         }
@@ -199,6 +208,10 @@ impl Far {
             Order::Layer(layer) => Command::Layer(layer),
             Order::Mix(mix) => Command::Mix(mix),
             Order::Play(sound) => Command::Play(sound),
+            Order::Join { seat, outline } => {
+                Command::Join { seat, score: Box::new(self.score(outline)) }
+            }
+            Order::For(seat, command) => Command::For(seat, command),
         };
         self.sequencer.apply(command);
     }

@@ -41,6 +41,9 @@ pub const GUST: Patch = Patch::held(SINE, 0.001, 0.2, 0.7, 0.07)
 pub const WILT: Patch =
     Patch::held(pulse(0.3), 0.001, 0.15, 0.5, 0.06).low_pass(900.0, 1.0, 1.5, 0.06);
 pub const RACKET: Patch = Patch::struck(pulse(0.5), 0.05, 0.04).low_pass(1200.0, 1.5, 1.5, 0.02);
+/// The second player's: a square wave has only the odd overtones, as a clarinet does.
+pub const REEDY: Patch =
+    Patch::held(pulse(0.5), 0.002, 0.06, 0.45, 0.05).low_pass(4500.0, 0.7, 0.0, STEADY);
 
 pub const SMALL_BELL: Patch = Patch::struck(fm(3.5, 1.3, 0.12), 0.14, 0.12);
 pub const BUZZ: Patch = Patch::held(pulse(0.08), 0.006, 0.2, 0.8, 0.04)

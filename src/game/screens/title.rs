@@ -6,6 +6,7 @@ use super::help::Help;
 use super::music::YourMusic;
 use super::profiles::ProfileMenu;
 use super::settings::SettingsMenu;
+use super::together::Partners;
 use super::{hiding, level, levels};
 use crate::game::scene::{Figure, Page, Picture};
 use crate::game::screen::{Choice, Entry, Manner, Menu, Screen, Transition};
@@ -78,6 +79,10 @@ fn entries<S>(services: &Services) -> impl Iterator<Item = Entry<S>> {
             .hint(text!("first-steps.hint"))
             .picture(Picture::FirstSteps)
             .known_as("first-steps"),
+        Entry::opening(text!("together"), Partners::Known)
+            .hint(text!("together.hint"))
+            .picture(Picture::Together)
+            .known_as("together"),
         Entry::opening(text!("settings"), SettingsMenu)
             .picture(Picture::Settings)
             .known_as("settings"),

@@ -10,6 +10,8 @@ use std::sync::Arc;
 
 pub struct Person {
     pub profiles: Profiles,
+    /// For as long as they act in a level for two, the other's name.
+    pub beside: Option<String>,
     profile: Profile,
     /// Those who played before, while their profiles could not be saved.
     unsaved: Vec<Profile>,
@@ -30,6 +32,7 @@ impl Person {
         let mut person = Self {
             profile: profiles.read(name).profile,
             profiles,
+            beside: None,
             unsaved: Vec::new(),
             overrides,
             settings: Settings::default(),
@@ -50,7 +53,7 @@ impl Person {
     }
 
     pub fn shelf(&self) -> Shelf {
-        Shelf::new(self.store.clone(), &self.profile.name)
+        Shelf::new(self.store.clone(), &self.profile.name).beside(self.beside.clone())
     }
 
     pub fn settings(&self) -> &Settings {
@@ -72,6 +75,25 @@ impl Person {
         let is_new = self.open(name);
         self.profiles.mark_used(name);
         is_new
+    }
+
+    /// Someone else at this machine, under their own settings. A new profile is stored.
+    pub fn companion(&mut self, name: &str) -> Self {
+        let (mut companion, is_new) = Self::new(self.store.clone(), name, Vec::new());
+        let is_theirs = |it: &mut Profile| it.name == companion.profile.name && !it.is_saved();
+        let unsaved = self.unsaved.extract_if(.., is_theirs).next();
+        if let Some(unsaved) = unsaved {
+            companion.profile = unsaved;
+            companion.settle();
+        } else if is_new {
+            companion.change(Change::Settings(Vec::new()));
+        }
+        companion
+    }
+
+    /// Takes over what a companion could not save.
+    pub fn part_from(&mut self, companion: Self) {
+        self.unsaved.push(companion.profile);
     }
 
     /// It is saved first, or a later save would bring it back.

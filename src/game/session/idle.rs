@@ -2,6 +2,7 @@
 
 use crate::audio::Cues;
 use crate::beat::Sample;
+use crate::profile::Settings;
 use crate::recording::take::Take;
 use crate::rules::{Event, Happening, Ignored, Move, Verdict};
 
@@ -52,11 +53,15 @@ impl Idle {
             _ => patience(take, cues, time),
         };
         self.countdown_starts = Some(starts);
-        // Long enough for this player to react to it.
-        let length = SHORTEST_COUNTDOWN_SECONDS.max(take.settings().scan_ms.div_ceil(1000) + 1);
-        self.seconds_left =
-            (time >= starts).then(|| length.saturating_sub((time - starts).seconds() as u32));
+        self.seconds_left = countdown(take.settings(), (time - starts).seconds());
     }
+}
+
+/// The seconds left of a countdown that began `ago`, if it has. It is long enough for this player
+/// to react to it.
+pub fn countdown(settings: &Settings, ago: f64) -> Option<u32> {
+    let length = SHORTEST_COUNTDOWN_SECONDS.max(settings.scan_ms.div_ceil(1000) + 1);
+    (ago >= 0.0).then(|| length.saturating_sub(ago as u32))
 }
 
 /// A closing that the filters threw out was not meant, so it does not put off the pause. A
@@ -90,7 +95,6 @@ fn patience(take: &Take, cues: &Cues, time: Sample) -> Sample {
 mod tests {
     use super::*;
     use crate::level::parse;
-    use crate::profile::Settings;
     use crate::switch::Edge;
     use std::sync::Arc;
 

@@ -15,5 +15,6 @@ mod saving;
 mod sides;
 mod switches;
 mod time;
+mod together;
 mod vault;
 mod walk;

@@ -21,6 +21,7 @@ pub struct Shelf {
     store: Arc<dyn Store>,
     past: String,
     unfinished: String,
+    partner: Option<String>,
 }
 
 impl Shelf {
@@ -31,7 +32,14 @@ impl Shelf {
     pub const ACTIVITY: &str = "activity";
 
     pub fn new(store: Arc<dyn Store>, profile: &str) -> Self {
-        Self { store, past: layout::replays(profile), unfinished: layout::unfinished(profile) }
+        let (past, unfinished) = (layout::replays(profile), layout::unfinished(profile));
+        Self { store, past, unfinished, partner: None }
+    }
+
+    /// A run that is left unfinished beside a partner has a place of its own, so that it
+    /// displaces none that was played alone.
+    pub fn beside(self, partner: Option<String>) -> Self {
+        Self { partner, ..self }
     }
 
     /// Keeps a run that is over. If it was the level's unfinished run, that is no more.
@@ -198,6 +206,7 @@ impl Shelf {
     }
 
     fn unfinished_path(&self, level_id: &str) -> String {
-        format!("{}/{}.ron", self.unfinished, key(level_id))
+        let partner = self.partner.as_ref().map(|name| format!("+{}", digest(name.as_bytes())));
+        format!("{}/{}{}.ron", self.unfinished, key(level_id), partner.unwrap_or_default())
     }
 }

@@ -113,6 +113,7 @@ impl Playthrough {
             count_in: None,
             pause_in: None,
             sign: None,
+            company: None,
         };
         Scene {
             settings: &self.settings,

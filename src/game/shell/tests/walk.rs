@@ -31,6 +31,8 @@ enum Move {
     Play(i64),
     /// Press every three seconds until the next screen.
     Tap,
+    /// Two people press in turn, each so many times.
+    Both(u8),
     /// The same, whatever else changes meanwhile.
     TapOn,
 }
@@ -70,6 +72,10 @@ fn moves(bench: &Bench) -> Vec<Move> {
         "Playing" if bench.run().level().name == "Short" && bench.run().tally().hits == 0 => {
             vec![Move::Wait, Move::Play(1), Move::Play(3), Move::Play(20)]
         }
+        "Claim" => vec![Move::Wait, Move::Both(1)],
+        "Together" if !bench.shell.board.takes_presses() && bench.run().level().name == "Short" => {
+            vec![Move::Wait, Move::Both(12)]
+        }
         "FitTask" if is_shared(bench) => vec![Move::Tap],
         "ActivityScreen" => vec![Move::TapOn],
         _ if !bench.shell.board.takes_presses() => vec![Move::Wait],
@@ -105,6 +111,15 @@ fn make(bench: &mut Bench, step: &Move) {
                 bench.wait_for(|bench| bench.now > next || bench.screen() != before.0);
             }
         }
+        Move::Both(times) => {
+            let first = bench.shell.scene().stage.map(|stage| stage.run.first_step());
+            let first = first.map_or(bench.now + 1.0, |step| bench.time_of(step));
+            for beat in (0..*times).map(f64::from) {
+                bench.hold_side(Side::One, first + 0.5 * beat, 0.01);
+                bench.hold_side(Side::Two, first + 0.5 * beat + 1.0, 0.01);
+            }
+            bench.wait_for(has_gone_on);
+        }
         Move::Play(beats) => {
             let first = bench.time_of(bench.run().first_step());
             (0..*beats).for_each(|beat| bench.hold_at(first + 0.5 * beat as f64, 0.01));
@@ -121,6 +136,12 @@ fn identity(bench: &Bench) -> String {
         _ if bench.shell.is_quitting() => "Gone".into(),
         "Pause" => format!("{screen} {}", bench.run().tally().hits > 0),
         "ValueList" | "SwitchTest" => format!("{title} {:?}", bench.labels()),
+        "Claim" => screen.into(),
+        "Lobby" if title.contains(" and ") => screen.into(),
+        "Together" => {
+            let (is_short, waits) = (bench.run().level().name == "Short", title.is_empty());
+            format!("{screen} {is_short} {waits} {:?}", bench.labels())
+        }
         "Start" | "Playing" => format!("{screen} {}", bench.run().level().name == "Short"),
         "Title" | "ProfileMenu" | "Welcome" | "Fit" | "FitTask" => {
             let Services { in_browser, person, .. } = &bench.shell.services;

@@ -103,6 +103,15 @@ impl<'a> Canvas<'a> {
         self.transform = before;
     }
 
+    /// Paints as if `area` were the whole window, and nothing outside it.
+    pub fn in_pane<T>(&mut self, area: URect, paint: impl FnOnce(&mut Self) -> T) -> T {
+        let (pane, size) = (self.sheet.pane, self.look.size);
+        (self.sheet.pane, self.look.size) = (area, area.size().as_vec2());
+        let result = paint(self);
+        (self.sheet.pane, self.look.size) = (pane, size);
+        result
+    }
+
     /// Paints dimly. At a `share` of 1 nothing is bright enough to count as a flash.
     pub fn dimmed(&mut self, share: f32, paint: impl FnOnce(&mut Self)) {
         let before = self.ceiling;

@@ -52,6 +52,8 @@ fn show_sheet(
 ) {
     let target = view.into_inner();
     let Some(format) = target.out_texture_view_format() else { return };
+    let Some(texture) = target.out_texture().map(|view| view.texture()) else { return };
+    let size = uvec2(texture.width(), texture.height());
     held.take_if(|held| held.format != format);
     let held = held.get_or_insert_with(|| Pipelines::new(&device, format));
     held.vertices.values_mut().clone_from(&sheet.vertices);
@@ -68,10 +70,11 @@ fn show_sheet(
     };
     pass.set_vertex_buffer(0, *vertices.slice(..));
     pass.set_index_buffer(*indices.slice(..), IndexFormat::Uint32);
-    let ends =
-        sheet.batches.iter().skip(1).map(|batch| batch.1).chain([sheet.indices.len() as u32]);
-    for (&(material, start), end) in sheet.batches.iter().zip(ends) {
-        match material {
+    for (batch, indices) in sheet.runs() {
+        // The window may have shrunk since the sheet was painted.
+        let (corner, end) = (batch.pane.min.min(size), batch.pane.max.min(size));
+        pass.set_scissor_rect(corner.x, corner.y, end.x - corner.x, end.y - corner.y);
+        match batch.material {
             Material::Opaque => pass.set_pipeline(&held.opaque),
             Material::Blended => pass.set_pipeline(&held.blended),
             Material::Glyphs(atlas) => {
@@ -85,7 +88,7 @@ fn show_sheet(
                 );
             }
         }
-        pass.draw_indexed(start..end, 0, 0..1);
+        pass.draw_indexed(indices, 0, 0..1);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy::render::extract_resource::ExtractResource;
+use std::ops::Range;
 
 /// Position in clip space (two floats), sRGB colour (four bytes) and texel (two `u16`s).
 pub type Vertex = [u32; 4];
@@ -11,10 +12,20 @@ pub struct Sheet {
     pub background: Srgba,
     pub vertices: Vec<Vertex>,
     pub indices: Vec<u32>,
-    /// Each run of one material, with the place in `indices` where it starts.
-    pub batches: Vec<(Material, u32)>,
+    pub batches: Vec<Batch>,
+    /// The pixels that are being painted. Positions count from its top left.
+    pub(super) pane: URect,
     /// From pixels to clip space.
     scale: Vec2,
+}
+
+/// A run of one material in one pane.
+#[derive(Clone, Copy)]
+pub struct Batch {
+    pub material: Material,
+    pub pane: URect,
+    /// In the sheet's `indices`.
+    start: u32,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,15 +42,24 @@ impl Sheet {
         self.indices.clear();
         self.batches.clear();
         self.background = background;
+        self.pane = URect::from_corners(UVec2::ZERO, size.as_uvec2());
         self.scale = vec2(2.0, -2.0) / size;
     }
 
     /// Starts a shape, and returns the index that its first vertex will have.
     pub fn begin(&mut self, material: Material) -> u32 {
-        if self.batches.last().is_none_or(|&(last, _)| last != material) {
-            self.batches.push((material, self.indices.len() as u32));
+        let pane = self.pane;
+        if self.batches.last().is_none_or(|last| (last.material, last.pane) != (material, pane)) {
+            self.batches.push(Batch { material, pane, start: self.indices.len() as u32 });
         }
         self.vertices.len() as u32
+    }
+
+    /// Each batch, and its range of `indices`.
+    pub fn runs(&self) -> impl Iterator<Item = (&Batch, Range<u32>)> {
+        let ends = self.batches.iter().skip(1).map(|batch| batch.start);
+        let batches = self.batches.iter().zip(ends.chain([self.indices.len() as u32]));
+        batches.map(|(batch, end)| (batch, batch.start..end))
     }
 
     /// The place of each letter, in pixels.
@@ -48,11 +68,9 @@ impl Sheet {
             let [x, y, ..] = self.vertices[index as usize].map(f32::from_bits);
             vec2(x + 1.0, y - 1.0) / self.scale
         };
-        let ends = self.batches.iter().skip(1).map(|&(_, start)| start as usize);
-        let batches = self.batches.iter().zip(ends.chain([self.indices.len()]));
-        batches
-            .filter(|((material, _), _)| matches!(material, Material::Glyphs(_)))
-            .flat_map(|(&(_, start), end)| self.indices[start as usize..end].chunks(6))
+        self.runs()
+            .filter(|(batch, _)| matches!(batch.material, Material::Glyphs(_)))
+            .flat_map(|(_, run)| self.indices[run.start as usize..run.end as usize].chunks(6))
             .map(|quad| Rect::from_corners(pixel(quad[0]), pixel(quad[2])))
             .filter(|place| !place.is_empty())
             .collect()
@@ -60,6 +78,7 @@ impl Sheet {
 
     #[inline]
     pub fn vertex(&mut self, at: Vec2, colour: u32, texel: u32) {
+        let at = at + self.pane.min.as_vec2();
         let (x, y) = (at.x * self.scale.x - 1.0, at.y * self.scale.y + 1.0);
         self.vertices.push([x.to_bits(), y.to_bits(), colour, texel]);
     }

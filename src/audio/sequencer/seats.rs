@@ -1,0 +1,90 @@
+//! What the sequencer keeps for each of two players who share one piece of music.
+
+use super::prompter::Prompter;
+use super::{Command, Mix};
+use crate::audio::band::TICKS_PER_BEAT;
+use crate::audio::sounds::{Seat, Sound};
+use crate::audio::{Cues, Score};
+use crate::level::theme::Theme;
+use serde::{Deserialize, Serialize};
+
+/// A command that is for one of two players.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum Seated {
+    Cues(Cues),
+    /// Of their half of the band.
+    Layer(u8),
+    /// Only its cues and effects count.
+    Mix(Mix),
+    Play(Sound),
+    /// Their run is over, and they need no more cues.
+    Finished,
+}
+
+impl Command {
+    /// The same for one of two players, where it can be.
+    pub fn for_seat(self, seat: Seat) -> Self {
+        let seated = match self {
+            Self::Cues(cues) => Seated::Cues(cues),
+            Self::Layer(layer) => Seated::Layer(layer),
+            Self::Mix(mix) => Seated::Mix(mix),
+            Self::Play(sound) => Seated::Play(sound),
+            other => return other,
+        };
+        Self::For(seat, seated)
+    }
+}
+
+#[derive(Default)]
+pub struct Sitter {
+    /// Their own steps and count-in. It is kept when done with, since it may not be freed here.
+    score: Option<Box<Score>>,
+    /// They have joined the score that starts next.
+    has_joined: bool,
+    is_guided: bool,
+    prompter: Prompter,
+    layer: u8,
+    pub mix: Option<Mix>,
+}
+
+impl Sitter {
+    /// Returns the score that they had before.
+    pub fn join(&mut self, score: Box<Score>) -> Option<Box<Score>> {
+        self.has_joined = true;
+        self.score.replace(score)
+    }
+
+    /// Says whether they are in the score that is starting.
+    pub fn start(&mut self) -> bool {
+        (self.prompter, self.is_guided) =
+            (Prompter::default(), std::mem::take(&mut self.has_joined));
+        self.is_guided
+    }
+
+    /// Returns what is to sound at once.
+    pub fn obey(&mut self, command: Seated, is_playing: bool) -> Option<Sound> {
+        match command {
+            Seated::Cues(cues) => {
+                return self.prompter.take_up(cues, self.score.as_deref().filter(|_| is_playing));
+            }
+            Seated::Play(sound) => return Some(sound),
+            Seated::Layer(layer) => self.layer = layer,
+            Seated::Mix(mix) => self.mix = Some(mix),
+            Seated::Finished => self.is_guided = false,
+        }
+        None
+    }
+
+    /// The music may begin with the other's count-in, before theirs.
+    pub fn sounds_at(&mut self, tick: i64) -> [Option<Sound>; 3] {
+        let is_due = |score: &&Score| self.is_guided && tick >= score.from.0 * TICKS_PER_BEAT;
+        let score = self.score.as_deref().filter(is_due);
+        score.map_or([None; 3], |score| self.prompter.sounds_at(score, tick))
+    }
+}
+
+/// Whether the part with this index plays. Those that have to be earned are dealt out in turn.
+pub fn has_brought_in(sitters: &[Sitter; 2], theme: &Theme, part: usize) -> bool {
+    let dealt = theme.parts[..part].iter().filter(|part| part.layer > 0).count();
+    theme.parts[part].layer <= sitters[dealt % 2].layer
+}
