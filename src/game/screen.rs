@@ -114,6 +114,11 @@ pub trait Screen: 'static {
         None
     }
 
+    /// Whether a level or song that arrives may open in its place.
+    fn gives_way(&self) -> bool {
+        self.manner() == Manner::Browsing
+    }
+
     /// Whether it goes on while another window has the focus.
     fn goes_on_unwatched(&self) -> bool {
         false

@@ -144,6 +144,13 @@ impl Profiles {
         names.find(|name| self.named(name).is_none()).expect("there is no end of names")
     }
 
+    /// Adds to `profile` what another copy of the game has won for it meanwhile.
+    pub fn catch_up(&self, profile: &mut Profile) {
+        if let Ok(Found { file: Some(stored), .. }) = self.find(&profile.name) {
+            profile.file.merge_progress(&stored);
+        }
+    }
+
     /// Adds what has changed in `profile` to what is stored.
     pub fn save(&self, profile: &mut Profile) -> Result<(), SaveError> {
         self.locked(|store| {

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use strum::IntoStaticStr;
 
 /// What a room holds now: its [`Feature`], and what the run has done to it.
-#[derive(Component, Clone, Debug, IntoStaticStr)]
+#[derive(Component, Clone, Debug, IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Occupant {
     Enemy(Enemy),

@@ -379,7 +379,7 @@ music = Your music
     .text =
         { $browser ->
             [0] Drop a song on the window to add it.
-           *[other] Drop a song on the page to add it, or open one with Control and O.
+           *[other] To add a song, drop it here or open it from the start page.
         }
 music-browse = Browse the music folder
     .hint = The songs in { $place }.

@@ -338,6 +338,7 @@ report-holds-gem = gem
 report-holds-spring = spring
 report-holds-sign = sign
 report-holds-vault = vault
+report-holds-gate = gate
 report-holds-exit = exit
 report-holds-nothing = nothing
 

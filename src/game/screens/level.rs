@@ -203,6 +203,11 @@ impl Screen for LevelScreen {
             {
                 self.enter(Phase::Results)
             }
+            // Whoever would not wait for the solver still gets its medal.
+            (_, Some(outcome)) => {
+                outcome.is_complete(&self.visit, services);
+                Transition::Stay
+            }
             _ => Transition::Stay,
         }
     }
@@ -220,8 +225,11 @@ impl Screen for LevelScreen {
     }
 
     fn movement(&mut self, movement: &Movement, services: &mut Services) {
-        if self.phase == Phase::Playing {
-            self.visit.session.movement(movement, &services.speaker);
+        match self.phase {
+            Phase::Playing => self.visit.session.movement(movement, &services.speaker),
+            // The menu gets these presses, and they may still be meant for the level.
+            Phase::Solving if movement.edge.closed => self.visit.session.pressed_at = services.now(),
+            _ => {}
         }
     }
 
@@ -261,6 +269,10 @@ impl Screen for LevelScreen {
 
     fn stage(&self) -> Option<Stage<'_>> {
         Some(self.visit.session.stage())
+    }
+
+    fn gives_way(&self) -> bool {
+        matches!(self.phase, Phase::Start | Phase::Results) && self.visit.options.counts()
     }
 
     /// An author who is watching a file has the editor in front.

@@ -115,9 +115,14 @@ impl Person {
 
     pub fn save(&mut self) -> Result<(), SaveError> {
         self.unsaved.retain(|profile| !profile.is_saved());
-        let mut all =
+        let all =
             self.unsaved.iter_mut().chain([&mut self.profile]).filter(|it| !it.is_saved());
-        all.try_for_each(|profile| self.profiles.save(profile))
+// One that cannot be saved holds back no other.
+all.map(|profile| self.profiles.save(profile)).fold(Ok(()), Result::and)
+    }
+
+    pub fn catch_up(&mut self) {
+        self.profiles.catch_up(&mut self.profile);
     }
 
     pub fn take_news(&mut self) -> Vec<String> {

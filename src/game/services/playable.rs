@@ -12,12 +12,14 @@ pub struct Playable {
     pub level: Arc<Level>,
     pub backing: Backing,
     pub endless_seed: Option<u64>,
+    /// It was made from a song for the settings in force, and others would give other rooms.
+    pub is_charted: bool,
 }
 
 impl Playable {
     /// Decodes the level's song.
     pub async fn prepare(level: Arc<Level>, progress: &Progress) -> Result<Self, SongError> {
-        Ok(Self { backing: Backing::prepare(&level, progress).await?, level, endless_seed: None })
+        Ok(Self { backing: Backing::prepare(&level, progress).await?, level, endless_seed: None, is_charted: false })
     }
 
     pub fn new(level: Level) -> Result<Self, SongError> {

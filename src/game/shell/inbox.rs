@@ -55,7 +55,7 @@ impl Inbox {
         }
         if let Some(delivery) = self.reading.as_mut().and_then(Job::poll) {
             self.reading = None;
-            let in_level = stack.screens().any(|screen| screen.stage().is_some());
+            let in_level = stack.screens().any(|it| it.stage().is_some() && !it.gives_way());
             self.offer = self.keep(delivery, services).filter(|_| !in_level).or(self.offer.take());
         }
         services.has_arrival = self.offer.is_some() || self.is_busy();
@@ -67,9 +67,9 @@ impl Inbox {
         if let Some(picture) = self.picture.take_if(|_| is_browsing) {
             return picture::offer(picture, services);
         }
-        match self.offer.take_if(|_| is_browsing) {
-            Some(Offer::Level(listing)) => Transition::Push(level::open(&listing, services)),
-            Some(Offer::Song(tune)) => Transition::push(SongPage(tune)),
+        match self.offer.take_if(|_| stack.top().gives_way()) {
+            Some(Offer::Level(listing)) => Transition::Reset(Some(level::open(&listing, services))),
+            Some(Offer::Song(tune)) => Transition::Reset(Some(SongPage(tune).into())),
             None => Transition::Stay,
         }
     }

@@ -95,7 +95,7 @@ impl Dice {
         source.id = self.maybe_text();
         let start = Room(self.number(0, 0, 99_000));
         let name = self.text();
-        let features = [
+        let mut features = [
             Feature::Sign(self.text()),
             Feature::Enemy(self.kind(name)),
             Feature::Enemy(self.kind("Purple".into())),
@@ -107,6 +107,10 @@ impl Dice {
             Feature::Vault(Arc::new(self.wall(&mut source))),
             Feature::Exit,
         ];
+        // No vault may stand before a gate.
+        if self.0.random() {
+            features[7] = Feature::Gate { bar: self.number(1, 2, 100), palette: None };
+        }
         let beats = 1..self.0.random_range(1..4);
         let mut bpm = || self.0.random_range(TEMPO_RANGE);
         Level {

@@ -197,7 +197,8 @@ impl Shelf {
         }
     }
 
-    fn left(&self, level_id: &str) -> Option<Replay> {
+    /// The run that was left unfinished, whether or not it can still be carried on.
+    pub fn left(&self, level_id: &str) -> Option<Replay> {
         self.read(&self.unfinished_path(level_id)).ok()?
     }
 

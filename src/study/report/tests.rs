@@ -261,3 +261,10 @@ fn a_fitting_is_kept_reported_and_deleted_with_the_replays() {
     FittingRecord::keep(&shelf, &ada, &slow_pupil()).unwrap();
     assert_eq!(page(), None);
 }
+
+#[test]
+fn every_kind_of_room_has_its_word() {
+    for name in <crate::rules::Occupant as strum::VariantNames>::VARIANTS {
+        assert!(!crate::text::text!("report-holds-{name}", name = "").starts_with("report-"));
+    }
+}

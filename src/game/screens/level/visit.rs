@@ -19,15 +19,19 @@ pub struct Visit {
     key: String,
     /// The record as it stood before this run.
     before: Profile,
+    /// What starting again plays, while a song is carried on in rooms made for earlier settings.
+    recharted: Option<Playable>,
     autosave: Autosave,
 }
 
 impl Visit {
-    pub fn new(playable: Playable, options: PlayOptions, services: &mut Services) -> Self {
+    pub fn new(mut playable: Playable, options: PlayOptions, services: &mut Services) -> Self {
         let (identity, before) = (Identity::of(&playable.level), services.person.profile().clone());
         let key = before.key_of(&identity);
         // A log holds a run from its beginning.
         let may_carry_on = options.counts() && options.log.is_none();
+        let earlier = may_carry_on.then(|| earlier_chart(&playable, &key, services)).flatten();
+        let recharted = earlier.map(|earlier| std::mem::replace(&mut playable, earlier));
         let left = may_carry_on.then(|| left_run(&playable, &identity, &key, services)).flatten();
         let mut session = match &left {
             Some(replay) => Session::continuing(playable, &replay.legs, services.now()),
@@ -35,7 +39,7 @@ impl Visit {
         };
         session.set_log(options.log.clone().map(Log::create));
         let mut visit =
-            Self { session, options, identity, key, before, autosave: Autosave::default() };
+            Self { session, options, identity, key, before, recharted, autosave: Autosave::default() };
         if left.is_some() && !visit.has_a_place() {
             visit.restart(services);
         }
@@ -128,7 +132,7 @@ impl Visit {
         if !self.session.is_over() {
             self.finish(services);
         }
-        let old = self.session.playable.clone();
+        let old = self.recharted.take().unwrap_or_else(|| self.session.playable.clone());
         let playable = old.endless_seed.map_or(old, |seed| Playable::endless(seed + 1));
         self.start_over(playable, None, services);
     }
@@ -176,6 +180,13 @@ impl Visit {
         (played && self.options.counts() && services.settings().keep_replays)
             .then(|| Replay::of(take, &self.key, playable.endless_seed, name, stamping.into()))
     }
+}
+
+/// A change of pace must not cost the place in a song, so its unfinished run keeps its own rooms.
+fn earlier_chart(playable: &Playable, key: &str, services: &Services) -> Option<Playable> {
+    let mut left = playable.is_charted.then(|| services.person.shelf().left(key))??;
+    left.borrow_song(&playable.level);
+    Some(Playable { level: left.level().ok()?.into(), ..playable.clone() })
 }
 
 /// A run that was left under the key of profile format 1 is moved to the level's own.

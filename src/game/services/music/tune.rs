@@ -102,6 +102,6 @@ impl Tune {
         let level = charting::level(&self.file, bytes, &analysis, settings, difficulty)
             .map_err(|error| error.to_string())?;
         let playable = Playable::prepare(level.into(), &progress.part(heard..1.0)).await;
-        Ok((playable.map_err(said)?, audio))
+        Ok((Playable { is_charted: true, ..playable.map_err(said)? }, audio))
     }
 }

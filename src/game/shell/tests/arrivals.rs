@@ -73,27 +73,26 @@ fn a_level_whose_song_cannot_play_is_not_kept() {
 #[test]
 fn a_revision_takes_its_levels_place_and_a_namesake_is_told_apart() {
     let mut bench = Bench::menus(&[]);
-    for (file, exit) in [("one.ron", "4: Exit"), ("one.ron", "5: Exit"), ("two.ron", "6: Exit")] {
+    for (file, exit) in [("one.ron", "4: Exit"), ("one (1).ron", "5: Exit"), ("two.ron", "6: Exit")] {
         bench.open(&[(file, SHORT.replace("3: Exit", exit).as_bytes())]);
         bench.key(Role::Escape, Chord::None);
     }
     let mut listed = own_levels(&mut bench);
     listed.sort();
-    assert_eq!(listed, ["Short (one.ron)", "Short (two.ron)"]);
-    bench.choose(&["Short (one.ron)"]);
+    assert_eq!(listed, ["Short (one (1).ron)", "Short (two.ron)"]);
+    bench.choose(&["Short (one (1).ron)"]);
     assert_eq!(bench.run().level().last_room().0, 5);
 }
 
 #[test]
-fn a_level_opened_on_the_results_page_is_in_the_list_behind_it_and_can_be_removed() {
+fn a_level_opened_in_a_pause_is_in_the_list_behind_it_and_can_be_removed() {
     let mut bench = Bench::menus(&[]);
     bench.open(&[("short.ron", SHORT.as_bytes())]);
     own_levels(&mut bench);
     bench.choose(&["Short"]);
     bench.wait(1.0);
     bench.pulse();
-    bench.press_on(0..3);
-    bench.wait_for(|bench| bench.screen() == "Results");
+    bench.key(Role::Escape, Chord::None);
     bench.open(&[("new.ron", br#"(name: "New", bpm: 90, rooms: {2: Exit})"#)]);
     bench.choose(&["Leave the level", "Remove a level", "Short", "Remove it"]);
     assert_eq!(bench.labels()[0], "New");
@@ -124,4 +123,15 @@ fn each_answer_to_the_first_question_leads_to_its_rung_and_is_asked_for_once() {
         let next_time = Bench::launch(store, &[], Opening::Menus);
         assert_eq!((next_time.screen(), next_time.shell.settings().untimed), ("Title", untimed));
     }
+}
+
+#[test]
+fn a_revision_that_is_dropped_on_its_start_card_is_the_one_that_plays() {
+    let mut bench = Bench::menus(&[]);
+    for exit in ["4: Exit", "6: Exit"] {
+        bench.open(&[("one.ron", SHORT.replace("3: Exit", exit).as_bytes())]);
+    }
+    assert_eq!(bench.run().level().last_room().0, 6);
+    bench.key(Role::Escape, Chord::None);
+    assert_eq!(bench.screen(), "Title");
 }

@@ -4,6 +4,7 @@ use super::bench::{Bench, empty_store};
 use crate::audio::tempo::{Analysis, BeatKind};
 use crate::game::scene::Figure;
 use crate::game::shell::{Arrival, Chord, Given, Opening, Role, Signal};
+use crate::profile::Profiles;
 use std::io::Cursor;
 
 const TAGGED: &[u8] = include_bytes!("../../../../tests/fixtures/songs/tagged.mp3");
@@ -134,4 +135,27 @@ fn a_damaged_song_gets_a_plain_message_and_is_not_kept() {
     bench.open(&[("cut.mp3", b"ID3 and then nothing")]);
     assert!(bench.notice().starts_with("cut.mp3 cannot be opened"), "{}", bench.notice());
     assert!(bench.shell.services.store.list("songs").unwrap().is_empty());
+}
+
+#[test]
+fn the_place_in_a_song_outlasts_a_change_of_pace_and_starting_again_follows_the_new_one() {
+    let store = empty_store();
+    Profiles::new(store.clone()).mark_used("Player");
+    let visit = |pace| {
+        let mut bench = Bench::launch(store.clone(), &[pace], Opening::Menus);
+        bench.open(&[("a.wav", &song())]);
+        bench.choose(&["Easy"]);
+        bench
+    };
+    let mut first = visit("min_step_ms=0");
+    first.wait(1.0);
+    first.pulse();
+    first.press_on(0..2);
+    let (room, rooms) = (first.run().player().room, first.run().level().rooms.clone());
+    first.shell.quit();
+
+    let mut slower = visit("min_step_ms=1800");
+    assert!(room.0 > 0 && slower.run().player().room == room);
+    slower.choose(&["Start again", "Start again"]);
+    assert!(slower.run().level().rooms != rooms);
 }

@@ -168,3 +168,12 @@ fn a_copy_of_a_built_in_level_is_that_level_whatever_its_signs_say() {
         assert!(matches!(with(old, new), Identity::Own(_)), "{new}");
     }
 }
+
+#[test]
+fn stars_that_were_won_in_another_tab_are_there_on_coming_back() {
+    let (store, level) = (empty_store(), level::parse(ANOTHER).unwrap());
+    let mut here = visit(&store, &level);
+    finish(&store, &level);
+    here.send(crate::game::shell::Signal::Focus(true));
+    assert_eq!(here.profile().stars(&here.profile().key_of(&Identity::of(&level))), [true; 3]);
+}
