@@ -5,21 +5,17 @@
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use include_dir::{Dir, include_dir};
 use std::sync::LazyLock;
 
-static ENGLISH: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/text/en");
+const ENGLISH: &str = include_str!("../assets/text/en.ftl");
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("it is a language")]);
     // Voices and transcripts would get the marks too. A page isolates names with its own markup.
     bundle.set_use_isolating(false);
     bundle.add_builtins().expect("they are added once");
-    for file in ENGLISH.files() {
-        let source = file.contents_utf8().expect("the catalogue is UTF-8").into();
-        let resource = FluentResource::try_new(source).expect("the catalogue parses");
-        bundle.add_resource(resource).expect("no message is there twice");
-    }
+    let resource = FluentResource::try_new(ENGLISH.into()).expect("the catalogue parses");
+    bundle.add_resource(resource).expect("no message is there twice");
     bundle
 });
 

@@ -269,9 +269,9 @@ impl Shell {
             Signal::TextParts(parts) => self.board.set_parts(parts),
             Signal::Notice(text) => self.services.notify(format!("{text:.LONGEST_NOTICE$}")),
             Signal::Focus(true) => {
-self.services.focused = true;
-self.services.person.catch_up();
-}
+                self.services.focused = true;
+                self.services.person.catch_up();
+            }
             Signal::Focus(false) => self.lose_focus(),
             Signal::Arrived(arrival) => self.inbox.receive(arrival),
         }

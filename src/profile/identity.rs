@@ -67,7 +67,9 @@ impl Marks {
             plays: [name, &level.source.name]
                 .map(|it| digest(format!("{fingerprint}\n{it}").as_bytes())),
             path: file.map(|file| digest(file.as_os_str().as_encoded_bytes())),
-            names: digest(format!("{}\n{}", as_first_saved(&level.source.name), level.name).as_bytes()),
+            names: digest(
+                format!("{}\n{}", as_first_saved(&level.source.name), level.name).as_bytes(),
+            ),
             old_key: format!("{}{}", Self::OLD_PREFIX, level.name),
         }
     }
@@ -91,9 +93,12 @@ impl Marks {
 
 /// `one.ron` for `one (1).ron`, as a browser saves a file that it has downloaded before.
 fn as_first_saved(file: &str) -> String {
-    let numbered = file.rsplit_once(" (").and_then(|(stem, rest)| Some((stem, rest.split_once(").")?)));
+    let numbered =
+        file.rsplit_once(" (").and_then(|(stem, rest)| Some((stem, rest.split_once(").")?)));
     match numbered {
-        Some((stem, (number, ending))) if number.parse::<u32>().is_ok() => format!("{stem}.{ending}"),
+        Some((stem, (number, ending))) if number.parse::<u32>().is_ok() => {
+            format!("{stem}.{ending}")
+        }
         _ => file.into(),
     }
 }

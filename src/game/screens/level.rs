@@ -228,7 +228,9 @@ impl Screen for LevelScreen {
         match self.phase {
             Phase::Playing => self.visit.session.movement(movement, &services.speaker),
             // The menu gets these presses, and they may still be meant for the level.
-            Phase::Solving if movement.edge.closed => self.visit.session.pressed_at = services.now(),
+            Phase::Solving if movement.edge.closed => {
+                self.visit.session.pressed_at = services.now()
+            }
             _ => {}
         }
     }

@@ -115,10 +115,9 @@ impl Person {
 
     pub fn save(&mut self) -> Result<(), SaveError> {
         self.unsaved.retain(|profile| !profile.is_saved());
-        let all =
-            self.unsaved.iter_mut().chain([&mut self.profile]).filter(|it| !it.is_saved());
-// One that cannot be saved holds back no other.
-all.map(|profile| self.profiles.save(profile)).fold(Ok(()), Result::and)
+        let all = self.unsaved.iter_mut().chain([&mut self.profile]).filter(|it| !it.is_saved());
+        // One that cannot be saved holds back no other.
+        all.map(|profile| self.profiles.save(profile)).fold(Ok(()), Result::and)
     }
 
     pub fn catch_up(&mut self) {

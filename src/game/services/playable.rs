@@ -19,7 +19,12 @@ pub struct Playable {
 impl Playable {
     /// Decodes the level's song.
     pub async fn prepare(level: Arc<Level>, progress: &Progress) -> Result<Self, SongError> {
-        Ok(Self { backing: Backing::prepare(&level, progress).await?, level, endless_seed: None, is_charted: false })
+        Ok(Self {
+            backing: Backing::prepare(&level, progress).await?,
+            level,
+            endless_seed: None,
+            is_charted: false,
+        })
     }
 
     pub fn new(level: Level) -> Result<Self, SongError> {

@@ -38,8 +38,15 @@ impl Visit {
             None => begin(playable, &options, None, services),
         };
         session.set_log(options.log.clone().map(Log::create));
-        let mut visit =
-            Self { session, options, identity, key, before, recharted, autosave: Autosave::default() };
+        let mut visit = Self {
+            session,
+            options,
+            identity,
+            key,
+            before,
+            recharted,
+            autosave: Autosave::default(),
+        };
         if left.is_some() && !visit.has_a_place() {
             visit.restart(services);
         }

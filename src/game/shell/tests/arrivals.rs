@@ -73,7 +73,8 @@ fn a_level_whose_song_cannot_play_is_not_kept() {
 #[test]
 fn a_revision_takes_its_levels_place_and_a_namesake_is_told_apart() {
     let mut bench = Bench::menus(&[]);
-    for (file, exit) in [("one.ron", "4: Exit"), ("one (1).ron", "5: Exit"), ("two.ron", "6: Exit")] {
+    for (file, exit) in [("one.ron", "4: Exit"), ("one (1).ron", "5: Exit"), ("two.ron", "6: Exit")]
+    {
         bench.open(&[(file, SHORT.replace("3: Exit", exit).as_bytes())]);
         bench.key(Role::Escape, Chord::None);
     }
