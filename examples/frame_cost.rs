@@ -2,6 +2,7 @@
 //!
 //!     cargo run --example frame_cost
 
+#[expect(dead_code, reason = "the tests and the gallery use the rest")]
 #[path = "../tests/it/look/playthrough.rs"]
 mod playthrough;
 

@@ -15,8 +15,9 @@ const SHORT_PRESS_MS: u32 = 100;
 /// menus that short presses cannot work, so such a profile first asks, in its own way, who they are.
 pub fn claim(name: String, changes: Assignments, services: &mut Services) -> Transition {
     let stored = services.person.profiles.read(&name).profile;
-    let (theirs, ours) =
-        (services.person.in_force_with(&stored.settings.with(&changes)), services.settings());
+    // A change ends any override of its setting, so it goes on last.
+    let theirs = services.person.in_force_with(&stored.settings).with(&changes).workable();
+    let ours = services.settings();
     let switches = stored.setup().switches.clone();
     let is_as_now = theirs.menus == ours.menus
         && (theirs.menus == Menus::Direct
