@@ -114,9 +114,9 @@ pub trait Screen: 'static {
         None
     }
 
-    /// Whether a level or song that arrives may open in its place.
+    /// Whether a level or song that arrives opens in its place, and not over it.
     fn gives_way(&self) -> bool {
-        self.manner() == Manner::Browsing
+        false
     }
 
     /// Whether it goes on while another window has the focus.

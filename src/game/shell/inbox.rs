@@ -67,11 +67,13 @@ impl Inbox {
         if let Some(picture) = self.picture.take_if(|_| is_browsing) {
             return picture::offer(picture, services);
         }
-        match self.offer.take_if(|_| stack.top().gives_way()) {
-            Some(Offer::Level(listing)) => Transition::Reset(Some(level::open(&listing, services))),
-            Some(Offer::Song(tune)) => Transition::Reset(Some(SongPage(tune).into())),
-            None => Transition::Stay,
-        }
+        let gives_way = stack.top().gives_way();
+        let screen = match self.offer.take_if(|_| is_browsing || gives_way) {
+            Some(Offer::Level(listing)) => level::open(&listing, services),
+            Some(Offer::Song(tune)) => SongPage(tune).into(),
+            None => return Transition::Stay,
+        };
+        if gives_way { Transition::Replace(screen) } else { Transition::Push(screen) }
     }
 
     /// Returns what to offer.

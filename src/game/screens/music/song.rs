@@ -45,6 +45,10 @@ impl Screen for SongPage {
             .about(tune.clone())
     }
 
+    fn gives_way(&self) -> bool {
+        true
+    }
+
     fn manner(&self) -> Manner {
         Manner::Browsing
     }
