@@ -76,16 +76,19 @@ impl Player {
         }
     }
 
-    /// Past a start card, a level, a task or slow work.
+    /// Past a start card, a level, a task, an activity or slow work, with a click a minute.
     fn reach_a_menu(&mut self) {
-        if self.labels().is_empty() {
-            self.click(None);
+        for frame in 0..10_000 {
+            while self.labels().first().is_some_and(|it| it == "Please wait") {
+                self.frame(None);
+            }
+            match self.shell.is_quitting() || !self.labels().is_empty() {
+                true => return,
+                false if frame % 100 == 0 => self.click(None),
+                false => self.frame(None),
+            }
         }
-        while !self.shell.is_quitting()
-            && self.labels().first().is_none_or(|it| it == "Please wait")
-        {
-            self.frame(None);
-        }
+        panic!("no menu came");
     }
 
     fn labels(&self) -> Vec<String> {
@@ -105,12 +108,13 @@ impl Player {
     }
 }
 
-/// The way to each menu that has other items than the rest.
+/// The way to each menu that differs from the rest in its title or its length.
 fn every_menu() -> Vec<Vec<usize>> {
     let (mut seen, mut found, mut paths) = (BTreeSet::new(), Vec::new(), VecDeque::from([vec![]]));
     while let Some(path) = paths.pop_front() {
-        let labels = Player::at(&path, 100).labels();
-        if !labels.is_empty() && seen.insert(labels.clone()) {
+        let player = Player::at(&path, 100);
+        let (title, labels) = (player.shell.scene().page.map(|page| page.title), player.labels());
+        if !labels.is_empty() && seen.insert((title, labels.len())) {
             paths.extend((0..labels.len()).map(|item| [&path[..], &[item]].concat()));
             found.push(path);
         }

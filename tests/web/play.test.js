@@ -21,8 +21,8 @@ test("one key finishes a level, a reload keeps it, and the desktop game scores i
   await player.hasStored(/^replays\//);
 
   await player.enter(site.url + HELPED);
-  await player.choose(/^Levels/);
-  assert.equal(await player.choose(/^Your levels/), `Your levels, ${stars} of 3 stars`);
+  await goTo(player, /^Levels/, /^Your levels/);
+  await player.hears(new RegExp(`^Short, ${stars} of 3 stars`));
 
   await goTo(player, /^Back/, /^Back/, /^Settings/, /^Replays/);
   const replay = await save(player, /^Save my last replay/);

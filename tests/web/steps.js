@@ -13,7 +13,10 @@ export async function settleIn(player, url) {
 export async function answer(player) {
   await player.choose(/^Ready for rhythm/);
   await player.hears(/^Press to start/);
+  // Or that card would be taken for the next level's.
+  player.heard = [];
   await player.page.keyboard.press("Escape");
+  await player.until("the next page", () => player.heard.length > 0);
 }
 
 /** The number of the score being played, and the sound's time at its beat 0. */
