@@ -20,8 +20,11 @@ try {
   await player.page.evaluate(() => addEventListener("keydown", () => (window.pressedAt = Date.now()), true));
   const secondsToBeReady = async () => {
     await player.choose(/^Easy/);
+    // A demonstration may come before the card.
+    await player.hears(/^(Press to start|Watch and listen)/);
+    const seconds = (Date.now() - (await player.page.evaluate(() => pressedAt))) / 1000;
     await player.hears(/^Press to start/);
-    return (Date.now() - (await player.page.evaluate(() => pressedAt))) / 1000;
+    return seconds;
   };
   const first_s = await secondsToBeReady();
   await player.press("Escape");

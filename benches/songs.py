@@ -22,6 +22,9 @@ sys.dont_write_bytecode = True
 from desk import Desk, Ear, wait_for
 from timing import megabytes
 
+# The start card, or a demonstration that comes before it.
+READY = {"Press to start", "Watch and listen."}
+
 
 class Player:
     """Finds the song in the music folder, as a helper's keys would."""
@@ -34,7 +37,7 @@ class Player:
         settings = ["--set=menus=direct", "--set=speech=false"]
         self.process = desk.launch([game, *settings, "--transcript", str(self.transcript)])
         time.sleep(2)
-        for label in ["Can choose from a menu", "Your music", "Browse", ""]:
+        for label in ["Use arrows", "Your music", "Browse", ""]:
             self.choose(label)
 
     def said(self) -> list[str]:
@@ -48,10 +51,14 @@ class Player:
         return self.desk.tap("Return")
 
     def seconds_to_be_ready(self) -> float:
-        chosen = self.choose("Easy")
-        ready = ("Watch and listen.", "Press to start")
-        wait_for(lambda: self.said()[-1] in ready, "the level", seconds=120)
-        return time.monotonic() - chosen
+        time.sleep(1)
+        before, chosen = len(self.said()), self.choose("Easy")
+        wait_for(lambda: READY.intersection(self.said()[before:]), "the level", seconds=120)
+        seconds = time.monotonic() - chosen
+        while self.said()[-1] != "Press to start":
+            self.desk.tap("Escape")
+            time.sleep(1)
+        return seconds
 
 
 def ready(game: str, song: Path) -> dict:
