@@ -22,7 +22,6 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::sync::Arc;
-use web_time::SystemTime;
 
 #[derive(Clone)]
 pub struct Replay {
@@ -99,8 +98,6 @@ impl Replay {
             Some((wall.picture.clone()?, BASE64_STANDARD.encode(wall.bricks.to_png())))
         });
         let beats = take.run().level().tempo.list().map(level::write_beats);
-        let since_1970 = SystemTime::now().duration_since(SystemTime::UNIX_EPOCH);
-        let seconds = since_1970.unwrap_or_default().as_secs() as i64;
         let system = if cfg!(target_arch = "wasm32") { "browser" } else { std::env::consts::OS };
         Self {
             level_id: level_id.into(),
@@ -108,7 +105,7 @@ impl Replay {
             stamping: stamping.into(),
             game_version: env!("CARGO_PKG_VERSION").into(),
             platform: format!("{system} {}", std::env::consts::ARCH),
-            date: Timestamp::from_second(seconds).unwrap_or_default(),
+            date: super::date::now(),
             profile: profile.into(),
             level: match endless_seed {
                 Some(seed) => Origin::Endless { seed },

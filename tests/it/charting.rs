@@ -16,19 +16,7 @@ fn write_drums(sandbox: &Sandbox, name: &str, times: impl Iterator<Item = f64>) 
             *sample = ((index as f64 * 0.2).sin() * (index as f64 / -250.0).exp() * force) as i16;
         }
     }
-    write_sound(sandbox, name, samples);
-}
-
-fn write_sound(sandbox: &Sandbox, name: &str, samples: Vec<i16>) {
-    let spec = hound::WavSpec {
-        channels: 1,
-        sample_rate: RATE,
-        bits_per_sample: 16,
-        sample_format: hound::SampleFormat::Int,
-    };
-    let mut writer = hound::WavWriter::create(sandbox.path(name), spec).unwrap();
-    samples.into_iter().for_each(|sample| writer.write_sample(sample).unwrap());
-    writer.finalize().unwrap();
+    sandbox.write_wav(name, RATE, samples);
 }
 
 fn steady() -> impl Iterator<Item = f64> {
@@ -106,7 +94,7 @@ fn music_with_no_beat_gets_a_pulse_that_is_heard_and_told_of() {
     let sandbox = Sandbox::new();
     // Too faint to pass for an onset below.
     let drone = (0..SECONDS * RATE).map(|index| ((f64::from(index) * 0.2).sin() * 200.0) as i16);
-    write_sound(&sandbox, "drone.wav", drone.collect());
+    sandbox.write_wav("drone.wav", RATE, drone);
     let ran = sandbox.ok(&["new", "a.ron", "--song", "drone.wav"]);
     let level = level::load(&sandbox.path("a.ron")).unwrap();
     assert!(ran.stderr.contains("no clear beat") && level.description.contains("no clear beat"));

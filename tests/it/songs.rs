@@ -13,15 +13,7 @@ fn write_beeps(sandbox: &Sandbox, name: &str, times: impl Iterator<Item = f64>) 
             *sample = ((index as f64 * 0.3).sin() * 40.0 * (400 - index) as f64) as i16;
         }
     }
-    let spec = hound::WavSpec {
-        channels: 1,
-        sample_rate: RATE,
-        bits_per_sample: 16,
-        sample_format: hound::SampleFormat::Int,
-    };
-    let mut writer = hound::WavWriter::create(sandbox.path(name), spec).unwrap();
-    samples.into_iter().for_each(|sample| writer.write_sample(sample).unwrap());
-    writer.finalize().unwrap();
+    sandbox.write_wav(name, RATE, samples);
 }
 
 fn steady() -> impl Iterator<Item = f64> {

@@ -35,6 +35,15 @@ impl Sandbox {
         std::fs::write(path, contents).unwrap();
     }
 
+    /// In mono.
+    pub fn write_wav(&self, name: &str, sample_rate: u32, samples: impl IntoIterator<Item = i16>) {
+        let sample_format = hound::SampleFormat::Int;
+        let spec = hound::WavSpec { channels: 1, sample_rate, bits_per_sample: 16, sample_format };
+        let mut writer = hound::WavWriter::create(self.path(name), spec).unwrap();
+        samples.into_iter().for_each(|sample| writer.write_sample(sample).unwrap());
+        writer.finalize().unwrap();
+    }
+
     pub fn read(&self, name: &str) -> String {
         std::fs::read_to_string(self.path(name)).unwrap()
     }

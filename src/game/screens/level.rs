@@ -17,13 +17,13 @@ use crate::game::services::library::{Listing, folder};
 use crate::game::services::{Playable, Services};
 use crate::game::signal::Movement;
 use crate::level::campaign;
+use crate::recording::date;
 use crate::recording::take::Take;
 use crate::switch::Press;
 use crate::text::text;
 use results::Outcome;
 use strum::IntoStaticStr;
 use visit::Visit;
-use web_time::SystemTime;
 
 /// The end is celebrated for at least this long, and for longer while the player goes on pressing.
 const FINALE_SECONDS: std::ops::Range<f64> = 1.8..6.0;
@@ -44,8 +44,7 @@ pub fn open(listing: &Listing, services: &mut Services) -> AnyScreen {
 
 /// The dungeon that was left unfinished, or else a new one.
 pub fn open_endless(services: &mut Services) -> AnyScreen {
-    let fresh = SystemTime::now().duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
-    let seed = services.person.shelf().endless_seed().unwrap_or(fresh.as_secs());
+    let seed = services.person.shelf().endless_seed().unwrap_or(date::now().as_second() as u64);
     introduce(Playable::endless(seed), services)
 }
 

@@ -4,8 +4,8 @@
 use crate::profile::SaveError;
 use crate::profile::layout::key;
 use crate::profile::store::Store;
+use crate::recording::date;
 use crate::text::text;
-use web_time::SystemTime;
 
 pub const REPORTS: &str = "reports";
 pub const COPIES: &str = "copies";
@@ -18,8 +18,7 @@ pub fn hand_over(
     [stem, player, ending]: [&str; 3],
     bytes: &[u8],
 ) -> String {
-    let since_1970 = SystemTime::now().duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
-    let time = jiff::Timestamp::from_second(since_1970.as_secs() as i64).unwrap_or_default();
+    let time = date::now();
     let stem = format!("{stem}-{}-{}", key(&player.to_lowercase()), time.strftime("%F-%H%M%S"));
     let taken = store.list(folder).unwrap_or_default();
     let numbered = (2..).map(|number| format!("{stem}-{number}.{ending}"));

@@ -2,12 +2,12 @@
 
 use crate::profile::Profile;
 use crate::profile::stored::{self, FormatError};
+use crate::recording::date;
 use crate::recording::replay::Shelf;
 use crate::study::fitting::Measures;
 use jiff::Timestamp;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use std::io;
-use web_time::SystemTime;
 
 const VERSION: u32 = 1;
 
@@ -36,9 +36,7 @@ impl FittingRecord {
         if !profile.settings.keep_replays || !measures.saw_presses() {
             return Ok(());
         }
-        let since_1970 = SystemTime::now().duration_since(SystemTime::UNIX_EPOCH);
-        let now = Timestamp::from_second(since_1970.unwrap_or_default().as_secs() as i64);
-        let record = Self::new(&profile.name, now.unwrap_or_default(), measures);
+        let record = Self::new(&profile.name, date::now(), measures);
         shelf.keep_fitting(record.date, &record.to_bytes())
     }
 

@@ -7,10 +7,10 @@ use crate::game::services::Playable;
 use crate::level::theme::Theme;
 use crate::profile::Settings;
 use crate::recording::activity::Activity;
+use crate::recording::date::milliseconds_now;
 use crate::text::text;
 use image::RgbaImage;
 use std::sync::Arc;
-use web_time::SystemTime;
 
 /// The person's own.
 #[derive(Clone, Default)]
@@ -37,11 +37,6 @@ pub struct Programme {
     own: Favourites,
     /// Where each zone's theme has got to, and last the person's song.
     places: [Beat; ZONES.len() + 1],
-}
-
-/// Since 1970.
-pub fn milliseconds_now() -> i64 {
-    SystemTime::now().duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_millis() as i64
 }
 
 impl Programme {

@@ -1,7 +1,7 @@
 //! A round of an activity, and the offer of another.
 
 use super::jukebox::Jukebox;
-use super::programme::{Piece, Programme, milliseconds_now};
+use super::programme::{Piece, Programme};
 use crate::audio::sounds::Sound;
 use crate::audio::{Command, band};
 use crate::game::scene::activity::{ActivityShow, WALL_PRESSES};
@@ -10,6 +10,7 @@ use crate::game::screen::{Entry, Manner, Menu, Screen, Transition};
 use crate::game::services::Services;
 use crate::profile::Settings;
 use crate::recording::activity::{Activity, ActivityRecord, Occurrence, Period, Pick};
+use crate::recording::date::milliseconds_now;
 use crate::switch::Press;
 use crate::text::text;
 use rand::{Rng, SeedableRng};
