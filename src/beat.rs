@@ -4,6 +4,7 @@
 //! [`Steps`] say which beats begin a bar and which are steps. A [`Grid`] joins them for one player.
 
 mod bars;
+mod division;
 mod grid;
 mod list;
 mod series;
@@ -14,6 +15,7 @@ pub(crate) mod tests;
 mod units;
 
 pub use bars::{BarPlace, Bars};
+pub use division::Division;
 pub use grid::{Grid, Placement, Timing};
 pub use list::{BadBeat, BeatFault, BeatList};
 pub use steps::Steps;

@@ -25,6 +25,7 @@ mod syntax;
 #[cfg(test)]
 mod tests;
 pub mod theme;
+mod veil;
 pub mod voice;
 mod wall;
 mod writer;
@@ -41,5 +42,6 @@ pub use pattern::Pattern;
 pub use reader::builtin_kinds;
 pub use room::{MAX_ROOM, Room};
 pub use source::Source;
+pub use veil::Veil;
 pub use wall::{Brick, Bricks, Make, Power, Wall};
 pub use writer::{quoted, write};

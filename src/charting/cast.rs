@@ -77,7 +77,8 @@ impl Cast {
         if let Some(known) = kin.find(|it| it.phases == phases) {
             return known.clone();
         }
-        let kind = Kind { name, phases, chain: false, stun: 0, knockback: 0, ..look.clone() };
+        let kind =
+            Kind { name, phases, chain: false, call: None, stun: 0, knockback: 0, ..look.clone() };
         self.kinds.push_mut(kind.into()).clone()
     }
 }

@@ -14,6 +14,7 @@ impl Level {
         // No `..`, so that a new field has to be sorted into one group or the other.
         let Self {
             tempo,
+            division,
             beats_per_bar,
             start,
             budget,
@@ -23,6 +24,8 @@ impl Level {
             name: _,
             author: _,
             description: _,
+            language: _,
+            veils: _,
             music: _,
             palette: _,
             source: _,
@@ -42,6 +45,9 @@ impl Level {
             }
         }
         state(format!("bar {beats_per_bar}"));
+        if *division != Default::default() {
+            state(format!("steps {} {}", division.steps_per_beat, division.swing.to_bits()));
+        }
         state(format!("start {start}"));
         state(format!("score {budget} {damage_cost}"));
         if let Some(hearts) = hearts {
@@ -60,9 +66,10 @@ impl Level {
 fn rule_of(feature: &Feature) -> Option<String> {
     Some(match feature {
         Feature::Enemy(kind) => {
-            let Kind { phases, chain, stun, knockback, .. } = &**kind;
+            let Kind { phases, chain, call, stun, knockback, .. } = &**kind;
             let phases = Vec::from_iter(phases.iter().map(ToString::to_string)).join(",");
-            format!("enemy {phases} {chain} {stun} {knockback}")
+            let call = call.map(|call| format!(" call {call}")).unwrap_or_default();
+            format!("enemy {phases} {chain} {stun} {knockback}{call}")
         }
         Feature::Trap(pattern) => format!("trap {pattern}"),
         Feature::Gem { pattern, points } => format!("gem {pattern} {points}"),

@@ -1,6 +1,7 @@
 use super::Pattern;
 use super::named::named;
 use super::voice::Voice;
+use crate::beat::Step;
 use strum::EnumCount;
 
 /// A kind of enemy: how it fights, looks and sounds.
@@ -11,6 +12,8 @@ pub struct Kind {
     pub phases: Vec<Pattern>,
     /// Once struck, it returns to its first phase if an opening passes unused.
     pub chain: bool,
+    /// What it sings, to be struck back. `phases` and `chain` are then as [`Self::calling`] says.
+    pub call: Option<Pattern>,
     /// Steps for which a bounce stuns the player.
     pub stun: u32,
     /// Rooms that a bounce throws the player back.
@@ -23,9 +26,12 @@ pub struct Kind {
 }
 
 impl Kind {
+    /// In steps.
+    pub const MAX_CALL: usize = Pattern::MAX_STEPS / 2;
+
     /// The kind that a level gets by giving only a name. Its look and voice are drawn from the
     /// name, so they are the same in every level and on every machine.
-    pub(super) fn plain(name: &str) -> Self {
+    pub fn plain(name: &str) -> Self {
         let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
         let hash = name.to_lowercase().bytes().fold(0xcbf2_9ce4_8422_2325, mix);
         let draw = |shift: u32, choices: usize| ((hash >> shift) % choices as u64) as usize;
@@ -33,6 +39,7 @@ impl Kind {
             name: name.to_owned(),
             phases: vec![Pattern::ALWAYS_SAFE],
             chain: false,
+            call: None,
             stun: 0,
             knockback: 0,
             shape: Shape::ALL[draw(0, Shape::ALL.len())].1,
@@ -40,6 +47,16 @@ impl Kind {
             size: 1.0,
             voice: Voice::ALL[draw(6, Voice::ALL.len())].1,
         }
+    }
+
+    /// This kind, singing `call` with its shield up and then silent for as long, when each of the
+    /// call's open steps must be struck in turn. `None` if the call is over [`Self::MAX_CALL`].
+    pub fn calling(self, call: Pattern) -> Option<Self> {
+        let steps = call.steps();
+        let only = |open| Pattern::new(&Vec::from_iter((0..2 * steps).map(|step| step == open)));
+        let open = (steps..2 * steps).filter(|&step| call.is_safe(Step(step)));
+        let phases = open.map(only).collect::<Option<_>>()?;
+        Some(Self { phases, chain: true, call: Some(call), ..self })
     }
 }
 

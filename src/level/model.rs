@@ -1,9 +1,11 @@
 use super::palette::Palette;
 use super::theme::Theme;
-use super::{Kind, Pattern, Room, Source, Wall, write_beats};
-use crate::beat::{Bars, BeatList, Grid, TempoMap, Timing};
+use super::{Kind, Pattern, Room, Source, Veil, Wall, write_beats};
+use crate::beat::{Bars, BeatList, Division, Grid, TempoMap, Timing};
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
+use unic_langid::LanguageIdentifier;
 
 /// The theme and the palette of a level that names none.
 const DEFAULT_ZONE: &str = "cellar";
@@ -74,7 +76,10 @@ pub struct Level {
     pub name: String,
     pub author: String,
     pub description: String,
+    /// Of its name, description and signs, if it says.
+    pub language: Option<LanguageIdentifier>,
     pub tempo: TempoMap,
+    pub division: Division,
     /// 2 to 12. With listed beats it is their commonest bar; [`Self::bars`] knows each.
     pub beats_per_bar: u32,
     pub start: Room,
@@ -86,6 +91,8 @@ pub struct Level {
     /// All after `start`, but for a sign, which may be in it. The last is an exit or an enemy,
     /// and no other is an exit.
     pub rooms: BTreeMap<Room, Feature>,
+    /// After `start`, and as [`Veil::joined`] leaves them.
+    pub veils: Vec<(Veil, RangeInclusive<Room>)>,
     /// The damage that ends a run. Only Endless has it: nobody dies in a level file.
     pub hearts: Option<u32>,
     pub source: Source,
@@ -100,13 +107,16 @@ impl Level {
             author: String::new(),
             description: String::new(),
             beats_per_bar: tempo.bars(DEFAULT_BAR).usual(),
+            language: None,
             tempo,
+            division: Division::default(),
             start: Room(0),
             budget: BUDGET_PER_ROOM * i64::from(last),
             damage_cost: 1,
             music: Music::default(),
             palette: DEFAULT_ZONE.into(),
             rooms,
+            veils: Vec::new(),
             hearts: None,
             source: Source::default(),
         }
@@ -135,6 +145,17 @@ impl Level {
 
     pub fn last_room(&self) -> Room {
         self.rooms.last_key_value().map_or(self.start, |(&room, _)| room)
+    }
+
+    pub fn is_veiled(&self, veil: Veil, room: Room) -> bool {
+        self.veil_over(veil, room).is_some()
+    }
+
+    /// The whole stretch of `veil` that `room` is in.
+    pub fn veil_over(&self, veil: Veil, room: Room) -> Option<&RangeInclusive<Room>> {
+        let next = self.veils.partition_point(|(it, rooms)| (*it, *rooms.end()) < (veil, room));
+        let (it, rooms) = self.veils.get(next)?;
+        (*it == veil && rooms.contains(&room)).then_some(rooms)
     }
 
     pub fn gems(&self) -> u32 {

@@ -13,25 +13,30 @@ mod rooms;
 mod tempo;
 mod values;
 mod vault;
+mod veils;
 
 use super::diagnostic::{LevelError, MAX_SHOWN, Problem};
 use super::model::DEFAULT_BAR;
 use super::syntax::{self, Node};
-use super::{Level, MAX_ROOM, Music, Room, Source};
+use super::{Level, MAX_ROOM, Music, Room, Source, Veil};
 use crate::beat::BAR_RANGE;
 use context::Context;
 pub use file::Folder;
 pub use kinds::builtin_kinds;
 use tempo::Beats;
+use unic_langid::LanguageIdentifier;
 
 const FIELDS: &[&str] = &[
     "id",
     "name",
     "author",
     "description",
+    "language",
     "bpm",
     "tempo_changes",
     "beats_per_bar",
+    "steps_per_beat",
+    "swing",
     "start",
     "budget",
     "damage_cost",
@@ -39,6 +44,8 @@ const FIELDS: &[&str] = &[
     "palette",
     "enemies",
     "rooms",
+    "dark",
+    "hush",
 ];
 const MAX_NAME: usize = 100;
 const MAX_DESCRIPTION: usize = 1_000;
@@ -102,6 +109,8 @@ impl<'a> Reader<'a> {
         let name = text("name", MAX_NAME).filter(|name| !name.is_empty());
         let author = text("author", MAX_NAME);
         let description = text("description", MAX_DESCRIPTION);
+        let language = fields.get("language").and_then(|node| self.language(node));
+        let division = self.division(&fields);
         let beats_per_bar =
             self.optional_whole(&fields, "beats_per_bar", BAR_RANGE).unwrap_or(DEFAULT_BAR);
         let start = Room(self.optional_whole(&fields, "start", 0..=MAX_ROOM.0 - 1).unwrap_or(0));
@@ -116,13 +125,18 @@ impl<'a> Reader<'a> {
         let kinds = fields.get("enemies").and_then(|node| self.kinds(node)).unwrap_or_default();
         let rooms = self.required(&fields, "rooms", "{8: Exit}")?;
         let mut context = Context { kinds, source: &mut source, folder, vaults: 0 };
-        let rooms = self.rooms(rooms, start, &mut context)?;
-        let (plain, music) = (Level::plain(tempo?, rooms), music?);
+        let rooms = self.rooms(rooms, start, &mut context);
+        let last = rooms.as_ref().and_then(|rooms| rooms.keys().next_back().copied());
+        let veils = Veil::joined(self.veils(&fields, start, last));
+        let (plain, music) = (Level::plain(tempo?, rooms?), music?);
         Some(Level {
             name: name.unwrap_or_else(|| source.title()),
             author: author.unwrap_or_default(),
             description: description.unwrap_or_default(),
             beats_per_bar: plain.tempo.bars(beats_per_bar).usual(),
+            language,
+            division: division?,
+            veils,
             start,
             budget: budget.map_or(plain.budget, i64::from),
             damage_cost: damage_cost.map_or(plain.damage_cost, i64::from),
@@ -131,5 +145,13 @@ impl<'a> Reader<'a> {
             source,
             ..plain
         })
+    }
+
+    fn language(&mut self, node: &Node<'a>) -> Option<LanguageIdentifier> {
+        const EXAMPLE: &str = r#""pl" or "pt-BR""#;
+        let code = self.name(node, EXAMPLE)?.parse::<LanguageIdentifier>().ok();
+        // The standard keeps longer codes in reserve, so a name such as `Polish` would pass.
+        let code = code.filter(|code| code.language.as_str().len() <= 3);
+        code.or_else(|| self.expected(node, "a language's code", EXAMPLE))
     }
 }

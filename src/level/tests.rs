@@ -7,6 +7,7 @@ mod manual;
 mod meaning;
 mod mutations;
 mod refusals;
+mod rhythm;
 mod walls;
 mod writing;
 

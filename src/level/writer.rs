@@ -1,7 +1,7 @@
 //! From a [`Level`] to the text of its file: the inverse of the reader.
 
 use super::model::DEFAULT_BAR;
-use super::{Colour, Feature, Kind, Level, Music, Room, Wall, builtin_kinds};
+use super::{Colour, Feature, Kind, Level, Music, Room, Veil, Wall, builtin_kinds};
 use crate::beat::Beat;
 use std::collections::BTreeMap;
 use std::fmt::Display;
@@ -14,7 +14,9 @@ pub fn write(level: &Level, comments: &BTreeMap<Room, &str>) -> String {
         name,
         author,
         description,
+        language,
         tempo,
+        division,
         beats_per_bar,
         start,
         budget,
@@ -22,21 +24,30 @@ pub fn write(level: &Level, comments: &BTreeMap<Room, &str>) -> String {
         music,
         palette,
         rooms,
+        veils,
         hearts: _,
         source,
     } = level;
     let plain = Level::plain(tempo.clone(), [(level.last_room(), Feature::Exit)].into());
     let changes = joined(tempo.changes().map(|(beat, bpm)| format!("{}: {bpm}", beat.0)));
     let beats_file = source.beats_file.as_deref();
+    let stretches = |veil: Veil| {
+        let all = veils.iter().filter(|(it, _)| *it == veil);
+        let all = joined(all.map(|(_, rooms)| format!("({}, {})", rooms.start(), rooms.end())));
+        unless(veil.field(), format!("[{all}]"), "[]".into())
+    };
     let fields = [
         level.id().map(|id| format!("id: {}", quoted(id))),
         unless("name", quoted(name), quoted(&source.title())),
         unless("author", quoted(author), quoted(&plain.author)),
         unless("description", quoted(description), quoted(&plain.description)),
+        language.as_ref().map(|code| format!("language: \"{code}\"")),
         beats_file.is_none().then(|| format!("bpm: {}", tempo.bpm_at(Beat(0)))),
         (beats_file.is_none() && !changes.is_empty())
             .then(|| format!("tempo_changes: {{{changes}}}")),
         unless("beats_per_bar", beats_per_bar, &DEFAULT_BAR),
+        unless("steps_per_beat", division.steps_per_beat, plain.division.steps_per_beat),
+        unless("swing", division.swing, plain.division.swing),
         Some(format!("music: {}", written_music(music, beats_file))),
         unless("palette", quoted(palette), quoted(music.palette())),
         unless("start", start, &plain.start),
@@ -44,6 +55,8 @@ pub fn write(level: &Level, comments: &BTreeMap<Room, &str>) -> String {
         unless("damage_cost", damage_cost, &plain.damage_cost),
         own_kinds(level),
         Some(written_rooms(rooms, comments)),
+        stretches(Veil::Dark),
+        stretches(Veil::Hush),
     ];
     let lines = fields.iter().flatten().map(|field| format!("    {field},\n"));
     format!("(\n{})\n", String::from_iter(lines))
@@ -91,14 +104,15 @@ fn own_kinds(level: &Level) -> Option<String> {
 }
 
 fn written_kind(kind: &Kind) -> String {
-    let Kind { name, phases, chain, stun, knockback, shape, colour, size, voice } = kind;
+    let Kind { name, phases, chain, call, stun, knockback, shape, colour, size, voice } = kind;
     let plain = Kind::plain(name);
     let fields = [
-        Some(match &phases[..] {
-            [only] => format!("pattern: \"{only}\""),
-            all => format!("phases: [{}]", joined(all.iter().map(|it| format!("\"{it}\"")))),
+        Some(match (call, &phases[..]) {
+            (Some(call), _) => format!("call: \"{call}\""),
+            (_, [only]) => format!("pattern: \"{only}\""),
+            (_, all) => format!("phases: [{}]", joined(all.iter().map(|it| format!("\"{it}\"")))),
         }),
-        unless("chain", chain, &plain.chain),
+        unless("chain", chain, &plain.chain).filter(|_| call.is_none()),
         unless("stun", stun, &plain.stun),
         unless("knockback", knockback, &plain.knockback),
         unless("shape", shape, &plain.shape),

@@ -10,8 +10,18 @@ use crate::level::{Colour, Kind, Pattern, Shape};
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
-const FIELDS: &[&str] =
-    &["pattern", "phases", "chain", "stun", "knockback", "shape", "colour", "size", "voice"];
+const FIELDS: &[&str] = &[
+    "pattern",
+    "phases",
+    "call",
+    "chain",
+    "stun",
+    "knockback",
+    "shape",
+    "colour",
+    "size",
+    "voice",
+];
 const EXAMPLE: &str = r#"{"sentry": (pattern: [Safe, Unsafe])}"#;
 const MAX_PHASES: usize = 32;
 const MAX_STUN: u32 = 64;
@@ -76,7 +86,7 @@ impl<'a> Reader<'a> {
         let voice = fields.get("voice").and_then(|node| self.choice(node, "voice", Voice::ALL));
         let colour = fields.get("colour").and_then(|node| self.colour(node));
         let size = fields.get("size").and_then(|node| self.number(node, "size", 0.5..=2.5));
-        Some(Kind {
+        let kind = Kind {
             chain: chain.unwrap_or(plain.chain),
             stun: self.optional_whole(&fields, "stun", 0..=MAX_STUN).unwrap_or(plain.stun),
             knockback: self
@@ -86,8 +96,26 @@ impl<'a> Reader<'a> {
             colour: colour.unwrap_or(plain.colour),
             size: size.map_or(plain.size, |size| size as f32),
             voice: voice.unwrap_or(plain.voice),
-            phases: self.phases(&fields)?,
-            name: plain.name,
+            ..plain
+        };
+        match fields.get("call") {
+            Some(call) => self.calling(kind, call, &fields),
+            None if fields.is_misspelt("call") => None,
+            None => Some(Kind { phases: self.phases(&fields)?, ..kind }),
+        }
+    }
+
+    fn calling(&mut self, kind: Kind, node: &Node<'a>, fields: &Fields<'_, 'a>) -> Option<Kind> {
+        for name in ["pattern", "phases", "chain"] {
+            if let Some(other) = fields.get(name) {
+                let cause = format!("`{name}` and `call` both say how this kind is struck");
+                self.report(other.at, cause, format!("delete `{name}`"));
+            }
+        }
+        let call = self.pattern(node)?;
+        kind.calling(call).or_else(|| {
+            let cause = format!("this call has {} steps", call.steps());
+            self.refuse(node.at, cause, format!("shorten it to {} or fewer", Kind::MAX_CALL))
         })
     }
 

@@ -140,7 +140,7 @@ impl<'a> Reader<'a> {
         listed.into_iter().map(|(room, entry)| Some((room, entry.feature?))).collect()
     }
 
-    fn room_number(&mut self, node: &Node<'a>) -> Option<Room> {
+    pub(super) fn room_number(&mut self, node: &Node<'a>) -> Option<Room> {
         self.whole(node, "a room's number", 0..=MAX_ROOM.0).map(Room)
     }
 

@@ -3,7 +3,7 @@
 use super::Reader;
 use super::fields::Fields;
 use super::file::{Folder, Purpose};
-use crate::beat::{Beat, BeatList, TEMPO_RANGE, TempoMap};
+use crate::beat::{Beat, BeatList, Division, TEMPO_RANGE, TempoMap};
 use crate::level::syntax::Node;
 use crate::level::{FileError, Source, beats};
 use std::collections::BTreeMap;
@@ -31,6 +31,20 @@ impl<'a> Reader<'a> {
             }
             Beats::Refused => None,
         }
+    }
+
+    pub(super) fn division(&mut self, fields: &Fields<'_, 'a>) -> Option<Division> {
+        let steps = fields.get("steps_per_beat");
+        let steps = steps.map_or(Some(1), |it| self.whole(it, "steps_per_beat", Division::STEPS));
+        let Some(node) = fields.get("swing") else {
+            return Some(Division { steps_per_beat: steps?, ..Division::default() });
+        };
+        let (swing, steps_per_beat) = (self.number(node, "swing", Division::SWINGS)?, steps?);
+        if steps_per_beat != 2 && swing != Division::EVEN && !fields.is_misspelt("steps_per_beat") {
+            let mend = "set `steps_per_beat: 2`, or delete `swing`";
+            return self.refuse(node.at, "only two steps to a beat can swing", mend);
+        }
+        Some(Division { steps_per_beat, swing })
     }
 
     pub(super) fn refuse_beside_beats(&mut self, fields: &Fields<'_, 'a>, name: &str) {

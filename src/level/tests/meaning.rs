@@ -28,6 +28,7 @@ fn every_field_means_what_the_author_wrote_whatever_the_line_endings() {
             name: "Ünder".into(),
             phases: vec![pattern(".#"), pattern("#..#")],
             chain: true,
+            call: None,
             stun: 1,
             knockback: 2,
             shape: Shape::Crab,

@@ -1,7 +1,7 @@
 //! The writer is the inverse of the reader.
 
 use super::*;
-use crate::beat::{Beat, TempoMap};
+use crate::beat::{Beat, Division, TempoMap};
 use crate::level::voice::Voice;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
@@ -42,17 +42,20 @@ impl Dice {
     }
 
     fn kind(&mut self, name: String) -> Arc<Kind> {
-        Arc::new(Kind {
+        let kind = Kind {
             name,
             phases: (0..self.number(1, 1, 32)).map(|_| self.pattern()).collect(),
             chain: self.0.random(),
+            call: None,
             stun: self.number(0, 0, 64),
             knockback: self.number(0, 0, 100),
             shape: self.one(Shape::ALL).1,
             colour: Colour(self.0.random()),
             size: self.0.random_range(0.5..=2.5),
             voice: self.one(Voice::ALL).1,
-        })
+        };
+        let calling = kind.clone().calling(self.pattern()).filter(|_| self.0.random());
+        Arc::new(calling.unwrap_or(kind))
     }
 
     /// Two rows, so that nothing is sealed in, with a brick at either end.
@@ -111,6 +114,14 @@ impl Dice {
         if self.0.random() {
             features[7] = Feature::Gate { bar: self.number(1, 2, 100), palette: None };
         }
+        let steps_per_beat = self.number(1, 2, 4);
+        let swing = if steps_per_beat == 2 { self.0.random_range(Division::SWINGS) } else { 0.5 };
+        let veils = (0..self.0.random_range(0..6)).map(|_| {
+            let from = self.0.random_range(1..=18);
+            let to = self.0.random_range(from..=18.min(from + 6));
+            (self.one(&[Veil::Dark, Veil::Hush]), start + from..=start + to)
+        });
+        let veils = Veil::joined(veils.collect());
         let beats = 1..self.0.random_range(1..4);
         let mut bpm = || self.0.random_range(TEMPO_RANGE);
         Level {
@@ -119,6 +130,9 @@ impl Dice {
             author: self.maybe_text().unwrap_or_default(),
             description: self.maybe_text().unwrap_or_default(),
             beats_per_bar: self.number(2, 4, 12),
+            language: self.one(&[None, Some("pt-BR")]).map(|code| code.parse().unwrap()),
+            division: Division { steps_per_beat, swing },
+            veils,
             start,
             budget: self.number(0, 4 * (start.0 + 18), 10_000_000).into(),
             damage_cost: self.number(0, 1, 10_000).into(),
@@ -145,6 +159,7 @@ fn assert_reads_back(level: &Level) {
             Music::Song { file, first_beat_ms, click, .. } => Some((file, first_beat_ms, click)),
         };
         let words = (it.source.id, it.name, it.author, it.description, it.palette);
+        let words = (words, it.language, it.division, it.veils);
         (words, music, it.tempo, it.beats_per_bar, it.start, it.budget, it.damage_cost, it.rooms)
     };
     assert_eq!(facts(&read), facts(level), "{text}");

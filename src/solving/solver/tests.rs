@@ -21,20 +21,11 @@ fn enemy(phases: Vec<Pattern>, chain: bool, knockback: u32) -> Feature {
 }
 
 fn level(rooms: impl IntoIterator<Item = (u32, Feature)>) -> Arc<Level> {
+    let rooms = rooms.into_iter().map(|(room, feature)| (Room(room), feature)).collect();
     Arc::new(Level {
-        name: String::new(),
-        author: String::new(),
-        description: String::new(),
-        tempo: TempoMap::steady(120.0),
-        beats_per_bar: 4,
-        start: Room(0),
         budget: 1_000_000,
-        damage_cost: 1,
         music: Music::Click,
-        palette: String::new(),
-        rooms: rooms.into_iter().map(|(room, feature)| (Room(room), feature)).collect(),
-        hearts: None,
-        source: Default::default(),
+        ..Level::plain(TempoMap::steady(120.0), rooms)
     })
 }
 
