@@ -18,6 +18,7 @@ stars =
 medal-par = Par
 medal-gems = Every gem
 medal-perfect = All perfect
+medal-unguided = No guide
 spoken-medal = Medal: { $medal }
 
 ## The title and quitting
@@ -102,6 +103,10 @@ results-earlier-settings = That is how you played most of it.
 results-next = Next level
 results-play = Play again
 results-watch = Watch again
+results-practise = Practise
+    .hint = The stretch that hurt most. It changes none of your stars or scores.
+# The name of that stretch, played as a short level.
+results-practice = Practice
 results-suggestion = See a suggestion
 
 ## Help
@@ -111,6 +116,10 @@ topic-playing = How to play
     .text = Press on the beat to hop one room. Enemies raise and lower their shields in a pattern. Strike when the shield is down. Waiting takes a few points, but never a star, and nobody dies.
 topic-hazards = Traps, gems and springs
     .text = A trap hurts if you are on it when it fires, so plan your run across. Enter a gem or a spring on one of its open steps to take it.
+topic-guide = The guide
+    .text = The guide is the big dot and the chime. When it lets go, go by the patterns: enemies, traps, gems and springs show and sing their open steps. Settings, Timing, Guide can keep it on.
+topic-memory = Calls, dark and hush
+    .text = Some enemies sing a call. When the shield drops, play it back. Before the dark, learn the patterns, and then keep them in your head. In a hush the music stops, so keep the beat yourself.
 topic-vaults = Vaults
     .text = Break the wall to go on. Press as the ball lands: early sends it left, and late sends it right. A lost ball costs only a bonus point. The pause menu can skip a vault.
 topic-ear = Playing by ear
@@ -125,6 +134,11 @@ sounds = The sounds
 sound-opening = Press on the next step
 sound-shut = Wait
 sound-path = The way is free
+sound-facing = Something is in the way
+sound-open-trap = A trap is safe
+sound-open-gem = A gem shines
+sound-open-spring = A spring is ready
+sound-dark-ahead = Dark ahead
 sound-hop = Hop
 sound-strike = Strike
 sound-bounce = Bounce
@@ -291,6 +305,7 @@ value-direct = direct
 value-plain = plain
 value-full = full
 value-simple = simple
+value-fading = fading
 value-yellow = yellow
 value-red = red
 value-green = green
@@ -313,6 +328,8 @@ setting-auto_walk = Auto-walk
     .help = Carries you through empty rooms.
 setting-untimed = Untimed
     .help = A press at any time carries you safely to the next resting place.
+setting-guide = Guide
+    .help = Full: the lane and the chime say when to press. Fading: only for the first of each kind, and when you slip or wait. Off: go by the patterns.
 setting-offset_ms = Your offset
     .help = How late your presses arrive. Fitting measures it.
 setting-bounce_ms = Bounce filter
@@ -450,6 +467,16 @@ idea-walking = Walking by myself
     .words = You walk by yourself. Press to hit.
 idea-patterns = When to wait
     .words = A cross or a knock means wait. A dot or a chime means go.
+idea-alone = Without the guide
+    .words = No dot and no chime? Press when it sings and its shield is down.
+idea-calls = Call and answer
+    .words = First it sings. Then press the same rhythm.
+idea-dark = In the dark
+    .words = Learn the pattern in the light. It goes on in the dark.
+idea-hush = When the music stops
+    .words = The beat goes on. Keep it in your head.
+idea-offbeats = Between the beats
+    .words = Some steps fall between the beats.
 idea-aiming = Aiming the ball
     .words = Press early to go left. Press late to go right.
 
@@ -658,6 +685,12 @@ banner-window-used = step already used
 banner-stunned = stunned
 banner-carried = being carried
 banner-excused = the sound slipped
+banner-answer-missed = wait for the next call
+# Whose turn it is, with an enemy that sings a call.
+call-theirs = Listen
+call-yours = Your turn
+# Over the patterns of a dark stretch, before it is entered.
+dark-remember = Remember
 
 ## Keys and buttons, as the switch test names them
 
@@ -1144,6 +1177,8 @@ report-reason-step-already-used = step already used
     .meaning = An earlier press had already hit that step.
 report-reason-stunned = stunned
     .meaning = The player was stunned after bouncing off a shield.
+report-reason-answer-already-missed = answer already missed
+    .meaning = It was a right step of the answer to a call, but an earlier one had been missed.
 report-reason-being-carried = being carried
     .meaning = An assist was carrying the player.
 report-reason-the-sound-slipped = the sound slipped
@@ -1167,6 +1202,9 @@ report-rooms = Rooms with damage or misses
     .of-logs = A log shows bounces off shields, but not damage from traps.
     .room = { $title }, room{ "\u00A0" }{ $room }
 report-holds-enemy = enemy “{ $name }”
+report-holds-caller = enemy “{ $name }”, whose call must be played back
+report-holds-in-dark = { $what }, in the dark
+report-holds-in-hush = { $what }, with no music
 report-holds-trap = trap
 report-holds-gem = gem
 report-holds-spring = spring
