@@ -178,7 +178,11 @@ impl Chord {
 pub enum Stamping {
     /// By a thread that waits on the X server.
     X11Thread,
-    /// By the driver or the browser, as the event happened.
+    /// By a thread that waits on the compositor.
+    WaylandThread,
+    /// By a thread that waits for Windows' raw input.
+    RawInput,
+    /// By the driver, the system or the browser, as the event happened.
     EventTime,
     /// By the frame that its arrival woke.
     Wake,
