@@ -859,6 +859,7 @@ suggested-offset =
         [after] You press about { $time } after the step. The game can allow for that.
        *[on] You press about right on the step. The game can allow for that.
     }
+suggested-pace = These steps were very quick. Slower ones may help.
 suggested-room =
     { $presses ->
         [one] { $misses } of { $presses } press missed. The game can give you more room.
