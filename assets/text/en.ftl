@@ -577,6 +577,8 @@ picture-remove = Stop using this picture?
 lock-check = To turn the lock on, show that you can get out of it. Press Escape now, or hold two opposite corners of the screen for two seconds.
     .no = Leave it off
     .done = The lock is on. Leave an activity in the same way.
+lock-untried = The helper lock is on. To leave, press Escape, hold two opposite corners of the screen, or press nothing for { $minutes } minutes.
+    .lifted = The helper lock is off, since nobody has shown that they can leave it here.
 settings-group-firststeps = First steps
 setting-reward_s = Reward time
     .help = How long the music of an activity plays. It ends on the nearest beat.
@@ -639,6 +641,9 @@ together-finished = { $name } has finished. Press to cheer!
 together-finale = You did it together!
 together-stars = { $name }: { $stars }
 together-another = Another level
+together-figures = Numbers for { $name }
+together-settings = Whose settings?
+    .text = A change of speed, pace or window starts the level again for both.
 
 ## Figures on pages
 
