@@ -43,7 +43,7 @@ levels-own = Your levels
     .about = Levels in { $place }, and any that you drop on the window.
     .readme = Levels (.ron) and packs (.zip) in this folder appear under Your levels.
 levels-endless = Endless
-    .hint = Three hearts, and it only gets harder.
+    .hint = Three hearts, relics to choose, and it only gets harder.
 levels-best = best { $score }
 levels-broken = broken
 # $mark tells apart levels of one name: the name of its file, or a number.
@@ -758,6 +758,57 @@ power-multi = Multi-ball
 
 level-endless = Endless
     .description = Three hearts. How far can you go?
+level-daily = Daily dungeon
+    .description = Endless, with the same rooms for everyone today.
+level-first-endless = Original Endless
+    .description = Three hearts and no relics.
+score-crawl = Your score is the room that you reached, { $room }, and { $points } for gems, streaks and relics.
+gauge-score = Score { $score }
+
+## Relics, which the player chooses at Endless's shrines. A description is spoken in three seconds.
+
+relics = Relics
+    .hint = What each one does, and how it sounds.
+relics-count =
+    { $count ->
+        [one] { $count } relic
+       *[other] { $count } relics
+    }
+shrine-reached = Choose a relic
+shrine-press = Press while the one that you want is lit.
+# $relic is the oldest that the player holds.
+shrine-full = It replaces { $relic }.
+shrine-lit = { $relic }. { $description }
+shrine-taken = Taken: { $relic }
+shrine-swapped = Taken: { $relic }. Left behind: { $old }
+relic-shield = Shield
+    .description = Blocks a hit, then recharges as you go.
+relic-chalice = Chalice
+    .description = Gems bring back lost hearts.
+relic-fang = Fang
+    .description = Long streaks bring back lost hearts.
+relic-phoenix = Phoenix
+    .description = Once, you rise again with your hearts full.
+relic-boots = Boots
+    .description = Longer hops that score, but a narrower window.
+relic-feather = Feather
+    .description = A wider window, and streaks score more.
+relic-hammer = Hammer
+    .description = Armour and bosses take fewer strikes.
+relic-key = Key
+    .description = Enemies stay open a step longer.
+relic-bomb = Bomb
+    .description = Some strikes blow up the next enemy too.
+relic-wand = Wand
+    .description = Traps turn into gems.
+relic-magnet = Magnet
+    .description = Take gems on any step, and for more points.
+relic-fork = Tuning fork
+    .description = Beat enemies with perfect strikes to score.
+relic-crown = Crown
+    .description = Far more points, but one heart fewer.
+relic-lantern = Lantern
+    .description = Dark and hush hide nothing, and they score.
 
 ## Levels made from songs
 
@@ -1197,6 +1248,8 @@ report-reason-too-late-for-the-ball = too late for the ball
     .meaning = In a vault, it came after the ball had been lost.
 report-reason-no-ball-to-hit = no ball to hit
     .meaning = In a vault, no ball was near the paddle.
+report-reason-no-relic-lit = no relic lit
+    .meaning = At a shrine, it came before the first relic was lit.
 
 ## Rooms that hurt
 
@@ -1217,6 +1270,7 @@ report-holds-spring = spring
 report-holds-sign = sign
 report-holds-vault = vault
 report-holds-gate = gate
+report-holds-shrine = shrine
 report-holds-exit = exit
 report-holds-nothing = nothing
 
