@@ -754,6 +754,66 @@ power-wide = Wide paddle
 power-slow = Slow ball
 power-multi = Multi-ball
 
+## Calendars
+
+calendar-level = Your week
+    .description = Each brick is an event. Break them all!
+calendar-untitled = No title
+# $weekday is 1 for Monday. $day is the day of the month. Keep it short.
+calendar-day =
+    { $weekday ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    } { $day }
+calendar-when = { $day }, { $time }
+decline = Decline meetings
+    .hint = Save replies to the meetings that you broke.
+decline-owner = Which address is yours?
+decline-question = Decline these meetings?
+    .text = The game saves a reply to each, for you to send. It sends nothing.
+    .no = No, keep them
+    .yes =
+        { $count ->
+            [one] Yes, save the reply
+           *[other] Yes, save { $count } replies
+        }
+decline-meeting = { $when }: { $title }, from { $organiser }
+decline-pick = Choose which
+    .meeting = { $when }: { $title }
+    .declined = Decline
+    .kept = Keep
+decline-saved = Saved in { $place }. Send each file to the address in its name.
+
+## Headlines
+
+feed-level = The news
+    .description = Catch the ball to hear a headline. Then press to send it up again.
+# The headlines that have been read out.
+feed-read = Headlines read
+    .save = Save the list
+
+## Why a calendar or a news feed cannot be played. Each gives the cause, a semicolon, and the mend.
+
+world-too-large = it is larger than { $mib } MiB; export less of it
+calendar-not-text = it is not UTF-8 text; export the calendar again
+calendar-damaged = it is not a whole calendar; export it again as an .ics file
+calendar-no-events = it has no events; export another calendar
+calendar-unknown-zone = its time zone "{ $zone }" is unknown; export the calendar again
+calendar-crowded = it has too many events for one wall; export a smaller calendar
+feed-damaged = it is not a whole RSS or Atom feed; download the feed again
+feed-no-headlines = it has no headlines; try another feed
+
+## The secret
+
+secret = You found the secret!
+secret-smash = Smash the name
+secret-firework = Firework
+
 ## The level that Endless makes
 
 level-endless = Endless
@@ -1345,6 +1405,7 @@ page-file-unreadable = { $file } cannot be read. If it is a folder, open the fil
 page-link-elsewhere = { $file } cannot be opened: a level must be on the same site as the game. Download it, and drop it on the game.
 page-link-refused = { $file } cannot be opened: the site answered with error { $status }. Check the link, or ask for a new one.
 page-link-unreachable = { $file } could not be downloaded. Check the network and load the page again. If you have opened it before, it is in Your levels.
+page-feed-unreachable = This page cannot fetch { $address }. Download the feed, and open its file.
 
 ## The browser's storage
 
