@@ -44,6 +44,32 @@ test("a link reaches no other site and no file past the limit, and says what to 
   assert.deepEqual(elsewhere.requests, []);
 });
 
+test("a pasted address gives its feed or the last copy, and one that may not be fetched says to open the file", async (t) => {
+  const tab = await arrive(t);
+  const open = (response, body) => response.writeHead(200, { "Access-Control-Allow-Origin": "*" }).end(body);
+  const feeds = { "shut.xml": "<rss/>", "news.xml": (response) => open(response, "<rss>today</rss>") };
+  const news = await serve(feeds);
+  t.after(news.close);
+  await tab.loadOnly(site.url, "files");
+  await tab.page.evaluate(() => files.listen(() => window.arrived()));
+  const paste = (name) =>
+    tab.page.evaluate(async (address) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", address);
+      await new Promise((resolve) => {
+        window.arrived = resolve;
+        dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+      });
+      return files.takeMessage() ?? new TextDecoder().decode(files.takeArrival().bytes);
+    }, news.url + name);
+  assert.match(await paste("shut.xml"), /cannot fetch .* open its file/);
+  assert.equal(await paste("news.xml"), "<rss>today</rss>");
+  for (const failure of [(response) => response.destroy(), (response) => open(response, " ".repeat(9 << 20))]) {
+    feeds["news.xml"] = failure;
+    assert.equal(await paste("news.xml"), "<rss>today</rss>");
+  }
+});
+
 test("a download that crawls does not block the start, and one that hangs is given up", async (t) => {
   const tab = await arrive(t);
   let trickle;

@@ -1,7 +1,7 @@
 // Files that come to the game (dropped, picked, or named in the address) and that leave it.
 
 import * as address from "./address.js";
-import { fetchLevel } from "./link.js";
+import { fetchFeed, fetchLevel } from "./link.js";
 import { tell, untold } from "./notices.js";
 import { listOf, text } from "./text.js";
 
@@ -38,6 +38,16 @@ async function receive(files) {
   changed();
 }
 
+/** Anything but one whole address is passed over, and goes nowhere. */
+function receiveAddress(given) {
+  if (!/^\s*https?:\/\/\S+\s*$/i.test(given) || !URL.canParse(given)) return;
+  const url = new URL(given);
+  fetchFeed(url).then(
+    (feed) => receive([new File([feed], url.host)]),
+    ({ message }) => (tell(message), changed()),
+  );
+}
+
 /** By the letter, or by the key's place on a keyboard that has no Latin letters. */
 function isOpenShortcut({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
   const isO = /^[a-z]$/i.test(key) ? key.toLowerCase() === "o" : code === "KeyO";
@@ -50,8 +60,10 @@ export function listen(onChange) {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    receive([...event.dataTransfer.files]);
+    if (event.dataTransfer.files.length) receive([...event.dataTransfer.files]);
+    else receiveAddress(event.dataTransfer.getData("url"));
   });
+  addEventListener("paste", (event) => receiveAddress(event.clipboardData.getData("text")));
   addEventListener("keydown", (event) => {
     if (!isOpenShortcut(event)) return;
     event.preventDefault();

@@ -9,10 +9,13 @@ function failure(facts) {
 
 /**
  * The file at `url` as a Blob. It gives up once nothing has come for `patienceMs`. Anyone can write
- * a link, so it reaches only this site, even by way of a redirect.
+ * a link, so it reaches only this site, even by way of a redirect, unless the address `isGiven` by
+ * the player. Then the patience is for the whole, and the other site learns nothing of this one.
  */
-export async function fetchFile(url, { patienceMs = 20_000, mostBytes = Infinity, onProgress } = {}) {
+export async function fetchFile(url, { patienceMs = 20_000, mostBytes = Infinity, onProgress, isGiven } = {}) {
   const request = new AbortController();
+  const reach = isGiven ? { credentials: "omit", referrerPolicy: "no-referrer" } : { mode: "same-origin" };
+  if (isGiven) setTimeout(() => request.abort(), patienceMs);
   let timer;
   const patiently = (step) => {
     clearTimeout(timer);
@@ -20,7 +23,7 @@ export async function fetchFile(url, { patienceMs = 20_000, mostBytes = Infinity
     return step.catch((cause) => Promise.reject(failure({ cause })));
   };
   try {
-    const response = await patiently(fetch(url, { mode: "same-origin", signal: request.signal }));
+    const response = await patiently(fetch(url, { ...reach, signal: request.signal }));
     if (response.status !== 200) throw failure({ status: response.status });
     const size = Number(response.headers.get("Content-Length"));
     const [reader, chunks] = [response.body.getReader(), []];
