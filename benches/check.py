@@ -14,6 +14,7 @@ import tempfile
 import time
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from datetime import date, timedelta
 from pathlib import Path
 
 RUNS = 5
@@ -59,6 +60,24 @@ def coprime_traps(in_a_row: int, rooms: int) -> str:
     return level(traps, rooms)
 
 
+def ten_years(events: int) -> str:
+    """An office's export. One event in twenty repeats, and half of those have no end."""
+
+    def event(number: int) -> str:
+        day = date.today() + timedelta(days=number * 3650 // events - 3600)
+        start = f"{day:%Y%m%d}T{8 + number % 9:02}"
+        rules = {0: "RRULE:FREQ=WEEKLY;COUNT=26\n", 20: "RRULE:FREQ=YEARLY\n"}
+        rule = "RRULE:FREQ=WEEKLY\n" if number % 1000 == 20 else rules.get(number % 40, "")
+        guests = "".join(f"ATTENDEE;CN=Guest {n}:mailto:guest{n}@work.example\n" for n in range(4))
+        return (
+            f"BEGIN:VEVENT\nUID:{number}@work.example\nSUMMARY:Meeting {number}\n{rule}"
+            f"DTSTART;TZID=Europe/Berlin:{start}0000\nDTEND;TZID=Europe/Berlin:{start}4500\n"
+            f"ORGANIZER:mailto:boss@work.example\n{guests}DESCRIPTION:{'An agenda. ' * 20}\nEND:VEVENT\n"
+        )
+
+    return f"BEGIN:VCALENDAR\n{''.join(map(event, range(events)))}END:VCALENDAR\n"
+
+
 def cases(binary: str, folder: Path) -> Iterator[Case]:
     def written(name: str, text: str, *expected: float) -> Case:
         path = folder / f"{name}.ron"
@@ -79,6 +98,8 @@ def cases(binary: str, folder: Path) -> Iterator[Case]:
         yield written(f"{rooms:,} rooms of coprime gems and springs", prizes, 0, 5000)
     yield written("8 coprime traps in a row", coprime_traps(8, 9), 1, 5000)
     yield written("10,000 rooms of coprime traps", coprime_traps(4, 10_000), 1, 5000)
+    (folder / "work.ics").write_text(ten_years(20_000))
+    yield Case("calendar of 20,000 events in ten years", folder / "work.ics", 0, 2000)
     yield written("file over 8 MiB", enemies(4) + " " * (8 << 20), 1, 1000)
     yield written("room 100,001 after 100,000 enemies", enemies(100_001), 1, 1000)
     yield written("pattern of 65 steps", level([(1, f"Trap({one_safe_step_in(65)})")], 2), 1, 1000)

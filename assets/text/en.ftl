@@ -787,7 +787,7 @@ decline-pick = Choose which
     .meeting = { $when }: { $title }
     .declined = Decline
     .kept = Keep
-decline-saved = Saved in { $place }. Send each file to the address in its name.
+decline-saved = Saved in { $place }. Send each file to the organiser whom it is named for.
 
 ## Headlines
 
