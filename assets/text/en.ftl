@@ -834,13 +834,13 @@ relics-count =
         [one] { $count } relic
        *[other] { $count } relics
     }
+# A .full is for a player who holds all that they can. $relic is their oldest.
 shrine-reached = Choose a relic
-shrine-press = Press while the one that you want is lit.
-# $relic is the oldest that the player holds.
-shrine-full = It replaces { $relic }.
+    .full = Swap { $relic } for
+shrine-press = Press while the relic that you want is lit.
+    .full = Press while the relic that you want is lit. It replaces { $relic }.
 shrine-lit = { $relic }. { $description }
 shrine-taken = Taken: { $relic }
-shrine-swapped = Taken: { $relic }. Left behind: { $old }
 relic-shield = Shield
     .description = Blocks a hit, then recharges as you go.
 relic-chalice = Chalice
