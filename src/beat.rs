@@ -1,7 +1,8 @@
 //! Time as the game counts it: samples, beats, bars, steps, and the window around each step.
 //!
-//! A [`TempoMap`] says when each beat falls, from a tempo or from a [`BeatList`]. [`Bars`] and
-//! [`Steps`] say which beats begin a bar and which are steps. A [`Grid`] joins them for one player.
+//! A [`TempoMap`] says when each beat falls, from a tempo or from a [`BeatList`]. [`Bars`] say which
+//! beats begin a bar, and a [`Division`] how a level cuts them up. [`Steps`] are what a player's
+//! pace leaves of that, and a [`Grid`] joins them all for one player.
 
 mod bars;
 mod division;
@@ -20,7 +21,7 @@ pub use grid::{Grid, Placement, Timing};
 pub use list::{BadBeat, BeatFault, BeatList};
 pub use steps::Steps;
 pub use tempo::TempoMap;
-pub use units::{Beat, SAMPLE_RATE, Sample, Step};
+pub use units::{Beat, SAMPLE_RATE, Sample, Step, TICKS_PER_BEAT, Tick};
 
 /// In beats per minute.
 pub const TEMPO_RANGE: std::ops::RangeInclusive<f64> = 20.0..=400.0;

@@ -8,10 +8,10 @@ mod metre;
 mod tests;
 
 use super::synth::{Note, Synth, hz_of, instruments, limit};
-use crate::level::theme::{self, Cell, Harmony, Part, Role, Scale, Theme, WRITTEN_BEATS};
+use crate::beat::TICKS_PER_BEAT;
+use crate::level::theme::{Cell, Harmony, Part, Role, Scale, Theme, WRITTEN_BEATS};
 use metre::BarPosition;
 
-pub const TICKS_PER_BEAT: i64 = theme::TICKS_PER_BEAT as i64;
 /// Layer 0 is drums and bass; 1 adds harmony, 2 the melody, and this one everything else.
 pub const TOP_LAYER: u8 = 3;
 

@@ -5,14 +5,14 @@ mod vault;
 use super::band::TOP_LAYER;
 use super::sounds::Sound;
 use super::{Command, Cues};
-use crate::beat::{Sample, Step};
+use crate::beat::{Sample, Step, TICKS_PER_BEAT};
 use crate::level::Power;
 use crate::rules::vault::Playback;
 use crate::rules::{Event, Happening, Ignored, Judgement, Move, Run, Verdict};
 use vault::RallySounds;
 
-/// Beats of good play that earn a layer of the music; a slip costs one layer.
-const BEATS_PER_LAYER: i64 = 8;
+/// The good play that earns a layer of the music; a slip costs one layer.
+const TICKS_PER_LAYER: i64 = 8 * TICKS_PER_BEAT;
 
 #[derive(Default)]
 pub struct Conductor {
@@ -53,7 +53,7 @@ impl Conductor {
         send: &mut impl FnMut(Command),
     ) {
         for event in events {
-            self.keep_groove(event.what, run.grid().pace());
+            self.keep_groove(event.what, run.grid().steps().stride());
             if let Some(sound) = answer(event.what, run) {
                 send(Command::Play(sound));
             }
@@ -64,21 +64,21 @@ impl Conductor {
             self.step = Some(step);
             self.cues = Cues::ahead(run, step);
             send(Command::Cues(self.cues));
-            send(Command::Layer((self.groove / BEATS_PER_LAYER) as u8));
+            send(Command::Layer((self.groove / TICKS_PER_LAYER) as u8));
         }
     }
 
-    fn keep_groove(&mut self, what: Happening, pace: i64) {
+    fn keep_groove(&mut self, what: Happening, stride: i64) {
         let change = match what {
-            Happening::Judged(Judgement { verdict: Verdict::Hop | Verdict::Strike, .. }) => pace,
-            Happening::Returned { .. } => 2 * pace,
-            Happening::Judged(judgement) if judgement.verdict.is_miss() => -BEATS_PER_LAYER,
+            Happening::Judged(Judgement { verdict: Verdict::Hop | Verdict::Strike, .. }) => stride,
+            Happening::Returned { .. } => 2 * stride,
+            Happening::Judged(judgement) if judgement.verdict.is_miss() => -TICKS_PER_LAYER,
             Happening::Bounced { .. } | Happening::Trapped { .. } | Happening::BallLost { .. } => {
-                -BEATS_PER_LAYER
+                -TICKS_PER_LAYER
             }
             _ => 0,
         };
-        let most = (i64::from(TOP_LAYER) + 1) * BEATS_PER_LAYER - 1;
+        let most = (i64::from(TOP_LAYER) + 1) * TICKS_PER_LAYER - 1;
         self.groove = (self.groove + change).clamp(0, most);
     }
 }

@@ -2,7 +2,7 @@
 //! step says "press on it", and a dull one says "wait".
 
 use super::sounds::Sound;
-use crate::beat::{Beat, Step};
+use crate::beat::{Beat, Step, Tick};
 use crate::level::voice::Voice;
 use crate::level::{Pattern, Room};
 use crate::rules::{Aim, Demand, Run};
@@ -28,9 +28,9 @@ pub enum Way {
 /// The cues for the next 128 steps if the player stays put, so a stalled frame drops none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Cues {
-    /// The first step that they cover, and its beat.
+    /// The first step that they cover, and where it is in the music.
     pub step: Step,
-    pub beat: Beat,
+    pub tick: Tick,
     pub way: Way,
     /// Bit `n` is set when it is right to press on `step + n`.
     pub openings: u128,
@@ -55,12 +55,12 @@ impl Cues {
     pub fn ahead(run: &Run, step: Step) -> Self {
         if let Some(rally) = run.rally() {
             let way = if rally.next_press().is_some() { Way::Guarded } else { Way::Quiet };
-            let (beat, openings) = (run.grid().beat_of(step), run.vault_openings(step));
-            return Self { step, beat, way, openings, ..Self::default() };
+            let (tick, openings) = (run.grid().tick_of(step), run.vault_openings(step));
+            return Self { step, tick, way, openings, ..Self::default() };
         }
         let departure = run.departure(step, Aim::Take);
         let step = departure.ready;
-        let mut cues = Self { step, beat: run.grid().beat_of(step), ..Self::default() };
+        let mut cues = Self { step, tick: run.grid().tick_of(step), ..Self::default() };
         if run.tally().ending.is_some() {
             return cues;
         }
@@ -91,9 +91,9 @@ impl Cues {
         (self.count_in.0..self.count_in.1).contains(&beat).then_some(self.count_in.1)
     }
 
-    /// What leads in to the step on `beat`.
-    pub(super) fn pickup(&self, beat: Beat, pace: i64) -> Option<Sound> {
-        let open = self.is_open(beat, pace)?;
+    /// What leads in to `step`.
+    pub(super) fn pickup(&self, step: Step) -> Option<Sound> {
+        let open = self.is_open(step)?;
         match self.way {
             Way::Quiet | Way::Prompts => None,
             Way::Clear { rooms } => Some(Sound::Path { rooms }),
@@ -105,19 +105,18 @@ impl Cues {
         (self.walk.0..self.walk.1).contains(&beat).then_some(Sound::Walk)
     }
 
-    /// What sounds on the step on `beat`.
-    pub(super) fn on_step(&self, beat: Beat, pace: i64) -> Option<Sound> {
+    /// What sounds on `step`.
+    pub(super) fn on_step(&self, step: Step) -> Option<Sound> {
         if self.way == Way::Prompts {
-            return self.is_open(beat, pace)?.then_some(Sound::Prompt);
+            return self.is_open(step)?.then_some(Sound::Prompt);
         }
         let Singer { voice, pattern, near } = self.singer?;
-        let steps = (beat.0 - self.beat.0) / pace;
-        (steps >= 0 && pattern.is_safe(self.step + steps)).then_some(Sound::Sing { voice, near })
+        (step >= self.step && pattern.is_safe(step)).then_some(Sound::Sing { voice, near })
     }
 
-    fn is_open(&self, beat: Beat, pace: i64) -> Option<bool> {
-        let steps = u32::try_from((beat.0 - self.beat.0) / pace).ok()?;
-        let is_true = self.flight.is_none_or(|flight| self.step + steps.into() < flight);
+    fn is_open(&self, step: Step) -> Option<bool> {
+        let steps = u32::try_from(step.0 - self.step.0).ok()?;
+        let is_true = self.flight.is_none_or(|flight| step < flight);
         is_true.then_some(self.openings.checked_shr(steps)? & 1 == 1)
     }
 }
@@ -149,7 +148,7 @@ mod tests {
         let mut run = Run::new(Arc::new(parse(level).unwrap()), &Settings::default());
         let asked = |run: &Run| {
             let cues = Cues::ahead(run, Step(0));
-            (Vec::from_iter((6..10).filter(|&it| cues.pickup(Beat(it), 1).is_some())), cues)
+            (Vec::from_iter((6..10).filter(|&it| cues.pickup(Step(it)).is_some())), cues)
         };
         assert_eq!(asked(&run).0, [6, 7]);
         run.play_through(&[0.0, 500.0].map(|ms| Press::at(Sample::from_ms(ms))));

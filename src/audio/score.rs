@@ -2,7 +2,7 @@
 
 use super::Track;
 use super::song::{Song, SongError, Stream};
-use crate::beat::{Beat, Grid, Step, Steps, TempoMap};
+use crate::beat::{Beat, Division, Grid, Step, Steps, TempoMap};
 use crate::level::theme::Theme;
 use crate::level::{Level, Music};
 use crate::work::{self, Progress};
@@ -54,7 +54,10 @@ pub struct Score {
     pub backing: Backing,
     pub tempo: TempoMap,
     pub beats_per_bar: u32,
-    pub pace: i64,
+    /// The level's, which the band follows at any pace.
+    pub division: Division,
+    /// The player's, which the cues lead to.
+    pub steps: Steps,
     /// The first beat that is played.
     pub from: Beat,
     /// Beats before this one are the count-in.
@@ -62,13 +65,20 @@ pub struct Score {
 }
 
 impl Score {
+    /// Music from `from` on, with no count-in and a step to a beat.
+    pub fn plain(backing: Backing, tempo: TempoMap, beats_per_bar: u32, from: Beat) -> Self {
+        let (division, steps) = (Division::default(), Steps::every(1));
+        Self { backing, tempo, beats_per_bar, division, steps, from, counted_in: from }
+    }
+
     /// A count-in to `first`, and then the music.
     pub fn leading_to(first: Step, grid: &Grid, beats_per_bar: u32, backing: Backing) -> Self {
         Self {
             backing,
             tempo: grid.tempo().clone(),
             beats_per_bar,
-            pace: grid.pace(),
+            division: grid.division(),
+            steps: grid.steps().clone(),
             from: grid.count_in(first),
             counted_in: grid.beat_of(first),
         }
@@ -81,10 +91,6 @@ impl Score {
             track.cue(&self.tempo, self.from);
         }
         self
-    }
-
-    pub(super) fn steps(&self) -> Steps {
-        self.tempo.steps(self.pace)
     }
 
     pub fn start_seconds(&self) -> f64 {
@@ -100,33 +106,48 @@ mod tests {
 
     const RATE: u32 = 8000;
 
-    #[test]
-    fn cues_lead_to_the_real_steps_past_a_pickup_and_a_short_bar() {
-        let places = [4, 1, 2, 3, 4, 1, 2, 3, 1, 2, 3, 4, 1];
-        let beats = (0..).zip(places).map(|(beat, place)| (0.5 * f64::from(beat), Some(place)));
-        let tempo = TempoMap::listed(BeatList::new(&Vec::from_iter(beats), 4).unwrap());
-        let grid = Grid::new(&tempo, 4, Timing { window: 1.0, min_step_ms: 1000, speed: 100 });
+    /// The beats at which the first five steps are prompted, and those of their pickups.
+    fn cued_beats(grid: &Grid) -> [[f64; 5]; 2] {
         let sound = |way, openings| {
             let mut sequencer = Sequencer::new(RATE, Mix::of(&Default::default()));
-            let score = Box::new(Score::leading_to(Step(0), &grid, 4, Backing::Silence));
+            let score = Box::new(Score::leading_to(Step(0), grid, 4, Backing::Silence));
             sequencer.apply(Command::Start { id: 1, score });
-            sequencer.apply(Command::Cues(Cues {
-                beat: Beat(1),
-                way,
-                openings,
-                ..Cues::default()
-            }));
+            let tick = grid.tick_of(Step(0));
+            sequencer.apply(Command::Cues(Cues { tick, way, openings, ..Cues::default() }));
             let mut frames = vec![[0.0; 2]; 8 * RATE as usize];
             sequencer.fill(&mut frames);
             frames
         };
         let beat_of_cue = |way, step: u32| {
             let mut frames = sound(way, 0).into_iter().zip(sound(way, 1 << step));
-            let seconds = frames.position(|(shut, open)| shut != open).unwrap() as f64;
-            grid.count_in(Step(0)).0 as f64 + (20.0 * seconds / f64::from(RATE)).round() / 10.0
+            let frame = frames.position(|(shut, open)| shut != open).unwrap() as f64;
+            let beats = grid.count_in(Step(0)).0 as f64 + 2.0 * frame / f64::from(RATE);
+            (200.0 * beats).round() / 200.0
         };
-        let steps = [0, 1, 2, 3, 4];
-        assert_eq!(steps.map(|step| beat_of_cue(Way::Prompts, step)), [1.0, 3.0, 5.0, 8.0, 10.0]);
-        assert_eq!(steps.map(|step| beat_of_cue(Way::Guarded, step)), [0.5, 2.5, 4.5, 6.5, 9.5]);
+        [Way::Prompts, Way::Guarded].map(|way| [0, 1, 2, 3, 4].map(|step| beat_of_cue(way, step)))
+    }
+
+    #[test]
+    fn cues_lead_to_the_real_steps_past_a_pickup_and_a_short_bar() {
+        let places = [4, 1, 2, 3, 4, 1, 2, 3, 1, 2, 3, 4, 1];
+        let beats = (0..).zip(places).map(|(beat, place)| (0.5 * f64::from(beat), Some(place)));
+        let tempo = TempoMap::listed(BeatList::new(&Vec::from_iter(beats), 4).unwrap());
+        let grid = Grid::new(&tempo, 4, Timing { window: 1.0, min_step_ms: 1000, speed: 100 });
+        assert_eq!(cued_beats(&grid), [[1.0, 3.0, 5.0, 8.0, 10.0], [0.5, 2.5, 4.5, 6.5, 9.5]]);
+    }
+
+    #[test]
+    fn a_cue_leads_a_step_within_a_beat_by_half_of_the_gap_before_it() {
+        let cued = |steps_per_beat, swing, min_step_ms| {
+            let timing = Timing { window: 1.0, min_step_ms, speed: 100 };
+            let division = Division { steps_per_beat, swing };
+            cued_beats(&Grid::divided(&TempoMap::steady(120.0), 4, division, timing))
+        };
+        assert_eq!(
+            cued(4, 0.5, 0),
+            [[0.0, 0.25, 0.5, 0.75, 1.0], [-0.125, 0.125, 0.375, 0.625, 0.875]]
+        );
+        assert_eq!(cued(2, 0.7, 0), [[0.0, 0.7, 1.0, 1.7, 2.0], [-0.15, 0.35, 0.85, 1.35, 1.85]]);
+        assert_eq!(cued(2, 0.7, 200), [[0.0, 1.0, 2.0, 3.0, 4.0], [-0.5, 0.5, 1.5, 2.5, 3.5]]);
     }
 }

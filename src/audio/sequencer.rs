@@ -8,11 +8,11 @@ mod tests;
 
 pub use seats::Seated;
 
-use super::band::{self, Moment, TICKS_PER_BEAT};
+use super::band::{self, Moment};
 use super::sounds::{self, Seat, Sound};
 use super::synth::{self, Note, Synth};
 use super::{Backing, Cues, Frame, Score};
-use crate::beat::Beat;
+use crate::beat::{Beat, Division, TICKS_PER_BEAT, Tick};
 use crate::profile::Settings;
 use prompter::Prompter;
 use seats::Sitter;
@@ -84,12 +84,20 @@ struct Playhead {
     score: Box<Score>,
     /// The next frame to fill, counted from beat 0.
     frame: i64,
-    /// The next tick to sound.
-    tick: i64,
+    /// The next tick for the band to sound.
+    tick: Tick,
     stopped: bool,
     song_gain: f32,
     /// Two are playing to it.
     is_shared: bool,
+}
+
+impl Playhead {
+    /// `None` once that many seconds from beat 0 have come.
+    fn frames_until(&self, seconds: f64, rate: u32) -> Option<usize> {
+        let wait = (seconds * f64::from(rate)).round() as i64 - self.frame;
+        (wait > 0).then_some(wait as usize)
+    }
 }
 
 impl Sequencer {
@@ -104,13 +112,14 @@ impl Sequencer {
         match command {
             Command::Start { id, score } => {
                 let frame = (score.start_seconds() * f64::from(self.rate)).round() as i64;
-                let tick = score.from.0 * TICKS_PER_BEAT;
+                let tick = score.from.tick();
                 // With no count-in the song starts on its first beat, whose attack must stay.
                 let song_gain = if score.from == Beat(0) { 1.0 } else { 0.0 };
-                let is_shared = self.sitters.each_mut().map(Sitter::start).contains(&true);
+                let is_shared =
+                    self.sitters.each_mut().map(|it| it.start(score.from)).contains(&true);
                 let playhead =
                     Playhead { id, score, frame, tick, stopped: false, song_gain, is_shared };
-                self.prompter = Prompter::default();
+                self.prompter = Prompter::starting_on(tick);
                 return self.playhead.replace(playhead).map(|old| old.score);
             }
             Command::Stop => {
@@ -175,32 +184,54 @@ impl Sequencer {
 
     /// Returns how many frames there are until the next tick.
     fn sound_due_ticks(&mut self) -> usize {
+        let wait = self.sound_due_music();
+        let Some(head) = self.playhead.as_ref().filter(|head| !head.stopped) else { return wait };
+        let seats: &[_] = if head.is_shared { &Seat::BOTH.map(Some) } else { &[None] };
+        seats.iter().fold(wait, |wait, &seat| wait.min(self.sound_due_cues(seat)))
+    }
+
+    /// The band's ticks are even, and it delays the notes that swing.
+    fn sound_due_music(&mut self) -> usize {
         while let Some(head) = self.playhead.as_mut().filter(|head| !head.stopped) {
             let tick = head.tick;
-            let seconds = head.score.tempo.seconds_at(tick as f64 / TICKS_PER_BEAT as f64);
-            let wait = (seconds * f64::from(self.rate)).round() as i64 - head.frame;
-            if wait > 0 {
-                return wait as usize;
+            let seconds = head.score.tempo.seconds_at(Division::default().beats_to(tick));
+            if let Some(wait) = head.frames_until(seconds, self.rate) {
+                return wait;
             }
-            head.tick += 1;
+            head.tick = tick + 1;
             self.sound_music(tick);
-            self.sound_cues(tick);
         }
         usize::MAX
     }
 
-    fn sound_music(&mut self, tick: i64) {
+    fn sound_due_cues(&mut self, seat: Option<Seat>) -> usize {
+        while let Some(head) = &self.playhead
+            && let Some((prompter, score)) = match seat {
+                Some(seat) => self.sitters[seat as usize].guidance(),
+                None => Some((&mut self.prompter, &*head.score)),
+            }
+        {
+            if let Some(wait) = head.frames_until(prompter.due(score), self.rate) {
+                return wait;
+            }
+            let sounds = prompter.next_sounds(score);
+            sounds.into_iter().flatten().for_each(|sound| self.play(sound, seat));
+        }
+        usize::MAX
+    }
+
+    fn sound_music(&mut self, tick: Tick) {
         let Some(Playhead { score, is_shared, .. }) = &self.playhead else { return };
-        let is_beat = tick % TICKS_PER_BEAT == 0;
+        let is_beat = tick.is_on_beat();
         match score.backing {
             Backing::Click if is_beat => self.play(Sound::Click, None),
             Backing::Song(ref track) if is_beat && track.reel.click => {
                 self.play(Sound::Click, None)
             }
             Backing::Theme(theme) => {
-                let bpm = score.tempo.bpm_at(Beat(tick.div_euclid(TICKS_PER_BEAT)));
+                let bpm = score.tempo.bpm_at(tick.beat());
                 let moment = Moment {
-                    tick,
+                    tick: tick.0,
                     beats_per_bar: score.beats_per_bar,
                     beat_seconds: (60.0 / bpm) as f32,
                     layer: self.layer,
@@ -216,23 +247,11 @@ impl Sequencer {
         }
     }
 
-    fn sound_cues(&mut self, tick: i64) {
-        let Some(head) = &self.playhead else { return };
-        if !head.is_shared {
-            let sounds = self.prompter.sounds_at(&head.score, tick);
-            return sounds.into_iter().flatten().for_each(|sound| self.play(sound, None));
-        }
-        for seat in Seat::BOTH {
-            let sounds = self.sitters[seat as usize].sounds_at(tick);
-            sounds.into_iter().flatten().for_each(|sound| self.play(sound, Some(seat)));
-        }
-    }
-
     fn play(&mut self, sound: Sound, seat: Option<Seat>) {
         let chord = match self.playhead.as_ref().map(|head| (&head.score.backing, head)) {
             Some((Backing::Theme(theme), head)) => {
                 // A press just before a bar line belongs to the chord that is coming.
-                let beat = (head.tick + TICKS_PER_BEAT / 2).div_euclid(TICKS_PER_BEAT);
+                let beat = (head.tick + TICKS_PER_BEAT / 2).beat().0;
                 band::chord_at(theme, beat, head.score.beats_per_bar)
             }
             _ => Default::default(),

@@ -162,8 +162,7 @@ mod tests {
     #[test]
     fn a_song_is_let_go_once_it_has_stopped_and_faded() {
         let (backing, tempo) = (Backing::Song(track(4000)), TempoMap::steady(120.0));
-        let score =
-            Score { backing, tempo, beats_per_bar: 4, pace: 1, from: Beat(0), counted_in: Beat(0) };
+        let score = Score::plain(backing, tempo, 4, Beat(0));
         let mut sequencer = Sequencer::new(8000, Mix::of(&Default::default()));
         sequencer.apply(Command::Start { id: 1, score: Box::new(score) });
         sequencer.apply(Command::Stop);

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// Where each bar begins. Before the first listed bar and after the last, all are of usual length.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Bars(Series);
+pub struct Bars(Series<Beat>);
 
 /// Where a beat is among the bars.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,21 +33,21 @@ impl Bars {
 
     /// The first beat of `bar`, which is counted from 1.
     pub fn downbeat(&self, bar: u32) -> Beat {
-        self.0.beat(i64::from(bar) - 1)
+        self.0.place(i64::from(bar) - 1)
     }
 
     /// The first downbeat on or after `beat`.
     pub fn downbeat_from(&self, beat: Beat) -> Beat {
-        self.0.beat(self.0.number_from(beat))
+        self.0.place(self.0.number_from(beat))
     }
 
     pub fn place_of(&self, beat: Beat) -> BarPlace {
         let number = self.0.number_at(beat);
-        BarPlace { bar: number + 1, place: beat.0 - self.0.beat(number).0 + 1 }
+        BarPlace { bar: number + 1, place: beat.0 - self.0.place(number).0 + 1 }
     }
 
     /// Those from bar 1 to the first that is past the end of a list. Even bars have none.
     pub fn listed_downbeats(&self) -> &[Beat] {
-        self.0.listed_beats()
+        self.0.listed_places()
     }
 }

@@ -1,5 +1,5 @@
-use super::steps::{COUNTED_STEPS, SLACK};
-use super::{Bars, Beat, Sample, Step, Steps, TempoMap};
+use super::steps::{COUNTED_STEPS, SLACK, in_beats};
+use super::{Bars, Beat, Division, Sample, Step, Steps, TempoMap, Tick};
 
 /// The window is this far either side of a step of [`REFERENCE_STEP_MS`].
 const REFERENCE_REACH_MS: f64 = 80.0;
@@ -41,6 +41,8 @@ pub struct Grid {
     tempo: TempoMap,
     timing: Timing,
     bars: Bars,
+    /// The level's own, which `steps` may have thinned.
+    division: Division,
     steps: Steps,
     /// Step `n` is number `n + skipped` of `steps`. Not 0 only after the count was interrupted.
     skipped: i64,
@@ -49,17 +51,31 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// With a step to a beat.
     pub fn new(tempo: &TempoMap, beats_per_bar: u32, timing: Timing) -> Self {
+        Self::divided(tempo, beats_per_bar, Division::default(), timing)
+    }
+
+    pub fn divided(
+        tempo: &TempoMap,
+        beats_per_bar: u32,
+        division: Division,
+        timing: Timing,
+    ) -> Self {
         let tempo = tempo.at_speed(timing.speed);
         let bars = tempo.bars(beats_per_bar);
-        let steps = Steps::new(&tempo, &bars, timing.min_step_ms);
-        Self { tempo: tempo.with_steps(&steps), timing, bars, steps, skipped: 0, shift: Sample(0) }
+        let steps = Steps::new(&tempo, &bars, division, timing.min_step_ms);
+        Self { tempo, timing, bars, division, steps, skipped: 0, shift: Sample(0) }
     }
 
     /// This grid, moved to carry on from `old`: the window of `step` opens when it would have,
-    /// and the music goes on from the same beat or the next one that suits the pace.
+    /// and the music goes on from the same place or the next one that suits the pace.
     pub fn continuing(mut self, old: &Grid, step: Step) -> Self {
-        self.skipped = self.steps.0.number_from(old.beat_of(step)) - step.0;
+        self.skipped = self.steps.ticks.number_from(old.tick_of(step)) - step.0;
+        if self.steps != old.steps {
+            // What a pattern has between the beats stays between them.
+            self.skipped += (-self.skipped).rem_euclid(self.steps_per_beat());
+        }
         self.shift = Sample(0);
         self.shift = old.opens(step) - self.opens(step);
         self
@@ -87,19 +103,41 @@ impl Grid {
         &self.steps
     }
 
-    /// Beats to a usual step. On listed beats some differ, so ask [`Self::beat_of`] where one is.
-    pub fn pace(&self) -> i64 {
-        self.steps.pace()
+    /// The level's own, whatever this player's pace.
+    pub fn division(&self) -> Division {
+        self.division
+    }
+
+    /// Beats to a usual step. On listed beats some differ, so ask [`Self::tick_of`] where one is.
+    pub fn pace(&self) -> f64 {
+        in_beats(self.steps.stride())
+    }
+
+    /// 1 at any pace of whole beats.
+    pub fn steps_per_beat(&self) -> i64 {
+        self.steps.division().steps_per_beat.into()
+    }
+
+    /// In the usual bar, and 1 at any pace of whole bars.
+    pub fn steps_per_bar(&self) -> i64 {
+        (Beat(self.bars.usual().into()).tick().0 / self.steps.stride()).max(1)
     }
 
     /// The least time from any step to the next.
     pub fn shortest_step_ms(&self) -> f64 {
-        let ms = |beat: Beat| 1000.0 * self.tempo.seconds_at(beat.0 as f64);
-        match self.steps.0.listed_beats() {
-            [] => 60_000.0 * self.pace() as f64 / self.tempo.fastest_bpm(),
+        let ms = |tick| 1000.0 * self.seconds_to(tick);
+        match self.steps.ticks.listed_places() {
+            [] => {
+                60_000.0 * self.pace() * self.steps.division().squeeze() / self.tempo.fastest_bpm()
+            }
             listed => {
-                let lengths = listed.iter().map(|&it| ms(self.steps.next_from(it + 1)) - ms(it));
-                lengths.fold(f64::INFINITY, f64::min)
+                // After the list all beats are alike, so one more has every length that is left.
+                let last = listed[listed.len() - 1];
+                let after = (1..self.steps_per_beat()).map(|it| last + it * self.steps.stride());
+                let steps = listed.iter().copied().chain(after);
+                steps
+                    .map(|it| ms(self.steps.next_from(it + 1)) - ms(it))
+                    .fold(f64::INFINITY, f64::min)
             }
         }
     }
@@ -109,18 +147,39 @@ impl Grid {
         Sample::from_seconds(music_seconds) + self.shift
     }
 
+    pub fn tick_of(&self, step: Step) -> Tick {
+        self.steps.ticks.place(step.0 + self.skipped)
+    }
+
+    /// The beat that `step` is on or in.
     pub fn beat_of(&self, step: Step) -> Beat {
-        self.steps.0.beat(step.0 + self.skipped)
+        self.tick_of(step).beat()
     }
 
-    /// The last step on or before `beat`.
+    /// The first beat on or after `step`.
+    pub fn beat_from(&self, step: Step) -> Beat {
+        self.tick_of(step).next_beat()
+    }
+
+    /// The last step on or before `tick`.
+    pub fn step_of_tick(&self, tick: Tick) -> Step {
+        Step(self.steps.ticks.number_at(tick) - self.skipped)
+    }
+
+    /// The last step on or before the start of `beat`.
     pub fn step_of(&self, beat: Beat) -> Step {
-        Step(self.steps.0.number_at(beat) - self.skipped)
+        self.step_of_tick(beat.tick())
     }
 
-    /// The first step on or after `beat`.
+    /// The first step on or after the start of `beat`.
     pub fn step_from_beat(&self, beat: Beat) -> Step {
-        self.step_of(beat - 1) + 1
+        self.step_of_tick(beat.tick() - 1) + 1
+    }
+
+    /// The first step from `step` on that is on a beat.
+    pub fn on_beat_from(&self, step: Step) -> Step {
+        let mut steps = (0..).map(|ahead| step + ahead);
+        steps.find(|&step| self.tick_of(step).is_on_beat()).expect("the beats go on")
     }
 
     pub fn sample_of_beat(&self, beat: Beat) -> Sample {
@@ -128,7 +187,16 @@ impl Grid {
     }
 
     pub fn sample_of(&self, step: Step) -> Sample {
-        self.sample_of_beat(self.beat_of(step))
+        self.sample_of_tick(self.tick_of(step))
+    }
+
+    pub fn sample_of_tick(&self, tick: Tick) -> Sample {
+        self.run_time(self.seconds_to(tick))
+    }
+
+    /// The time from `step` to the next, with any swing evened out.
+    pub fn step_length(&self, step: Step) -> Sample {
+        self.sample_at((step + 1).0 as f64) - self.sample_at(step.0 as f64)
     }
 
     /// The last beat at or before `sample`.
@@ -138,7 +206,12 @@ impl Grid {
 
     /// The last step at or before `sample`.
     pub fn step_at(&self, sample: Sample) -> Step {
-        self.step_of(self.beat_at(sample))
+        let beat = self.beat_at(sample);
+        let mut step = self.step_of(beat);
+        while self.beat_of(step + 1) == beat && self.sample_of(step + 1) <= sample {
+            step = step + 1;
+        }
+        step
     }
 
     /// The first step at or after `sample`.
@@ -151,14 +224,15 @@ impl Grid {
         self.tempo.beats_at((sample - self.shift).seconds())
     }
 
-    /// Steps since step 0, with their fraction.
+    /// Steps since step 0, with their fraction. It leaves out swing, so that what goes by it
+    /// moves evenly.
     pub fn steps_at(&self, sample: Sample) -> f64 {
-        self.steps.0.numbers_at(self.beats_at(sample)) - self.skipped as f64
+        self.steps.numbers_at(self.beats_at(sample)) - self.skipped as f64
     }
 
     /// The inverse of [`Self::steps_at`].
     pub fn sample_at(&self, steps: f64) -> Sample {
-        self.run_time(self.tempo.seconds_at(self.steps.0.beats_at(steps + self.skipped as f64)))
+        self.run_time(self.tempo.seconds_at(self.steps.beats_at(steps + self.skipped as f64)))
     }
 
     /// A press belongs to the nearest step, the later one on a tie.
@@ -186,9 +260,13 @@ impl Grid {
         at + self.reach(length).min(Sample((length.0 - 1) / 2))
     }
 
-    /// The first beat of the count-in that leads to `step`: four beats and two steps at least.
+    /// The first beat of the count-in that leads to the beat of `step`: four beats and two steps at least.
     pub fn count_in(&self, step: Step) -> Beat {
         self.beat_of(step - COUNTED_STEPS).min(self.beat_of(step) - 4)
+    }
+
+    fn seconds_to(&self, tick: Tick) -> f64 {
+        self.tempo.seconds_at(self.steps.division().beats_to(tick))
     }
 
     fn reach(&self, step_length: Sample) -> Sample {
@@ -237,8 +315,8 @@ mod tests {
     #[test]
     fn the_pace_divides_the_bar_or_is_whole_bars() {
         let pace = |bar, min_step_ms| grid(120.0, bar, 1.0, min_step_ms).pace();
-        assert_eq!([0, 500, 501, 1001, 2001].map(|ms| pace(4, ms)), [1, 1, 2, 4, 8]);
-        assert_eq!([501, 1501].map(|ms| pace(3, ms)), [3, 6]);
+        assert_eq!([0, 500, 501, 1001, 2001].map(|ms| pace(4, ms)), [1.0, 1.0, 2.0, 4.0, 8.0]);
+        assert_eq!([501, 1501].map(|ms| pace(3, ms)), [3.0, 6.0]);
     }
 
     #[test]

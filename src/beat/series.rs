@@ -1,89 +1,63 @@
-use super::Beat;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-/// Some of the beats, numbered in order, without end in either direction.
+/// Some of the beats or ticks, numbered in order, without end in either direction.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Series {
-    /// Beats from one to the next, before and after any that are listed.
+pub(super) struct Series<U> {
+    /// From one to the next, before and after any that are listed.
     stride: i64,
-    /// With none, number 0 is beat 0.
-    listed: Option<Arc<Listed>>,
+    /// With none, number 0 is at beat 0.
+    listed: Option<Arc<Listed<U>>>,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
-struct Listed {
+struct Listed<U> {
     /// Rising, and never empty.
-    beats: Vec<Beat>,
+    places: Vec<U>,
     /// The number of the first.
     first: i64,
 }
 
-impl Series {
+impl<U: Copy + Ord + From<i64> + Into<i64>> Series<U> {
     pub fn even(stride: i64) -> Self {
         Self { stride, listed: None }
     }
 
-    /// Number 0 is the first of `beats` that is not before beat 0. There must be one.
-    pub fn listed(beats: Vec<Beat>, stride: i64) -> Self {
-        let first = -(beats.partition_point(|&beat| beat < Beat(0)) as i64);
-        Self { stride, listed: Some(Arc::new(Listed { beats, first })) }
+    /// Number 0 is the first of `places` that is not before beat 0. There must be one.
+    pub fn listed(places: Vec<U>, stride: i64) -> Self {
+        let first = -(places.partition_point(|&place| place < U::from(0)) as i64);
+        Self { stride, listed: Some(Arc::new(Listed { places, first })) }
     }
 
     pub fn stride(&self) -> i64 {
         self.stride
     }
 
-    pub fn listed_beats(&self) -> &[Beat] {
-        self.listed.as_ref().map_or(&[], |listed| &listed.beats)
+    pub fn listed_places(&self) -> &[U] {
+        self.listed.as_ref().map_or(&[], |listed| &listed.places)
     }
 
     #[inline]
-    pub fn beat(&self, number: i64) -> Beat {
-        let Some(listed) = &self.listed else { return Beat(number * self.stride) };
+    pub fn place(&self, number: i64) -> U {
+        let Some(listed) = &self.listed else { return U::from(number * self.stride) };
         let index = number - listed.first;
-        let nearest = index.clamp(0, listed.beats.len() as i64 - 1);
-        listed.beats[nearest as usize] + (index - nearest) * self.stride
+        let nearest = index.clamp(0, listed.places.len() as i64 - 1);
+        U::from(listed.places[nearest as usize].into() + (index - nearest) * self.stride)
     }
 
-    /// The number of the last one on or before `beat`.
+    /// The number of the last one on or before `place`.
     #[inline]
-    pub fn number_at(&self, beat: Beat) -> i64 {
-        let Some(listed) = &self.listed else { return beat.0.div_euclid(self.stride) };
-        let Listed { beats, first } = &**listed;
-        let nearest = beats.partition_point(|&listed| listed <= beat).saturating_sub(1);
-        let is_outside = beat < beats[0] || nearest + 1 == beats.len();
-        let beyond =
-            if is_outside { (beat.0 - beats[nearest].0).div_euclid(self.stride) } else { 0 };
-        first + nearest as i64 + beyond
+    pub fn number_at(&self, place: U) -> i64 {
+        let strides_from = |from: i64| (place.into() - from).div_euclid(self.stride);
+        let Some(listed) = &self.listed else { return strides_from(0) };
+        let Listed { places, first } = &**listed;
+        let nearest = places.partition_point(|&listed| listed <= place).saturating_sub(1);
+        let is_outside = place < places[0] || nearest + 1 == places.len();
+        first + nearest as i64 + if is_outside { strides_from(places[nearest].into()) } else { 0 }
     }
 
-    /// The number of the first one on or after `beat`.
-    pub fn number_from(&self, beat: Beat) -> i64 {
-        self.number_at(beat - 1) + 1
-    }
-
-    /// [`Self::number_at`], with fractions.
-    pub fn numbers_at(&self, beats: f64) -> f64 {
-        if self.listed.is_none() {
-            return beats / self.stride as f64;
-        }
-        let number = self.number_at(Beat(beats.floor() as i64));
-        let (from, length) = self.span(number);
-        number as f64 + (beats - from) / length
-    }
-
-    /// The inverse of [`Self::numbers_at`].
-    pub fn beats_at(&self, numbers: f64) -> f64 {
-        if self.listed.is_none() {
-            return numbers * self.stride as f64;
-        }
-        let (from, length) = self.span(numbers.floor() as i64);
-        from + (numbers - numbers.floor()) * length
-    }
-
-    fn span(&self, number: i64) -> (f64, f64) {
-        let (from, to) = (self.beat(number).0, self.beat(number + 1).0);
-        (from as f64, (to - from) as f64)
+    /// The number of the first one on or after `place`.
+    pub fn number_from(&self, place: U) -> i64 {
+        self.number_at(U::from(place.into() - 1)) + 1
     }
 }

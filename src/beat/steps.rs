@@ -1,5 +1,5 @@
 use super::series::Series;
-use super::{Bars, Beat, TempoMap};
+use super::{Bars, Beat, Division, TICKS_PER_BEAT, TempoMap, Tick};
 use serde::{Deserialize, Serialize};
 
 /// Keeps a length that is exactly on a limit from falling short of it by a rounding error.
@@ -7,68 +7,102 @@ pub(super) const SLACK: f64 = 1e-6;
 /// A count-in leads through this many steps.
 pub(super) const COUNTED_STEPS: i64 = 2;
 
-/// Which beats are steps. They are numbered from the first that is not before beat 0.
+/// Which ticks are steps for one player. They are numbered from the first that is not before beat 0.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Steps(pub(super) Series);
+pub struct Steps {
+    pub(super) ticks: Series<Tick>,
+    division: Division,
+}
 
 impl Steps {
-    /// Every `pace` beats from beat 0.
-    pub fn even(pace: i64) -> Self {
-        Self(Series::even(pace))
+    /// Every `beats` beats from beat 0.
+    pub fn every(beats: i64) -> Self {
+        Self { ticks: Series::even(beats * TICKS_PER_BEAT), division: Division::default() }
     }
 
-    /// The closest steps that suit the bars, and are at least `min_step_ms` apart.
-    pub(super) fn new(tempo: &TempoMap, bars: &Bars, min_step_ms: u32) -> Self {
+    /// The closest steps that suit the level's beat and bars, and are at least `min_step_ms` apart.
+    pub(super) fn new(tempo: &TempoMap, bars: &Bars, written: Division, min_step_ms: u32) -> Self {
         let end = tempo.list().map(|list| list.end());
         let bpm = end.map_or_else(|| tempo.fastest_bpm(), |end| tempo.bpm_at(end));
-        let (bar, beat_ms) = (i64::from(bars.usual()), 60_000.0 / bpm);
-        let mut pace = ((f64::from(min_step_ms) / beat_ms - SLACK).ceil() as i64).max(1);
+        let least_beats = f64::from(min_step_ms) / (60_000.0 / bpm) - SLACK;
+        let is_slow_enough =
+            |it: &Division| it.squeeze() / f64::from(it.steps_per_beat) >= least_beats;
+        let division = written.thinnings().find(is_slow_enough).unwrap_or_default();
+        let (bar, mut pace) = (i64::from(bars.usual()), (least_beats.ceil() as i64).max(1));
         while bar % pace != 0 && pace % bar != 0 {
             pace += 1;
         }
-        let Some(end) = end else { return Self::even(pace) };
-        let layout = StepLayout { tempo, bars, pace, least: f64::from(min_step_ms) / 1000.0 };
-        Self(Series::listed(layout.steps_to(end), pace))
+        let stride = pace * division.stride();
+        let Some(end) = end else { return Self { ticks: Series::even(stride), division } };
+        let least = f64::from(min_step_ms) / 1000.0;
+        let layout = StepLayout { tempo, bars, pace, division, least };
+        Self { ticks: Series::listed(layout.divided(&layout.steps_to(end)), stride), division }
     }
 
-    /// Beats to a step, wherever no short bar or dropped step makes it otherwise.
-    pub fn pace(&self) -> i64 {
-        self.0.stride()
+    /// What the pace has left of the level's division. Steps of whole beats have no swing.
+    pub fn division(&self) -> Division {
+        self.division
     }
 
-    /// The beat of the first step on or after `beat`.
-    pub fn next_from(&self, beat: Beat) -> Beat {
-        self.0.beat(self.0.number_from(beat))
+    /// Ticks to a step, wherever no short bar or dropped step makes it otherwise.
+    pub fn stride(&self) -> i64 {
+        self.ticks.stride()
     }
 
-    /// The beat of the last step before `beat`.
-    pub fn last_before(&self, beat: Beat) -> Beat {
-        self.0.beat(self.0.number_at(beat - 1))
+    /// The first step on or after `tick`.
+    pub fn next_from(&self, tick: Tick) -> Tick {
+        self.ticks.place(self.ticks.number_from(tick))
+    }
+
+    /// The last step before `tick`.
+    pub fn last_before(&self, tick: Tick) -> Tick {
+        self.ticks.place(self.ticks.number_at(tick - 1))
     }
 
     /// How many steps there are from `from`, up to but not on `to`. Negative if `to` is earlier.
-    pub fn between(&self, from: Beat, to: Beat) -> i64 {
-        self.0.number_from(to) - self.0.number_from(from)
+    pub fn between(&self, from: Tick, to: Tick) -> i64 {
+        self.ticks.number_from(to) - self.ticks.number_from(from)
+    }
+
+    /// The steps in `beats` from beat 0, with their fraction, as if there were no swing.
+    pub(super) fn numbers_at(&self, beats: f64) -> f64 {
+        if self.ticks.listed_places().is_empty() {
+            return beats / in_beats(self.stride());
+        }
+        let into_beat = ((beats - beats.floor()) * TICKS_PER_BEAT as f64) as i64;
+        let number = self.ticks.number_at(Beat(beats.floor() as i64).tick() + into_beat);
+        let (from, length) = self.span(number);
+        number as f64 + (beats - from) / length
+    }
+
+    /// The inverse of [`Self::numbers_at`].
+    pub(super) fn beats_at(&self, numbers: f64) -> f64 {
+        if self.ticks.listed_places().is_empty() {
+            return numbers * in_beats(self.stride());
+        }
+        let (from, length) = self.span(numbers.floor() as i64);
+        from + (numbers - numbers.floor()) * length
+    }
+
+    /// Where a step begins and how long it is, in beats.
+    fn span(&self, number: i64) -> (f64, f64) {
+        let (from, to) = (self.ticks.place(number).0, self.ticks.place(number + 1).0);
+        (in_beats(from), in_beats(to - from))
     }
 }
 
-impl TempoMap {
-    /// A grid's own steps on listed beats, or else even ones.
-    pub fn steps(&self, pace: i64) -> Steps {
-        self.steps.clone().map_or_else(|| Steps::even(pace), Steps)
-    }
-
-    pub(super) fn with_steps(mut self, steps: &Steps) -> Self {
-        self.steps = self.list().map(|_| steps.0.clone());
-        self
-    }
+pub(super) fn in_beats(ticks: i64) -> f64 {
+    ticks as f64 / TICKS_PER_BEAT as f64
 }
 
-/// Lays steps on listed beats. Where two are too close, a downbeat stays and the other is dropped.
+/// Lays steps on listed beats. Where two are too close, a downbeat stays before another beat,
+/// and a beat before a step within one.
 struct StepLayout<'a> {
     tempo: &'a TempoMap,
     bars: &'a Bars,
+    /// Whole beats, which `division` may then cut up.
     pace: i64,
+    division: Division,
     /// Seconds.
     least: f64,
 }
@@ -89,6 +123,21 @@ impl StepLayout<'_> {
                 }
             }
             from = *steps.push_mut(to);
+        }
+        steps
+    }
+
+    /// `beats`, with the steps between them.
+    fn divided(&self, beats: &[Beat]) -> Vec<Tick> {
+        let mut steps = vec![beats[0].tick()];
+        for pair in beats.windows(2) {
+            let (mut last, to) = (pair[0].tick(), pair[1].tick());
+            for tick in (last.0..to.0).step_by(self.division.stride() as usize).map(Tick) {
+                if !tick.is_on_beat() && self.leave_time(last, tick) && self.leave_time(tick, to) {
+                    last = *steps.push_mut(tick);
+                }
+            }
+            steps.push(to);
         }
         steps
     }
@@ -118,7 +167,11 @@ impl StepLayout<'_> {
     }
 
     fn are_apart(&self, from: Beat, to: Beat) -> bool {
-        let seconds = |beat: Beat| self.tempo.seconds_at(beat.0 as f64);
+        self.leave_time(from.tick(), to.tick())
+    }
+
+    fn leave_time(&self, from: Tick, to: Tick) -> bool {
+        let seconds = |tick| self.tempo.seconds_at(self.division.beats_to(tick));
         seconds(to) - seconds(from) + SLACK >= self.least
     }
 }

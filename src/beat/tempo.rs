@@ -1,4 +1,3 @@
-use super::series::Series;
 use super::{Bars, Beat, BeatList, Sample};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -10,8 +9,6 @@ pub struct TempoMap {
     /// In order of beat. The first also covers the beats before it.
     segments: Arc<[Segment]>,
     list: Option<Arc<BeatList>>,
-    /// Those that a grid has laid on the list, since no pace alone tells them.
-    pub(super) steps: Option<Series>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,7 +37,7 @@ impl TempoMap {
             last = Segment { beat, seconds: last.seconds_at(beat.0 as f64), bpm };
             segments.push(last);
         }
-        Self { segments: segments.into(), list: None, steps: None }
+        Self { segments: segments.into(), list: None }
     }
 
     /// Before the list, beats go as its first few do, and after it, as its median does.
@@ -54,7 +51,7 @@ impl TempoMap {
             seconds: pair[0],
             bpm: 60.0 / (pair[1] - pair[0]),
         });
-        Self { segments: segments.collect(), list: Some(Arc::new(list)), steps: None }
+        Self { segments: segments.collect(), list: Some(Arc::new(list)) }
     }
 
     /// The list that it was made from, at the song's own speed.

@@ -1,5 +1,7 @@
 //! What holds of the steps on any list of beats.
 
+mod divided;
+
 use super::*;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
@@ -65,9 +67,9 @@ fn steps_keep_to_the_bar_and_take_every_downbeat_that_the_pace_allows() {
     for grid in grids() {
         let (bars, least) = (grid.bars(), Sample::from_ms(grid.timing().min_step_ms.into()));
         for beat in steps().map(|step| grid.beat_of(step)).filter(|&it| it >= bars.downbeat(1)) {
-            assert_eq!((bars.place_of(beat).place - 1) % grid.pace(), 0);
+            assert_eq!((bars.place_of(beat).place - 1) % grid.pace() as i64, 0);
         }
-        for bar in (1..50).filter(|_| grid.pace() <= bars.usual().into()) {
+        for bar in (1..50).filter(|_| grid.pace() <= f64::from(bars.usual())) {
             let [before, downbeat] = [bar - 1, bar].map(|bar| bars.downbeat(bar));
             if bar == 1 || grid.sample_of_beat(downbeat) - grid.sample_of_beat(before) >= least {
                 assert_eq!(grid.beat_of(grid.step_from_beat(downbeat)), downbeat);
@@ -100,7 +102,7 @@ fn steps_count_on_after_a_pause_with_a_change_of_settings() {
         assert_eq!(old.clone().continuing(&old, step), old);
         let new = fresh.clone().continuing(&old, step);
         assert_eq!(new.opens(step), old.opens(step));
-        assert_eq!(new.beat_of(step), fresh.steps().next_from(old.beat_of(step)));
+        assert_eq!(new.tick_of(step), fresh.steps().next_from(old.tick_of(step)));
         assert!(new.beat_of(step - 1) < old.beat_of(step));
         assert_eq!(new.place(new.sample_of(step + 3)).step, step + 3);
     }

@@ -45,7 +45,7 @@ impl<'a> Outline<'a> {
         let mut outline = Self {
             gap: solver::gap(&grid, settings),
             auto_walk: settings.auto_walk,
-            cycle: Some(i64::from(bar) / grid.pace()).filter(|&steps| steps > 2).unwrap_or(4),
+            cycle: Some(grid.steps_per_bar()).filter(|&steps| steps > 2).unwrap_or(4),
             sections: &song.sections,
             starts: song.sections.iter().map(start).collect(),
             salt: song.beats.len(),

@@ -191,6 +191,6 @@ impl Level {
     }
 
     pub fn grid(&self, timing: Timing) -> Grid {
-        Grid::new(&self.tempo, self.beats_per_bar, timing)
+        Grid::divided(&self.tempo, self.beats_per_bar, self.division, timing)
     }
 }

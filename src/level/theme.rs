@@ -16,8 +16,7 @@ use serde::Deserialize;
 pub use harmony::{Harmony, Scale};
 pub use line::{Cell, Pitch};
 
-/// A beat divides evenly into 2, 3, 4 or 6 notes.
-pub const TICKS_PER_BEAT: usize = 12;
+const TICKS_PER_BEAT: usize = crate::beat::TICKS_PER_BEAT as usize;
 /// Themes are written in bars of this many beats, whatever bar a level plays them in.
 pub const WRITTEN_BEATS: usize = 4;
 

@@ -104,7 +104,6 @@ impl Rooms<'_, '_> {
 #[derive(Resource)]
 pub(super) struct Terms {
     pub grid: Grid,
-    pub beats_per_bar: u32,
     pub auto_walk: bool,
     pub untimed: bool,
     /// The step that the latest count-in leads to.

@@ -16,7 +16,7 @@ pub(super) fn reach(
     mut history: ResMut<History>,
 ) -> Act {
     let Deed::ReachGate = act.deed else { return act };
-    player.walks_from = player.walks_from.max(terms.grid.beat_of(act.step + 1));
+    player.walks_from = player.walks_from.max(terms.grid.beat_from(act.step + 1));
     if terms.gate_opens(&floorplan, player.room).is_some() {
         history.note(act.at, Happening::GateReached { room: player.room });
     }
@@ -40,7 +40,7 @@ pub(super) fn open(
         if player.room == room {
             // The steps of the wait are left out of the count.
             player.spent = player.spent.max(step - 1);
-            player.walks_from = player.walks_from.max(terms.grid.beat_of(step));
+            player.walks_from = player.walks_from.max(terms.grid.beat_from(step));
         }
     }
     let behind = due.last().filter(|&&(room, _)| player.room < room && !terms.untimed);
@@ -66,7 +66,7 @@ pub(super) fn fly(
     tally.steps += step.0 - player.spent.0;
     (player.spent, player.carried_through) = (step, step);
     player.stunned_through = player.stunned_through.min(step - 1);
-    player.walks_from = terms.grid.beat_of(step + 1);
+    player.walks_from = terms.grid.beat_from(step + 1);
     player.carry.clear();
     history.note(at, player.go(to, Move::Flown, step));
     Act { deed: Deed::Done, ..act }

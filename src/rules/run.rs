@@ -37,11 +37,11 @@ impl Run {
             spent: before,
             stunned_through: before,
             carried_through: before,
-            walks_from: grid.beat_of(Step(0)),
+            walks_from: grid.beat_from(Step(0)),
             carry: Default::default(),
         };
         let player = world.spawn(player).id();
-        world.insert_resource(terms(&level, grid, settings, Step(0)));
+        world.insert_resource(terms(grid, settings, Step(0)));
         let floorplan = Floorplan::spawn(&mut world, level);
         let has_gates = !floorplan.gates.is_empty();
         world.insert_resource(floorplan);
@@ -101,9 +101,9 @@ impl Run {
         let grid = self.level().grid(settings.timing()).continuing(&old, first);
         if grid != old || settings.auto_walk != self.terms().auto_walk {
             let mut player = self.world.get_mut::<Player>(self.player).expect("a run has a player");
-            player.walks_from = grid.beat_of(first).max(grid.beat_of(player.stunned_through) + 1);
+            player.walks_from = grid.beat_from(first).max(grid.beat_of(player.stunned_through) + 1);
         }
-        self.world.insert_resource(terms(self.level(), grid, settings, first));
+        self.world.insert_resource(terms(grid, settings, first));
         self.open_first_gates();
     }
 
@@ -253,7 +253,7 @@ impl Run {
     }
 }
 
-fn terms(level: &Level, grid: Grid, settings: &Settings, first_step: Step) -> Terms {
+fn terms(grid: Grid, settings: &Settings, first_step: Step) -> Terms {
     let Settings { auto_walk, untimed, .. } = *settings;
-    Terms { grid, beats_per_bar: level.beats_per_bar, auto_walk, untimed, first_step }
+    Terms { grid, auto_walk, untimed, first_step }
 }

@@ -1,3 +1,4 @@
+mod divided;
 mod gates;
 
 use super::*;

@@ -188,7 +188,7 @@ fn no_melody_leans_on_a_note_a_semitone_above_its_chord() {
     let mut clashes = Vec::new();
     for theme in Theme::all() {
         for part in theme.parts.iter().filter(|part| matches!(part.role, Role::Melody(_))) {
-            let beats = part.cells.chunks(theme::TICKS_PER_BEAT).enumerate();
+            let beats = part.cells.chunks(TICKS_PER_BEAT as usize).enumerate();
             for (beat, cells) in beats.step_by(2) {
                 let Cell::Note(pitch) = cells[0] else { continue };
                 let pitch = theme.scale.note(pitch.degree.into()) + i32::from(pitch.shift);

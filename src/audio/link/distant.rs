@@ -9,7 +9,7 @@ use crate::audio::song::shipment::{self, Parcel, Shipment};
 use crate::audio::sounds::{Seat, Sound};
 use crate::audio::track::Reel;
 use crate::audio::{Backing, Command, Cues, Mix, Score, Seated, Sequencer};
-use crate::beat::{Beat, TempoMap};
+use crate::beat::{Beat, Division, Steps, TempoMap};
 use crate::level::theme::Theme;
 use rtrb::{Consumer, Producer};
 use serde::{Deserialize, Serialize};
@@ -64,7 +64,8 @@ struct ScoreOutline {
     music: Music,
     tempo: TempoMap,
     beats_per_bar: u32,
-    pace: i64,
+    division: Division,
+    steps: Steps,
     from: Beat,
     counted_in: Beat,
 }
@@ -162,8 +163,9 @@ impl ScoreOutline {
                 Music::Song { id, first_beat_seconds, tempo: tempo.clone(), loop_beats, click }
             }
         };
-        let &Score { beats_per_bar, pace, from, counted_in, .. } = score;
-        Self { music, tempo: score.tempo.clone(), beats_per_bar, pace, from, counted_in }
+        let &Score { beats_per_bar, division, from, counted_in, .. } = score;
+        let (tempo, steps) = (score.tempo.clone(), score.steps.clone());
+        Self { music, tempo, beats_per_bar, division, steps, from, counted_in }
     }
 }
 
@@ -218,7 +220,7 @@ impl Far {
 
     fn score(
         &self,
-        ScoreOutline { music, tempo, beats_per_bar, pace, from, counted_in }: ScoreOutline,
+        ScoreOutline { music, tempo, beats_per_bar, division, steps, from, counted_in }: ScoreOutline,
     ) -> Score {
         let backing = match music {
             Music::Silence => Backing::Silence,
@@ -232,7 +234,7 @@ impl Far {
                 })
             }
         };
-        Score { backing, tempo, beats_per_bar, pace, from, counted_in }.cued()
+        Score { backing, tempo, beats_per_bar, division, steps, from, counted_in }.cued()
     }
 }
 

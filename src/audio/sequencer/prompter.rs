@@ -1,64 +1,82 @@
 //! Which cues one player hears on each tick: the count-in, the lead to each step, and its pickup.
 
-use crate::audio::band::TICKS_PER_BEAT;
 use crate::audio::sounds::Sound;
 use crate::audio::{Cues, Score};
-use crate::beat::{Beat, Steps};
+use crate::beat::{Step, TICKS_PER_BEAT, Tick};
 
+/// It counts ticks apart from the band, since they swing only if this player's steps do.
 #[derive(Default)]
 pub struct Prompter {
     cues: Cues,
-    /// Between a pickup and its step: the step's beat, and what was played.
-    pickup: Option<(Beat, Option<Sound>)>,
+    /// The next to be sounded.
+    tick: Tick,
+    /// Between a pickup and its step: the step's tick, and what was played.
+    pickup: Option<(Tick, Option<Sound>)>,
 }
 
 impl Prompter {
-    /// In the order in which they are to be played.
-    pub fn sounds_at(&mut self, score: &Score, tick: i64) -> [Option<Sound>; 3] {
-        let steps = score.steps();
-        // This tick's beat or the next, and the step that it leads to.
-        let beat = Beat((tick + TICKS_PER_BEAT - 1).div_euclid(TICKS_PER_BEAT));
-        let step_beat = steps.next_from(beat);
-        let length = step_beat.0 - steps.last_before(beat).0;
-        // Pickups fall between beats, clear of the drums, and sooner where there is time.
-        let led_tick = tick + if length > 2 { 3 } else { 1 } * TICKS_PER_BEAT / 2;
-        let cued = self.cued_beat(&steps, step_beat);
-        if tick % TICKS_PER_BEAT == 0 {
-            let left = |until: i64| until.min(u8::MAX.into()) as u8;
-            self.pickup = self.pickup.filter(|&(step_beat, _)| step_beat > beat);
-            let counted_in = self.cues.counted_to(beat).unwrap_or(score.counted_in);
-            let (count, on_step) = match step_beat.0 - beat.0 {
-                _ if beat < counted_in => {
-                    (Some(Sound::CountIn { left: left(counted_in.0 - beat.0) }), None)
-                }
-                0 => ((length > 1).then_some(Sound::Lead { left: 0 }), self.cues.on_step(cued, 1)),
-                beats => (Some(Sound::Lead { left: left(beats) }), None),
-            };
-            [self.cues.footstep(beat), count, on_step]
-        } else if led_tick == step_beat.0 * TICKS_PER_BEAT {
-            let sound = self.cues.pickup(cued, 1);
-            self.pickup = Some((step_beat, sound));
-            [sound, None, None]
-        } else {
-            [None; 3]
+    pub fn starting_on(tick: Tick) -> Self {
+        Self { tick, ..Self::default() }
+    }
+
+    /// When [`Self::next_sounds`] is due, in seconds from beat 0.
+    pub fn due(&self, score: &Score) -> f64 {
+        score.tempo.seconds_at(score.steps.division().beats_to(self.tick))
+    }
+
+    /// Those of the next tick, in the order in which they are to be played.
+    pub fn next_sounds(&mut self, score: &Score) -> [Option<Sound>; 3] {
+        let (tick, beat) = (self.tick, self.tick.beat());
+        self.tick = tick + 1;
+        self.pickup = self.pickup.filter(|&(step_tick, _)| step_tick > tick);
+        // The step that this tick is on or leads to.
+        let step_tick = score.steps.next_from(tick);
+        let length = step_tick.0 - score.steps.last_before(tick).0;
+        let step = self.step_on(step_tick, score);
+        if tick + lead(length) == step_tick {
+            let sound = self.cues.pickup(step);
+            self.pickup = Some((step_tick, sound));
+            return [sound, None, None];
         }
+        let counted_in = self.cues.counted_to(beat).unwrap_or(score.counted_in);
+        let on_step = self.cues.on_step(step).filter(|_| tick == step_tick && beat >= counted_in);
+        if !tick.is_on_beat() {
+            return [None, None, on_step];
+        }
+        let left = |beats: i64| beats.min(u8::MAX.into()) as u8;
+        let count = match step_tick.beat().0 - beat.0 {
+            _ if beat < counted_in => Some(Sound::CountIn { left: left(counted_in.0 - beat.0) }),
+            0 if length <= TICKS_PER_BEAT => None,
+            beats => Some(Sound::Lead { left: left(beats) }),
+        };
+        [self.cues.footstep(beat), count, on_step]
     }
 
     /// A late hit can move the player after the pickup for the next step has sounded. If the
     /// pickup then says something else, this gives the right one, to follow at once.
     pub fn take_up(&mut self, cues: Cues, playing: Option<&Score>) -> Option<Sound> {
         self.cues = cues;
-        let (beat, played) = self.pickup?;
-        let right = self.cues.pickup(self.cued_beat(&playing?.steps(), beat), 1)?;
+        let (tick, played) = self.pickup?;
+        let right = self.cues.pickup(self.step_on(tick, playing?))?;
         let corrects = matches!(right, Sound::Opening | Sound::Shut) && played != Some(right);
         corrects.then(|| {
-            self.pickup = Some((beat, Some(right)));
+            self.pickup = Some((tick, Some(right)));
             right
         })
     }
 
-    /// Cues count evenly from their first step. This is where a pace of 1 has the step on `beat`.
-    fn cued_beat(&self, steps: &Steps, beat: Beat) -> Beat {
-        self.cues.beat + steps.between(self.cues.beat, beat)
+    /// Only the cues know the run's count, which a vault or a pause can move against the music.
+    fn step_on(&self, tick: Tick, score: &Score) -> Step {
+        self.cues.step + score.steps.between(self.cues.tick, tick)
+    }
+}
+
+/// The ticks by which a pickup leads a step that comes `length` after the last. Pickups fall
+/// between steps and between beats, clear of the drums, and sooner where there is time.
+fn lead(length: i64) -> i64 {
+    if length > 2 * TICKS_PER_BEAT {
+        3 * TICKS_PER_BEAT / 2
+    } else {
+        length.min(TICKS_PER_BEAT) / 2
     }
 }

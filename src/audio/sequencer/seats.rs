@@ -2,9 +2,9 @@
 
 use super::prompter::Prompter;
 use super::{Command, Mix};
-use crate::audio::band::TICKS_PER_BEAT;
 use crate::audio::sounds::{Seat, Sound};
 use crate::audio::{Cues, Score};
+use crate::beat::Beat;
 use crate::level::theme::Theme;
 use serde::{Deserialize, Serialize};
 
@@ -54,10 +54,12 @@ impl Sitter {
         self.score.replace(score)
     }
 
-    /// Says whether they are in the score that is starting.
-    pub fn start(&mut self) -> bool {
-        (self.prompter, self.is_guided) =
-            (Prompter::default(), std::mem::take(&mut self.has_joined));
+    /// Says whether they are in the score that is starting on `from`. It may begin with the
+    /// other's count-in, before theirs.
+    pub fn start(&mut self, from: Beat) -> bool {
+        let from = self.score.as_ref().map_or(from, |own| own.from.max(from));
+        self.prompter = Prompter::starting_on(from.tick());
+        self.is_guided = std::mem::take(&mut self.has_joined);
         self.is_guided
     }
 
@@ -75,11 +77,9 @@ impl Sitter {
         None
     }
 
-    /// The music may begin with the other's count-in, before theirs.
-    pub fn sounds_at(&mut self, tick: i64) -> [Option<Sound>; 3] {
-        let is_due = |score: &&Score| self.is_guided && tick >= score.from.0 * TICKS_PER_BEAT;
-        let score = self.score.as_deref().filter(is_due);
-        score.map_or([None; 3], |score| self.prompter.sounds_at(score, tick))
+    /// Their prompter and the score that it follows, while they need cues.
+    pub fn guidance(&mut self) -> Option<(&mut Prompter, &Score)> {
+        Some((&mut self.prompter, self.score.as_deref().filter(|_| self.is_guided)?))
     }
 }
 

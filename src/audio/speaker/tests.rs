@@ -21,14 +21,7 @@ impl Bench {
         device.plug_in(wakes_at);
         let mut bench = Self { device, speaker, now: 0.0, latest: f64::MIN, news: Vec::new() };
         bench.frame(FRAME);
-        let score = Score {
-            backing: Backing::Click,
-            tempo: TempoMap::steady(120.0),
-            beats_per_bar: 4,
-            pace: 1,
-            from: Beat(0),
-            counted_in: Beat(0),
-        };
+        let score = Score::plain(Backing::Click, TempoMap::steady(120.0), 4, Beat(0));
         bench.speaker.start(score, bench.device.instant(bench.now));
         bench
     }

@@ -58,7 +58,7 @@ fn poll(speaker: &mut Speaker) -> Outcome {
 fn whole(song: &Arc<Song>) -> Score {
     let tempo = TempoMap::steady(60.0 / song.seconds());
     let backing = Backing::Song(Track::new(song.clone(), 0.0, &tempo, 1));
-    Score { backing, tempo, beats_per_bar: 1, pace: 1, from: Beat(0), counted_in: Beat(0) }
+    Score::plain(backing, tempo, 1, Beat(0))
 }
 
 /// When each line arrives. A thread waits for them, so that the times are not those of a poll.

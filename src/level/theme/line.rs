@@ -32,7 +32,7 @@ pub(super) fn parse(line: &str) -> Result<Vec<Cell>, String> {
         for word in bar.split_whitespace() {
             let symbols = symbols(word).ok_or_else(|| format!("cannot read beat `{word}`"))?;
             if !TICKS_PER_BEAT.is_multiple_of(symbols.len()) {
-                return Err(format!("beat `{word}` must hold 1, 2, 3, 4, 6 or 12 symbols"));
+                return Err(format!("beat `{word}` must hold 1, 2, 3, 4, 6, 8 or 12 symbols"));
             }
             let held = TICKS_PER_BEAT / symbols.len() - 1;
             for symbol in symbols {
@@ -81,11 +81,11 @@ mod tests {
         let written: Vec<_> = (0..).zip(cells).filter(|(_, cell)| *cell != Cell::Hold).collect();
         let expected = [
             (0, note(0, 0)),
-            (18, note(6, -11)),
-            (24, Cell::Rest),
-            (28, Cell::Hit { soft: false }),
-            (32, Cell::Hit { soft: true }),
-            (36, note(2, 11)),
+            (36, note(6, -11)),
+            (48, Cell::Rest),
+            (56, Cell::Hit { soft: false }),
+            (64, Cell::Hit { soft: true }),
+            (72, note(2, 11)),
         ];
         assert_eq!(written, expected);
     }

@@ -46,7 +46,7 @@ impl Run {
         let rooms = next
             .filter(|_| self.terms().auto_walk)
             .map_or(0, |next| next.0.saturating_sub(player.room.0 + u32::from(!is_gate(next))));
-        let opens = self.gate_opens(player.room).map(|step| self.grid().beat_of(step));
+        let opens = self.gate_opens(player.room).map(|step| self.grid().beat_from(step));
         let first = opens.unwrap_or(player.walks_from);
         first..first + rooms.into()
     }

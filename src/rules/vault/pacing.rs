@@ -1,9 +1,10 @@
 //! How long things take in a vault, and its windows.
 //!
 //! None of it depends on a player's offset or filters, so that a log is judged as it was played.
-//! Instead, every player gets the time that a slow one needs.
+//! Instead, every player gets the time that a slow one needs. Balls land on beats, whatever steps
+//! there are between them.
 
-use crate::beat::{Grid, Placement, SAMPLE_RATE, Sample, Step};
+use crate::beat::{Grid, Placement, SAMPLE_RATE, Sample, Step, TICKS_PER_BEAT};
 
 use super::WIDEST_AIM;
 
@@ -20,13 +21,12 @@ const SHORTEST_FALL_SECONDS: f64 = 0.8;
 #[derive(Clone, Copy)]
 pub(super) struct Pacing<'a> {
     pub grid: &'a Grid,
-    pub beats_per_bar: u32,
 }
 
 impl Pacing<'_> {
-    /// The first step that is at least `time` after `step`.
+    /// The first step on a beat that is at least `time` after `step`.
     pub fn after(self, step: Step, time: Sample) -> Step {
-        self.grid.step_from(self.grid.sample_of(step) + time)
+        self.grid.on_beat_from(self.grid.step_from(self.grid.sample_of(step) + time))
     }
 
     /// The soonest that a ball can have gone `heights` up and through the wall.
@@ -47,12 +47,12 @@ impl Pacing<'_> {
 
     /// The first strong beat from `soonest` on, where the bar has any.
     fn stressed(self, soonest: Step) -> Step {
-        let steps_per_bar = self.steps_per_bar();
-        let stress =
-            [2, 3].into_iter().find(|&steps| steps_per_bar > 2 && steps_per_bar % steps == 0);
-        let mut step = soonest;
-        while self.steps_into_bar(step) % stress.unwrap_or(1) != 0 {
-            step = step + 1;
+        let per_beat = self.grid.steps_per_beat();
+        let counts = self.grid.steps_per_bar() / per_beat;
+        let stress = [2, 3].into_iter().find(|&every| counts > 2 && counts % every == 0);
+        let mut step = self.grid.on_beat_from(soonest);
+        while self.steps_into_bar(step) / per_beat % stress.unwrap_or(1) != 0 {
+            step = self.grid.on_beat_from(step + 1);
         }
         step
     }
@@ -60,7 +60,7 @@ impl Pacing<'_> {
     /// The steps to leave out, in whole bars, so that a count-in after `now` leads to `next`.
     pub fn steps_to_skip(self, next: Step, now: Sample) -> i64 {
         // Only a long bar has a place that the usual one lacks.
-        let place = |step| self.steps_into_bar(step) % self.steps_per_bar();
+        let place = |step| self.steps_into_bar(step) % self.grid.steps_per_bar();
         let mut step = self.grid.step_from(now + SHORTEST_FLIGHT);
         while self.grid.count_in(step) <= self.grid.beat_at(now) || place(step) != place(next) {
             step = step + 1;
@@ -88,12 +88,10 @@ impl Pacing<'_> {
         }
     }
 
-    fn steps_per_bar(self) -> i64 {
-        (i64::from(self.beats_per_bar) / self.grid.pace()).max(1)
-    }
-
     fn steps_into_bar(self, step: Step) -> i64 {
-        (self.grid.bars().place_of(self.grid.beat_of(step)).place - 1) / self.grid.pace()
+        let tick = self.grid.tick_of(step);
+        let beats = self.grid.bars().place_of(tick.beat()).place - 1;
+        (beats * TICKS_PER_BEAT + tick.into_beat()) / self.grid.steps().stride()
     }
 }
 

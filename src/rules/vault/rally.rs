@@ -103,7 +103,7 @@ impl Rally {
         let (grid, serves) = (pacing.grid, self.balls.is_empty());
         let Some(placement) = self.place(at, pacing).filter(|placed| serves || placed.is_hit())
         else {
-            return (grid.place(at), Err(self.why_not(grid.place(at).step)));
+            return (grid.place(at), Err(self.why_not(at, grid)));
         };
         let step = if placement.is_hit() { placement.step } else { grid.step_from(at) };
         // An early press cannot hit the ball before it is down.
@@ -112,14 +112,14 @@ impl Rally {
         (placement, Ok(aim_of(placement)))
     }
 
-    /// Books the next ball's return, for when it lands or else for the next step.
+    /// Books the next ball's return, for when it lands or else for the next beat's step.
     pub(super) fn press_untimed(&mut self, at: Sample, pacing: Pacing) -> Result<i8, Ignored> {
         let mut returns = self.flights.iter().filter(|flight| flight.aim.is_some());
         let is_booked =
             returns.next_back().is_some_and(|last| at < pacing.grid.sample_at(last.start().time));
         let due = self.next_press().filter(|_| !is_booked).ok_or(Ignored::Carried)?;
         let aim = UNTIMED_AIMS[self.flights.len() % UNTIMED_AIMS.len()];
-        let step = due.max(pacing.grid.step_from(at));
+        let step = pacing.grid.on_beat_from(due.max(pacing.grid.step_from(at)));
         self.launch(aim, step, step.0 as f64, pacing);
         Ok(aim)
     }
@@ -141,13 +141,14 @@ impl Rally {
         }
     }
 
-    fn why_not(&self, nearest: Step) -> Ignored {
+    fn why_not(&self, at: Sample, grid: &Grid) -> Ignored {
+        let (nearest, near) = (grid.place(at).step, grid.steps_per_beat());
         let last = self.flights.iter().rfind(|flight| flight.fate.is_some());
         let lost =
             last.filter(|flight| flight.fate == Some(Fate::Lost)).and_then(|flight| flight.landing);
-        if lost.is_some_and(|landing| nearest <= landing + 1) {
+        if lost.is_some_and(|landing| nearest <= landing + near) {
             Ignored::AfterBall
-        } else if self.landings().next().is_some_and(|landing| nearest >= landing - 1) {
+        } else if self.landings().next().is_some_and(|landing| nearest >= landing - near) {
             Ignored::BeforeBall
         } else {
             Ignored::NoBall

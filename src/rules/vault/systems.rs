@@ -125,6 +125,6 @@ fn unlock(mut occupant: Mut<Occupant>) {
 
 impl Terms {
     pub(super) fn pacing(&self) -> Pacing<'_> {
-        Pacing { grid: &self.grid, beats_per_bar: self.beats_per_bar }
+        Pacing { grid: &self.grid }
     }
 }

@@ -48,11 +48,11 @@ pub(super) fn draw(sheet: &mut Drawing, level: &Level, grid: &Grid, section: &Se
     }
 
     let x_of = |step: Step| LEFT + ((step.0 - section.first_step.0) as f32 + 0.5) * CELL;
-    let bar = i64::from(level.beats_per_bar);
-    let is_downbeat = |step| grid.bars().place_of(grid.beat_of(step)).place == 1;
+    let is_downbeat =
+        |step| grid.bars().downbeat_from(grid.beat_of(step)).tick() == grid.tick_of(step);
     let steps = (0..STEPS_IN_SECTION).map(|step| section.first_step + step);
     // At a slow pace every step starts a bar, and their numbers would collide.
-    let spacing = if grid.pace() >= bar { 4 } else { 1 };
+    let spacing = if grid.steps_per_bar() == 1 { 4 } else { 1 };
     for step in steps.filter(|&step| is_downbeat(step) && step.0 % spacing == 0) {
         let (x, bottom) = (x_of(step), sheet.y);
         sheet.add(html! { path.bar d={ "M" (x - CELL / 2.0) " " (top) "V" (bottom) } {} });

@@ -1,7 +1,7 @@
 //! The way from one stop to the next: a crossing, then the empty rooms and gates after it.
 
 use super::{LateGate, Unsolved};
-use crate::beat::{Beat, Grid, Sample, Step};
+use crate::beat::{Grid, Sample, Step, Tick};
 use crate::level::{Level, Room};
 use crate::profile::Settings;
 use crate::rules::{Aim, Blocked, Crossing, Departure, Run};
@@ -58,7 +58,7 @@ struct Landing {
     room: Room,
     /// Its enemy or gem is gone, or it never held anything.
     is_empty: bool,
-    beat: Beat,
+    tick: Tick,
     /// The first step that the cool-down allows.
     cooled: Step,
     steps: i64,
@@ -134,11 +134,11 @@ impl Ground {
     pub fn opening(&self) -> Passage {
         let room = self.level().start;
         let is_empty = !self.level().rooms.contains_key(&room);
-        let (beat, cooled) = (self.run.grid().beat_of(Step(0)) - 1, Step(0));
+        let (tick, cooled) = (self.just_before(Step(0)), Step(0));
         self.stroll(Landing {
             room,
             is_empty,
-            beat,
+            tick,
             cooled,
             steps: 0,
             waited: 0,
@@ -159,11 +159,11 @@ impl Ground {
         }
         let room = effect.leads_to(to);
         let is_empty = effect.empties_room() || self.run.occupant(room).is_none();
-        let beat = self.run.grid().beat_of(last);
+        let tick = self.run.grid().tick_of(last);
         let cooled = presses[presses.len() - 1] + self.gap;
         let (bonus, late) = (from.bonus + effect.points(), from.late);
         let stroll =
-            self.stroll(Landing { room, is_empty, beat, cooled, steps, waited, bonus, late });
+            self.stroll(Landing { room, is_empty, tick, cooled, steps, waited, bonus, late });
         Ok(Passage { took: effect.takes_prize(), presses, ..stroll })
     }
 
@@ -214,8 +214,15 @@ impl Ground {
         Passage { end, took: None, presses: Vec::new(), gates, hops }
     }
 
+    /// The step or beat before `step`, whichever is later: a press or a walk from there is the first
+    /// that `step` allows.
+    fn just_before(&self, step: Step) -> Tick {
+        let grid = self.run.grid();
+        grid.tick_of(step - 1).max((grid.beat_from(step) - 1).tick())
+    }
+
     fn ready(&self, at: &Landing) -> Step {
-        at.cooled.max(self.run.grid().step_of(at.beat) + 1)
+        at.cooled.max(self.run.grid().step_of_tick(at.tick) + 1)
     }
 
     /// Goes through empty rooms, hopping or carried.
@@ -224,20 +231,26 @@ impl Ground {
         let rooms = i64::from(to.0 - at.room.0);
         let hops = if self.auto_walk { rooms.min((!at.is_empty).into()) } else { rooms };
         if hops > 0 {
-            at.beat = grid.beat_of(first + (hops - 1) * self.gap);
+            at.tick = grid.tick_of(first + (hops - 1) * self.gap);
             at.cooled = first + hops * self.gap;
         }
-        let arrival = at.beat + (rooms - hops);
-        at.steps += hops + grid.step_of(arrival).0 - grid.step_of(at.beat).0;
-        (at.room, at.beat) = (to, arrival);
+        // Auto-walk goes by the beat.
+        let after = |walks| if walks == 0 { at.tick } else { (at.tick.beat() + walks).tick() };
+        let passed = |from, to| grid.step_of_tick(after(to)).0 - grid.step_of_tick(after(from)).0;
+        let walks = rooms - hops;
+        let counted = match self.untimed {
+            true => (0..walks).map(|walk| passed(walk, walk + 1).min(1)).sum(),
+            false => passed(0, walks),
+        };
+        (at.room, at.tick, at.steps) = (to, after(walks), at.steps + hops + counted);
         (first, hops)
     }
 
     /// Waits at a gate. A player who gets there too late has in truth been flown.
     fn pass_gate(&self, at: &mut Landing, opens: Step) -> Option<LateGate> {
         let grid = self.run.grid();
-        let next = grid.step_of(at.beat) + 1;
-        let is_late = !self.untimed && grid.sample_of_beat(at.beat) >= grid.opens(opens);
+        let next = grid.step_of_tick(at.tick) + 1;
+        let is_late = !self.untimed && grid.sample_of_tick(at.tick) >= grid.opens(opens);
         let late = is_late.then(|| LateGate { room: at.room, steps: (next.0 - opens.0).max(1) });
         let leaves = if is_late { opens + 1 } else { next.max(opens) };
         if let Some(late) = late {
@@ -246,7 +259,7 @@ impl Ground {
         } else {
             at.waited += leaves.0 - next.0;
         }
-        (at.beat, at.is_empty) = (grid.beat_of(leaves) - 1, true);
+        (at.tick, at.is_empty) = (self.just_before(leaves), true);
         late
     }
 
@@ -295,7 +308,8 @@ impl Ground {
 
     /// The steps after which every pattern from `stop` up to `to` starts again together.
     fn cycle_between(&self, stop: Room, to: Room) -> i64 {
-        let mut cycle = 1;
+        // A walk sets off on a beat, so the steps within one are not alike.
+        let mut cycle = if self.auto_walk { self.run.grid().steps_per_beat() } else { 1 };
         for room in self.run.occupied_from(stop + 1).take_while(|&room| room <= to) {
             for pattern in self.run.demand(room).patterns() {
                 let shorter = cycle;

@@ -1,6 +1,6 @@
 use super::habits::{go_as_soon_as_safe, press_on_every_step};
 use super::*;
-use crate::beat::{Step, TempoMap};
+use crate::beat::{Division, Step, TempoMap};
 use crate::level::{Feature, Kind, Music, Pattern, builtin_kinds};
 use crate::profile::Preset;
 use rand::{Rng, SeedableRng};
@@ -128,7 +128,7 @@ fn brute_force(level: &Arc<Level>, settings: &Settings, horizon: i64) -> Option<
                 ),
                 (
                     run.waits_until().map(|_| tally.steps),
-                    player.walks_from.max(grid.beat_of(step + 1)),
+                    player.walks_from.max(grid.beat_from(step + 1)),
                 ),
             );
             seen.insert(state)
@@ -173,6 +173,33 @@ fn the_solver_agrees_with_brute_force() {
         }
     }
     assert!(blocked > 3, "the cases include levels that cannot be done");
+}
+
+#[test]
+fn with_steps_within_the_beat_it_agrees_too() {
+    let mut random = ChaCha8Rng::seed_from_u64(16);
+    let mut compared = 0;
+    for case in 0..120 {
+        let (steps_per_beat, swing) = [(2, 0.5), (2, 0.7), (3, 0.5), (4, 0.5)][case % 4];
+        let level = [random_level, random_gated_level][case / 4 % 2](&mut random);
+        let division = Division { steps_per_beat, swing };
+        let level = Arc::new(Level { division, beats_per_bar: 2, ..Level::clone(&level) });
+        let min_step_ms = [0, 0, 200][random.random_range(0..3)];
+        // Under swing the solver keeps to what the shorter gap allows, and brute force need not.
+        let cooldown_ms = if swing > 0.5 { 0 } else { [0, 0, 300][random.random_range(0..3)] };
+        let settings = Settings { min_step_ms, cooldown_ms, ..random_settings(&mut random) };
+        let case = format!("case {case}: {:?} {settings:?}", level.rooms);
+        let Ok(Solution { par, best, .. }) = solve(&level, &settings) else {
+            assert_eq!(brute_force(&level, &settings, 80), None, "{case}");
+            continue;
+        };
+        let end = level.grid(settings.timing()).step_at(par.end.max(best.end));
+        let unflown = par.late.is_empty().then_some((par.steps, best.score));
+        assert_eq!(brute_force(&level, &settings, end.0 + 16), unflown, "{case}");
+        assert_eq!(par.play(&level, &settings).tally().stars(), [true; 3], "{case}");
+        compared += u32::from(unflown.is_some() && settings.auto_walk);
+    }
+    assert!(compared > 25, "{compared}");
 }
 
 #[test]

@@ -9,8 +9,8 @@ use crate::beat::{Grid, Step, TempoMap, Timing};
 use crate::profile::Settings;
 use crate::profile::settings::{Menus, Setting, Values};
 
-/// A beat at 170 BPM. Whoever keeps up with it is not slowed at all.
-const BRISK_STEP_MS: f64 = 60_000.0 / 170.0;
+/// A beat at 170 BPM.
+const QUICK_STEP_MS: f64 = 60_000.0 / 170.0;
 /// The window's reach on the shortest step, in spreads. With the allowance below it holds about
 /// 95% of presses there; longer steps have a little more.
 const REACH_IN_SPREADS: f64 = 1.8;
@@ -93,17 +93,17 @@ fn fit_timing(measures: &Measures, settings: &mut Settings) {
     let Some(accuracy) = accuracy else { return };
     centre_on(accuracy.lateness_ms, settings);
     // A level's steps are this long or longer, and their windows this wide or wider.
-    let tightest = TempoMap::steady(60_000.0 / BRISK_STEP_MS.max(settings.min_step_ms.into()));
+    let tightest = TempoMap::steady(60_000.0 / f64::from(settings.min_step_ms));
     let plain = Grid::new(&tightest, 1, Timing { window: 1.0, min_step_ms: 0, speed: 100 });
     let window = reach_ms(accuracy, measures) / plain.closes(Step(0)).ms();
     set(settings, "window", ((window * 20.0).round() / 20.0).max(settings.window));
 }
 
-fn allow_step(step_ms: f64, settings: &mut Settings) {
-    if step_ms > BRISK_STEP_MS {
-        raise(settings, "min_step_ms", step_ms, 50.0);
-        raise(settings, "pause_after_s", 3.0 * step_ms / 1000.0, 5.0);
-    }
+/// Even a short one is kept, since some levels have steps within the beat.
+pub(super) fn allow_step(step_ms: f64, settings: &mut Settings) {
+    // Rounding up must not cost a quick player a level's own pace.
+    raise(settings, "min_step_ms", step_ms, if step_ms < QUICK_STEP_MS { 1.0 } else { 50.0 });
+    raise(settings, "pause_after_s", 3.0 * step_ms / 1000.0, 5.0);
     settings.auto_walk |= settings.min_step_ms >= AUTO_WALK_FROM_MS;
 }
 

@@ -1,15 +1,17 @@
 //! One change worth offering after a level, when its presses make a clear case.
 
 use super::measures::timed_judgements;
-use super::proposal::centre_on;
+use super::proposal::{allow_step, centre_on};
 use super::wording::{said, side};
 use super::{Accuracy, Measures, propose};
 use crate::profile::Settings;
-use crate::recording::take::Take;
+use crate::recording::take::{Leg, Take};
+use crate::rules::Happening;
 use crate::text::text;
 
 /// Fewer presses than this are no evidence.
 const FEWEST_PRESSES: usize = 20;
+const FEWEST_SLIPS: usize = 6;
 /// Nobody notices a smaller change of offset.
 const LEAST_SHIFT_MS: f64 = 25.0;
 /// How many standard errors make a finding more than chance.
@@ -34,7 +36,7 @@ pub fn suggest(take: &Take) -> Option<Suggestion> {
         .map(|(_, judgement)| judgement.placement)
         .collect();
     if placements.len() < FEWEST_PRESSES {
-        return None;
+        return outrun(take, current.clone());
     }
     let presses = placements.len() as f64;
     let errors: Vec<_> = placements.iter().map(|placement| placement.error.ms()).collect();
@@ -43,10 +45,7 @@ pub fn suggest(take: &Take) -> Option<Suggestion> {
     let misses_if_shifted = |shift_ms: f64| {
         placements.iter().filter(|it| (it.error.ms() - shift_ms).abs() > it.reach.ms()).count()
     };
-    let is_struggle = |misses: usize| {
-        let by_chance = SURE * (FAIR_MISSES * (1.0 - FAIR_MISSES) / presses).sqrt();
-        misses as f64 / presses > MANY_MISSES.max(FAIR_MISSES + by_chance)
-    };
+    let is_struggle = |misses| is_struggle(misses, placements.len());
     let misses = misses_if_shifted(0.0);
     // A median's standard error is a quarter more than a mean's.
     let is_off_centre =
@@ -55,7 +54,7 @@ pub fn suggest(take: &Take) -> Option<Suggestion> {
     let mut settings = current.clone();
     let reason = if is_off_centre && !is_struggle(misses_if_shifted(shift_ms)) {
         if misses_if_shifted(shift_ms) + 2 > misses {
-            return None;
+            return outrun(take, settings);
         }
         centre_on(lateness_ms, &mut settings);
         text!("suggested-offset", time = said(lateness_ms), side = side(lateness_ms))
@@ -67,11 +66,49 @@ pub fn suggest(take: &Take) -> Option<Suggestion> {
             ..Measures::default()
         };
         settings = propose(&measures, current);
+        if let Some(slower) = outrun(take, settings.clone()) {
+            return Some(slower);
+        }
         text!("suggested-room", misses = misses, presses = presses)
     } else {
-        return None;
+        return outrun(take, settings);
     };
     (settings != *current).then_some(Suggestion { reason, settings })
+}
+
+fn is_struggle(slips: usize, presses: usize) -> bool {
+    let by_chance = SURE * (FAIR_MISSES * (1.0 - FAIR_MISSES) / presses as f64).sqrt();
+    slips as f64 / presses as f64 > MANY_MISSES.max(FAIR_MISSES + by_chance)
+}
+
+/// `settings` at the next slower pace, if steps within the beat were too quick. They are so close
+/// that a press which is too slow often hits the next one, so every kind of slip counts.
+fn outrun(take: &Take, mut settings: Settings) -> Option<Suggestion> {
+    let (grid, history) = (take.run().grid(), take.run().history());
+    if grid.steps_per_beat() == 1 || settings.untimed {
+        return None;
+    }
+    let is_earlier = |(leg, _): &(&Leg, _)| !judges_alike(&leg.settings, take.settings());
+    let since = take.judgements().filter(is_earlier).last().map(|(_, judgement)| judgement.at);
+    let (mut presses, mut slips) = (0, 0);
+    for event in history.iter().filter(|event| Some(event.at) > since) {
+        let (is_press, is_slip) = match event.what {
+            Happening::Judged(it) => {
+                (it.verdict.is_hit() || it.verdict.is_miss(), it.verdict.is_miss())
+            }
+            Happening::Bounced { .. } | Happening::Trapped { .. } => (false, true),
+            what => (false, matches!(what, Happening::ChainBroken { .. })),
+        };
+        (presses, slips) = (presses + usize::from(is_press), slips + usize::from(is_slip));
+    }
+    let (step_ms, cooldown_ms) = (grid.shortest_step_ms(), f64::from(settings.cooldown_ms));
+    // Those who are outrun give up soon, so a few slips are enough.
+    (slips >= FEWEST_SLIPS && is_struggle(slips, presses.max(1)) || cooldown_ms > step_ms).then(
+        || {
+            allow_step(cooldown_ms.max(step_ms + 1.0), &mut settings);
+            Suggestion { reason: text!("suggested-pace"), settings }
+        },
+    )
 }
 
 fn judges_alike(a: &Settings, b: &Settings) -> bool {

@@ -126,7 +126,9 @@ fn a_steady_player_is_not_slowed_even_through_late_headphones() {
         for seed in 1..=10 {
             let settings = fitted(steady, seed);
             assert_eq!(settings.window, Settings::default().window);
-            assert_eq!((settings.min_step_ms, settings.auto_walk, settings.speed), (0, false, 100));
+            assert_eq!((settings.auto_walk, settings.speed), (false, 100));
+            assert_eq!(gauntlet(170, 1).grid(settings.timing()).pace(), 1.0);
+            assert!(settings.min_step_ms > 100, "the step that was measured is kept");
         }
         assert_served(steady, &Settings::default());
     }
@@ -227,7 +229,8 @@ fn pressing_all_the_time_is_not_taken_for_quick_reactions_and_good_timing() {
         clockwork(250, &[(0.0, 80.0)])(&Task { kind: TaskKind::Repeat, ..task.clone() })
     };
     let (measures, _) = fitting_with(mash);
-    assert_eq!(propose(&measures, &Settings::default()), Settings::default());
+    let only_the_repeat = Settings { min_step_ms: 275, ..Settings::default() };
+    assert_eq!(propose(&measures, &Settings::default()), only_the_repeat);
 }
 
 #[test]
@@ -359,6 +362,43 @@ fn nothing_is_suggested_on_a_few_presses_or_to_someone_who_is_doing_well() {
     assert_eq!(suggest(&take(late, &Settings::default(), 6, 1)), None);
     for seed in 1..=30 {
         assert_eq!(suggest(&take(player("typical"), &Settings::default(), 40, seed)), None);
+    }
+}
+
+/// At 100 BPM, with traps that have to be crossed on steps in a row.
+fn run_of_sixteenths() -> Arc<Level> {
+    let trap = |room: usize| {
+        format!(r#"{room}: Trap(pattern: "{}")"#, ["...#", "#...", ".#.."][room % 5 - 1])
+    };
+    let rooms = Vec::from_iter((1..100).filter(|room| (1..=3).contains(&(room % 5))).map(trap));
+    let text = format!("(bpm: 100, steps_per_beat: 4, rooms: {{{}, 100: Exit}})", rooms.join(", "));
+    Arc::new(crate::level::parse(&text).unwrap())
+}
+
+#[test]
+fn whoever_steps_within_the_beat_outrun_is_offered_a_slower_pace_and_nobody_else_is() {
+    let (level, current) = (run_of_sixteenths(), Settings::default());
+    let offer = |player: SimulatedPlayer, current: &Settings, seed| {
+        suggest(&player.play(&level, current, seed, 0).take).map(|it| it.settings)
+    };
+    let pace = |settings: Option<Settings>| level.grid(settings.unwrap().timing()).pace();
+    for seed in 1..=5 {
+        assert_eq!(offer(SimulatedPlayer::PERFECT, &current, seed), None);
+        let slow = SimulatedPlayer { gap_ms: 280.0, ..SimulatedPlayer::PERFECT };
+        assert_eq!(pace(offer(slow, &current, seed)), 0.5);
+        let loose = SimulatedPlayer { spread_ms: 90.0, ..SimulatedPlayer::PERFECT };
+        assert!(pace(offer(loose, &current, seed)) >= 0.5);
+        let cooled = Settings { cooldown_ms: 400, ..current.clone() };
+        assert_eq!(pace(offer(SimulatedPlayer::PERFECT, &cooled, seed)), 1.0);
+    }
+}
+
+#[test]
+fn every_fitted_player_gets_a_pace_at_which_they_finish_a_run_of_sixteenths() {
+    let level = run_of_sixteenths();
+    for (seed, example) in (1..).zip(EXAMPLES) {
+        let played = example.player.play(&level, &fitted(example.player, seed), seed, 0);
+        assert!(played.take.run().tally().finished(), "{}", example.name);
     }
 }
 

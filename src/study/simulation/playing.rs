@@ -82,8 +82,8 @@ impl SimulatedRun {
     fn plan(&self) -> Result<Vec<Step>, Blocked> {
         let (run, grid) = (self.run(), self.run().grid());
         let first = self.first_in_time();
-        let length = grid.sample_of(first + 1) - grid.sample_of(first);
-        let gap = (self.hand.needs().0 + length.0 - 1) / length.0;
+        let shortest = grid.step_length(first).0 as f64 * grid.steps().division().squeeze();
+        let gap = (self.hand.needs().0 as f64 / shortest).ceil() as i64;
         let crossing = |gap, aim| run.crossing(Departure { gap, ..run.departure(first, aim) });
         crossing(gap, Aim::Take)
             .or_else(|_| crossing(gap, Aim::Soonest))

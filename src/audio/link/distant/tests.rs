@@ -10,8 +10,7 @@ const RATE: u32 = 8000;
 
 fn score(backing: Backing) -> Box<Score> {
     let tempo = TempoMap::new(150.833, [(Beat(2), 171.3)]).at_speed(90);
-    let (from, counted_in) = (Beat(-2), Beat(0));
-    Box::new(Score { backing, tempo, beats_per_bar: 3, pace: 1, from, counted_in }.cued())
+    Box::new(Score { counted_in: Beat(0), ..Score::plain(backing, tempo, 3, Beat(-2)) }.cued())
 }
 
 fn song(is_shipped: bool) -> Backing {

@@ -80,7 +80,7 @@ impl Programme {
             (None, None) => (Backing::Silence, TempoMap::steady(120.0), 4),
         };
         let from = self.place(turn).map_or(Beat(0), |place| *place);
-        Score { backing, tempo, beats_per_bar, pace: 1, from, counted_in: from }
+        Score::plain(backing, tempo, beats_per_bar, from)
     }
 
     pub fn place(&mut self, turn: &Piece) -> Option<&mut Beat> {

@@ -3,7 +3,7 @@
 use super::Fit;
 use crate::audio::sounds::Sound;
 use crate::audio::{Backing, Command, Cues, Score, Way};
-use crate::beat::{Beat, Sample, TempoMap};
+use crate::beat::{Beat, Sample, Steps, TempoMap};
 use crate::game::scene::{Figure, Page};
 use crate::game::screen::{Manner, Menu, Screen, Transition};
 use crate::game::services::Services;
@@ -40,8 +40,7 @@ impl FitTask {
             TaskKind::Repeat => (Backing::Silence, 1, Beat(-1), 1),
         };
         // The lead-ins are the count-in, so that it sounds just as the steps that follow do.
-        let score =
-            Score { backing, tempo: tempo(), beats_per_bar: 4, pace, from, counted_in: from };
+        let score = Score { steps: Steps::every(pace), ..Score::plain(backing, tempo(), 4, from) };
         services.speaker.start(score, services.clock.instant);
         services.speaker.send(Command::Cues(Cues {
             way: Way::Prompts,

@@ -140,7 +140,7 @@ fn a_preset_can_be_changed_in_mid_level() {
     bench.choose(&["Settings", "Timing", "Shortest step", "1.5 s", "Back", "Back", "Carry on"]);
     bench.press_on(3..5);
     assert_eq!(
-        (bench.run().grid().pace(), bench.run().tally().hits, bench.run().tally().steps),
+        (bench.run().grid().pace() as i64, bench.run().tally().hits, bench.run().tally().steps),
         (4, 5, 5)
     );
 }

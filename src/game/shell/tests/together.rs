@@ -131,7 +131,7 @@ fn a_typical_player_and_an_erratic_fitted_one_finish_with_the_results_of_their_r
             bench.hold_side(side, zero + from, to - from);
         }
     }
-    let paces = SIDES.map(|side| bench.corridor(side).run.grid().pace());
+    let paces = SIDES.map(|side| bench.corridor(side).run.grid().pace() as i64);
     assert!(paces[0] == 1 && paces[1] > 1, "{paces:?}");
     SIDES
         .into_iter()

@@ -2,6 +2,7 @@
 //! what a press on that step would do. It is the thing to watch, so its next opening is the
 //! largest cue in the picture. The early and late meter comes up under it only after a miss.
 
+use super::pulse::Pulse;
 use super::tokens::Token;
 use super::{Corridor, MOST_FLASHES};
 use crate::beat::Step;
@@ -21,10 +22,8 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor) {
     let (layout, pulse, look) = (corridor.layout, corridor.pulse, canvas.look);
     let drop = (1.0 - corridor.entrance(0.2)) * 0.3 * look.size.y;
     let (centre, radius) = (layout.target + Vec2::Y * drop, layout.marker);
-    let beat_of = |ahead| corridor.stage.run.grid().beat_of(pulse.nearest + ahead).0;
-    // A slow step is longer, so that its marker still moves briskly.
-    let stride =
-        (radius * 3.0).max(layout.room * 1.15 * (2.0 * pulse.step_seconds).sqrt().clamp(1.0, 2.2));
+    let grid = corridor.stage.run.grid();
+    let stride = stride(corridor);
     let along = |steps: f32| centre + Vec2::X * steps * stride;
     let half = Vec2::Y * 1.3 * radius;
     canvas.block(
@@ -53,15 +52,21 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor) {
 
     let mut taken = 0;
     for ahead in -1..=((look.size.x - centre.x) / stride) as i64 + 1 {
-        let steps = ahead as f32 - pulse.offset;
-        let pace = beat_of(ahead + 1) - beat_of(ahead);
+        let step = pulse.nearest + ahead;
+        let steps = Pulse::distance_to(corridor.stage, step);
+        if grid.steps_per_beat() > 1 && grid.tick_of(step).is_on_beat() {
+            // Among steps within the beat, a line says which is on it.
+            let line = [along(steps) - half, along(steps) + half];
+            canvas.stroke(&line, 0.1 * radius, QUIET.faded(0.6 + 4.0 * steps.min(0.0)));
+        }
+        let pace = grid.beat_of(step + 1).0 - grid.beat_of(step).0;
         for beat in (1..pace).step_by((pace as usize / 16).max(1)) {
             let between = steps + beat as f32 / pace as f32;
             let size = radius * (0.1 + 0.14 * beat as f32 / pace as f32);
             canvas.disc(along(between), size, QUIET.faded(1.0 + 8.0 * between));
         }
         let opacity = 1.0 + (steps + late) * 5.0;
-        let token = token(corridor, pulse.nearest + ahead);
+        let token = token(corridor, step);
         let is_opening = opacity >= 1.0 && token.is_opening();
         let (at, is_sure) = (along(steps), !is_opening || !may_change(corridor, taken));
         if corridor.is_rapid {
@@ -99,6 +104,17 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor) {
         let place = (vec2(look.size.x / 2.0, layout.meter_y), Vec2::splat(0.5));
         canvas.text_in_turns(&text!("vault-aim"), style, place, 1.5 * look.body(), TEXT);
     }
+}
+
+/// How far a marker travels in a step. A slow beat is longer, so that its marker still moves
+/// briskly. Steps within a beat share its length, as far as leaves their markers apart.
+fn stride(corridor: &Corridor) -> f32 {
+    let (layout, division) = (corridor.layout, corridor.stage.run.grid().steps().division());
+    let steps = division.steps_per_beat as f32;
+    let seconds = steps * corridor.pulse.step_seconds;
+    let whole =
+        (layout.marker * 3.0).max(layout.room * 1.15 * (2.0 * seconds).sqrt().clamp(1.0, 2.2));
+    (whole / steps).max(1.9 * layout.marker / division.squeeze() as f32)
 }
 
 /// Steps from a step to each end of its window, or of the ball's.

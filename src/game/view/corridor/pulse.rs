@@ -19,6 +19,7 @@ pub(super) struct Pulse {
     /// How much of this beat has gone.
     pub beat: f32,
     beat_seconds: f32,
+    /// With any swing evened out.
     pub step_seconds: f32,
     /// Steps from the nearest to each end of its window.
     pub window: (f32, f32),
@@ -28,16 +29,28 @@ impl Pulse {
     pub fn new(stage: &Stage) -> Self {
         let grid = stage.run.grid();
         let nearest = grid.place(stage.time).step;
-        let from_nearest = |at: Sample| (grid.steps_at(at) - nearest.0 as f64) as f32;
-        let offset = from_nearest(stage.time).clamp(-0.5, 0.5);
-        let step_seconds = (grid.sample_of(nearest + 1) - grid.sample_of(nearest)).seconds() as f32;
+        let at = grid.sample_of(nearest);
+        let share_of_gap = |time: Sample| {
+            let neighbour = grid.sample_of(nearest + if time < at { -1 } else { 1 });
+            (time - at).0 as f32 / (neighbour - at).0.abs() as f32
+        };
+        let offset = share_of_gap(stage.time);
+        let step_seconds = grid.step_length(nearest).seconds() as f32;
+        let from_nearest = |time| (grid.steps_at(time) - grid.steps_at(at)) as f32;
         let window = (from_nearest(grid.opens(nearest)), from_nearest(grid.closes(nearest)));
         // Where windows touch there is no time between them, and the change is almost at once.
-        let change = (0.5 - window.1).clamp(0.02, 0.5).min(CHANGE_SECONDS / 2.0 / step_seconds);
+        let between = 0.5 - share_of_gap(grid.closes(nearest));
+        let change = between.clamp(0.02, 0.5).min(CHANGE_SECONDS / 2.0 / step_seconds);
         let turn = offset.signum() * smooth((offset.abs() - 0.5 + change) / (2.0 * change));
         let beat = grid.beats_at(stage.time).rem_euclid(1.0) as f32;
         let beat_seconds = (60.0 / grid.tempo().bpm_at(grid.beat_at(stage.time))) as f32;
         Self { nearest, offset, turn, beat, beat_seconds, step_seconds, window }
+    }
+
+    /// How far off `step` is, in steps of even length: a swung one is further than its number says.
+    pub fn distance_to(stage: &Stage, step: Step) -> f32 {
+        let grid = stage.run.grid();
+        (grid.steps_at(grid.sample_of(step)) - grid.steps_at(stage.time)) as f32
     }
 
     /// 1 while a pattern is safe and 0 while it is not.

@@ -5,6 +5,7 @@
 
 mod things;
 
+use super::pulse::Pulse;
 use super::tokens::{Token, heart};
 use super::{Corridor, banners, lane, player, vault};
 use crate::game::view::ink::{TEXT, Tint};
@@ -63,7 +64,8 @@ fn marker(canvas: &mut Canvas, corridor: &Corridor, focus: Srgba) {
 fn next_opening(corridor: &Corridor) -> Option<(f32, Token)> {
     let (pulse, (_, late)) = (corridor.pulse, lane::window(corridor));
     let mut coming = (-1..FORESIGHT)
-        .map(|ahead| (ahead as f32 - pulse.offset, lane::token(corridor, pulse.nearest + ahead)));
+        .map(|ahead| pulse.nearest + ahead)
+        .map(|step| (Pulse::distance_to(corridor.stage, step), lane::token(corridor, step)));
     coming.find(|&(steps, token)| steps >= -late && token.is_opening())
 }
 

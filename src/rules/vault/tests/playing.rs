@@ -167,7 +167,7 @@ fn after_a_pause_the_ball_lands_on_a_step_of_the_new_pace() {
     let mut run = standard(THICK);
     press_off_by(&mut run, 0.0);
     run.resume(&Settings { min_step_ms: 1800, window: 10.0, ..Settings::default() });
-    assert_eq!(run.grid().pace(), 4);
+    assert_eq!(run.grid().pace() as i64, 4);
     press_off_by(&mut run, 900.0);
     assert_eq!((last_verdict(&run), rally(&run).balls_lost), (Verdict::Return, 0));
 }

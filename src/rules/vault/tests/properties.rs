@@ -2,6 +2,7 @@
 
 use super::super::pacing::{LEAST_GAP, SHORTEST_FLIGHT};
 use super::*;
+use crate::beat::Division;
 use crate::level::Make;
 use crate::profile::Preset;
 use rand::seq::IndexedRandom;
@@ -44,6 +45,11 @@ fn play(seed: u64, sloppy: bool) -> (Run, Settings, Vec<Press>) {
     let mut level = random_level(random);
     if seed >= STEADY_CASES {
         level = on_listed_beats(&level, seed);
+    }
+    if seed % 4 == 3 {
+        let (steps_per_beat, swing) = [(2, 0.7), (3, 0.5), (4, 0.5)][seed as usize % 3];
+        let division = Division { steps_per_beat, swing };
+        level = Arc::new(Level { division, ..Level::clone(&level) });
     }
     let mut run = Run::new(level, &settings);
     let mut presses = vec![Press::at(run.grid().sample_of(Step(0)))];
