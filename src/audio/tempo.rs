@@ -4,13 +4,14 @@
 //! finds how the tempo moves, and `follow` keeps with it from beat to beat. `period` chooses the
 //! tempo that a listener would count, `steadiness` asks whether one grid will do, and `phase`
 //! tells the beat from the off-beats; `tracking` puts those together. `bars` and `sections` then
-//! group the beats.
+//! group the beats, and `hearing` puts the stages in order.
 
 mod accents;
 mod analysis;
 mod bars;
 mod curve;
 mod follow;
+mod hearing;
 mod listener;
 mod maths;
 mod onsets;
@@ -26,19 +27,14 @@ mod ticks;
 mod tracking;
 
 pub use analysis::{Analysis, BeatKind, SongBeat, SongGrid, SongSection};
+pub use hearing::Hearing;
 
 use std::fmt;
 use std::sync::Arc;
 
-use super::song::{SongError, Stream};
+use super::song::SongError;
 use crate::text::text;
 use crate::work::Progress;
-use accents::BeatSounds;
-use listener::{Heard, Listener};
-use maths::{mean, round_to};
-use onsets::{ORIGIN, Onsets};
-use taps::Tapped;
-use tracking::Tracked;
 
 const MIN_SECONDS: f64 = 4.0;
 pub const MIN_TAPS: usize = 6;
@@ -68,83 +64,19 @@ impl fmt::Display for TempoError {
     }
 }
 
-/// Analyses a song's file. The same file always gives the same result.
+/// [`Hearing::analyse`] for a song's file.
 pub async fn analyse(bytes: Arc<[u8]>, progress: &Progress) -> Result<Analysis, TempoError> {
-    analyse_file(bytes, None, progress).await
+    let hearing = Hearing::of(bytes, &progress.part(0.0..0.78)).await?;
+    Ok(hearing.analyse(&progress.part(0.78..1.0)).await)
 }
 
-/// As [`analyse`], given the time in the song of each of an author's taps.
-///
-/// The taps say which tempo and which beat is meant. They are tens of milliseconds out, so the
-/// exact times come from the song wherever it has a beat that agrees with them.
+/// [`Hearing::tapped`] for a song's file.
 pub async fn from_taps(
     bytes: Arc<[u8]>,
     tap_seconds: &[f64],
     progress: &Progress,
 ) -> Result<Analysis, TempoError> {
-    analyse_file(bytes, Some(&taps::fit(tap_seconds)?), progress).await
-}
-
-async fn analyse_file(
-    bytes: Arc<[u8]>,
-    taps: Option<&Tapped>,
-    progress: &Progress,
-) -> Result<Analysis, TempoError> {
-    let mut stream = Stream::open(bytes)?;
-    let (mut listener, seconds) = (Listener::new(stream.rate()), stream.seconds());
-    while let Some(block) = stream.next_block() {
-        listener.push(block.iter().copied());
-        progress.reach(0.75 * stream.share_done()).await;
-    }
-    drop(stream);
-    interpret(listener.finish(), seconds, taps, &progress.part(0.75..1.0)).await
-}
-
-async fn interpret(
-    heard: Heard,
-    seconds: f64,
-    taps: Option<&Tapped>,
-    progress: &Progress,
-) -> Result<Analysis, TempoError> {
-    let onsets = Onsets::of(heard, &progress.part(0.0..0.1)).await?;
-    let Tracked { beats, bpm, is_clear, is_sure } =
-        tracking::track(&onsets, taps, &progress.part(0.1..0.9)).await;
-    let sounds = BeatSounds::of(&onsets, beats);
-    let ticks = &sounds.ticks;
-    let metre = if is_clear { bars::metre(&sounds).0 } else { 4 };
-    let places = match is_clear {
-        true => bars::places(&sounds, metre, &progress.part(0.9..0.95)).await,
-        false => bars::regular(ticks.len(), metre),
-    };
-    let starts = sections::find(&sounds, &places);
-    progress.reach(1.0).await;
-
-    let ms = |beat: usize| ((ticks.times()[beat] + ORIGIN) * 1000.0).max(0.0);
-    let grid = bpm.map(|bpm| SongGrid { bpm, first_beat_ms: round_to(ms(0), 1) });
-    let decibels =
-        |from: usize, to: usize| onsets.decibels(ticks.time(from as f64)..ticks.time(to as f64));
-    let onset = |beat: usize| f64::from(onsets::peak(&onsets.strength, ticks.times()[beat], 0.0));
-    let usual_onset = mean((0..ticks.len()).map(onset)).max(1e-6);
-    let beat = |(index, &place): (usize, &u8)| {
-        let on_grid = grid.map(|grid| grid.first_beat_ms + index as f64 * 60_000.0 / grid.bpm);
-        SongBeat {
-            ms: round_to(on_grid.unwrap_or(ms(index)), 1),
-            place,
-            onset: round_to(onset(index) / usual_onset, 2) as f32,
-            decibels: decibels(index, index + 1),
-        }
-    };
-    let section = |(index, &(first_beat, label)): (usize, &(usize, usize))| {
-        let end = starts.get(index + 1).map_or(ticks.len(), |next| next.0);
-        SongSection { first_beat, label, decibels: decibels(first_beat, end) }
-    };
-    Ok(Analysis {
-        seconds,
-        kind: grid
-            .map_or(BeatKind::Live, if is_clear { BeatKind::Steady } else { BeatKind::Imposed }),
-        sure: is_sure,
-        beats: places.iter().enumerate().map(beat).collect(),
-        beats_per_bar: metre as u8,
-        sections: starts.iter().enumerate().map(section).collect(),
-    })
+    let taps = taps::fit(tap_seconds)?;
+    let hearing = Hearing::of(bytes, &progress.part(0.0..0.78)).await?;
+    Ok(hearing.track(Some(&taps), &progress.part(0.78..1.0)).await)
 }

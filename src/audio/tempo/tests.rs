@@ -6,6 +6,7 @@ use std::f64::consts::TAU;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use super::listener::Listener;
 use super::*;
 use tape::{RATE, Tape};
 
@@ -159,8 +160,9 @@ fn the_sizes_of_the_decoders_blocks_change_nothing() {
     tape.samples
         .chunks(777)
         .for_each(|block| listener.push(block.iter().map(|&sample| [sample; 2])));
-    let found = crate::work::finish(interpret(listener.finish(), 12.0, None, &Progress::default()));
-    assert_eq!(found.unwrap(), tape.analysed());
+    let progress = &Progress::default();
+    let hearing = crate::work::finish(Hearing::new(listener.finish(), 12.0, progress)).unwrap();
+    assert_eq!(crate::work::finish(hearing.analyse(progress)), tape.analysed());
 }
 
 #[test]

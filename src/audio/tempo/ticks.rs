@@ -35,6 +35,10 @@ impl Ticks {
         Self(times.map(|(_, time)| time).collect())
     }
 
+    pub fn exactly(times: Vec<f64>) -> Option<Self> {
+        (times.len() >= 2).then_some(Self(times))
+    }
+
     pub fn steady(onsets: &Onsets, period: f64, through: f64) -> Self {
         let first = through.rem_euclid(period);
         Self::covering(onsets, vec![first, first + period])

@@ -5,7 +5,8 @@ use std::f64::consts::TAU;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::super::{Analysis, Listener, TempoError, interpret, taps};
+use super::super::listener::Listener;
+use super::super::{Analysis, Hearing, TempoError, taps};
 use crate::work::{Progress, finish};
 
 pub const RATE: f64 = 16_000.0;
@@ -92,6 +93,7 @@ impl Tape {
         let mut listener = Listener::new(RATE as u32);
         listener.push(self.samples.iter().map(|&sample| [sample; 2]));
         let seconds = self.samples.len() as f64 / RATE;
-        finish(interpret(listener.finish(), seconds, taps, &Progress::default()))
+        let hearing = finish(Hearing::new(listener.finish(), seconds, &Progress::default()))?;
+        Ok(finish(hearing.track(taps, &Progress::default())))
     }
 }
