@@ -32,7 +32,7 @@ mod writer;
 
 pub use crate::beat::TEMPO_RANGE;
 pub use beats::write_beats;
-pub use diagnostic::{LevelError, Severity};
+pub use diagnostic::{Diagnostic, LevelError, Severity};
 pub use files::{FileError, MAX_FILE_BYTES, read_song};
 pub use foreign::is_archive;
 pub use kind::{Colour, Kind, Shape};

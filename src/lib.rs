@@ -4,6 +4,7 @@
 pub mod audio;
 pub mod beat;
 pub mod charting;
+pub mod checking;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 pub mod game;

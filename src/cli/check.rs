@@ -1,7 +1,4 @@
 mod finding;
-mod song;
-
-pub use song::song_error;
 
 use super::options::{DifficultyArgs, SettingsArgs};
 use super::{Failure, Outcome, folders, output};

@@ -1,4 +1,5 @@
-use super::{Failure, Outcome, check, output};
+use super::{Failure, Outcome, output};
+use crate::checking;
 use crate::level;
 use std::path::PathBuf;
 
@@ -15,9 +16,7 @@ pub fn run(args: Args) -> Outcome {
     let level = level::load(&args.level)?;
     let inputs = output::files_of(&args.level, &level);
     output::expect_not_input(&args.out, inputs.iter().map(PathBuf::as_path))?;
-    if let Some(error) = check::song_error(&level) {
-        return Err(Failure::Input(error));
-    }
+    checking::song::seconds(&level).map_err(|error| Failure::Input(error.message))?;
     output::write(&args.out, level.source.pack())?;
     eprintln!("Packed \"{}\" into {}", level.name, args.out.display());
     Ok(())

@@ -1,6 +1,8 @@
 //! Messages for authors, in the manner of a compiler: the cause, the line, and how to mend it.
 
 use annotate_snippets::{AnnotationKind, Group, Origin, Renderer, Snippet};
+use std::fmt;
+use std::ops::Range;
 use std::path::Path;
 
 /// The most problems that one error shows.
@@ -9,11 +11,42 @@ pub const MAX_SHOWN: usize = 100;
 const CONTEXT: usize = 100;
 const MAX_QUOTED: usize = 40;
 
+/// One error or warning: whole for a terminal, and in its parts for an editor.
+#[derive(Clone, Debug)]
+pub struct Diagnostic {
+    pub severity: Severity,
+    pub cause: String,
+    pub mend: String,
+    /// The file, as messages name it.
+    pub path: String,
+    /// From 1.
+    pub line: Option<usize>,
+    /// In bytes of the file's text.
+    pub span: Option<Range<usize>>,
+    pub message: String,
+}
+
+impl Diagnostic {
+    /// One that points at no line.
+    pub(super) fn about_file(severity: Severity, path: &str, cause: &str, mend: &str) -> Self {
+        let message = render(titled(severity, cause).element(Origin::path(path)), mend);
+        let (cause, mend, path) = (cause.into(), mend.into(), path.into());
+        Self { severity, cause, mend, path, line: None, span: None, message }
+    }
+
+    /// The file's name, and the line if it has one.
+    pub fn place(&self) -> String {
+        let line = self.line.map(|line| format!(", line {line}"));
+        file_name(&self.path) + &line.unwrap_or_default()
+    }
+}
+
 /// Why a level was refused: its first syntax error, or else every problem of meaning.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{message}")]
 pub struct LevelError {
-    message: String,
+    /// At least one.
+    pub diagnostics: Vec<Diagnostic>,
+    has_more: bool,
     summary: String,
 }
 
@@ -25,8 +58,7 @@ impl LevelError {
 
     /// A problem with a file as a whole.
     pub(super) fn of_file(path: &str, cause: &str, mend: &str) -> Self {
-        let summary = summarise(&file_name(path), cause, mend);
-        Self { message: about_file(Severity::Error, path, cause, mend), summary }
+        Self::of(vec![Diagnostic::about_file(Severity::Error, path, cause, mend)], false)
     }
 
     /// For a problem with the level in the pack at `path`.
@@ -35,27 +67,34 @@ impl LevelError {
     }
 
     /// With the problems of another file after its own.
-    pub(super) fn and(self, other: Self) -> Self {
-        Self { message: format!("{self}\n\n{other}"), ..self }
+    pub(super) fn and(mut self, other: Self) -> Self {
+        self.diagnostics.extend(other.diagnostics);
+        self
     }
 
     /// `problems` has at least one.
     pub(super) fn new(path: &str, text: &str, mut problems: Vec<Problem>) -> Self {
         problems.sort_by_key(|problem| offset_in(text, problem.at));
         let mut page = Page::new(path, text);
-        let mut summary = None;
-        let mut messages = Vec::new();
-        for problem in problems.iter().take(MAX_SHOWN) {
-            messages.push(page.render(Severity::Error, problem));
-            summary.get_or_insert_with(|| {
-                let place = format!("{}, line {}", file_name(path), page.line);
-                summarise(&place, &problem.cause, &problem.mend)
-            });
+        let shown = problems.iter().take(MAX_SHOWN).map(|it| page.render(Severity::Error, it));
+        Self::of(shown.collect(), problems.len() > MAX_SHOWN)
+    }
+
+    fn of(diagnostics: Vec<Diagnostic>, has_more: bool) -> Self {
+        let summary = diagnostics.first().map(|it| summarise(&it.place(), &it.cause, &it.mend));
+        Self { summary: summary.unwrap_or_default(), diagnostics, has_more }
+    }
+}
+
+impl fmt::Display for LevelError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(
+            &Vec::from_iter(self.diagnostics.iter().map(|it| &*it.message)).join("\n\n"),
+        )?;
+        if self.has_more {
+            write!(out, "\n\nerror: there are more problems; mend these {MAX_SHOWN} first")?;
         }
-        if problems.len() > MAX_SHOWN {
-            messages.push(format!("error: there are more problems; mend these {MAX_SHOWN} first"));
-        }
-        Self { message: messages.join("\n\n"), summary: summary.unwrap_or_default() }
+        Ok(())
     }
 }
 
@@ -102,11 +141,6 @@ pub fn quote(words: &str) -> String {
     format!("`{}{more}`", shown.replace(char::is_control, " "))
 }
 
-/// A message that points at no line.
-pub fn about_file(severity: Severity, path: &str, cause: &str, mend: &str) -> String {
-    render(titled(severity, cause).element(Origin::path(path)), mend)
-}
-
 /// A file's text, with a place in it that only moves on, so that many problems cost one pass.
 pub struct Page<'a> {
     path: &'a str,
@@ -121,7 +155,7 @@ impl<'a> Page<'a> {
         Self { path, text, offset: 0, line: 1, column: 1 }
     }
 
-    pub fn render(&mut self, severity: Severity, problem: &Problem) -> String {
+    pub fn render(&mut self, severity: Severity, problem: &Problem) -> Diagnostic {
         let text = self.text;
         let start = offset_in(text, problem.at);
         self.move_to(start);
@@ -137,7 +171,15 @@ impl<'a> Page<'a> {
         let message = render(titled(severity, &problem.cause).element(snippet), &problem.mend);
         // The renderer counts columns from where a long line was cut.
         let place = |column: usize| format!(":{}:{column}\n", self.line);
-        message.replacen(&place(1 + before.chars().count()), &place(self.column), 1)
+        Diagnostic {
+            severity,
+            cause: problem.cause.clone(),
+            mend: problem.mend.clone(),
+            path: self.path.into(),
+            line: Some(self.line),
+            span: Some(start..start + problem.at.len()),
+            message: message.replacen(&place(1 + before.chars().count()), &place(self.column), 1),
+        }
     }
 
     fn move_to(&mut self, offset: usize) {

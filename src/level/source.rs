@@ -1,7 +1,7 @@
 //! What a level was read from, kept for replays, for packs, and to point at its lines.
 
 use super::Room;
-use super::diagnostic::{Page, Problem, Severity, about_file, offset_in};
+use super::diagnostic::{Diagnostic, Page, Problem, Severity, offset_in};
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -63,12 +63,12 @@ impl Source {
         room: Option<Room>,
         cause: &str,
         mend: &str,
-    ) -> String {
+    ) -> Diagnostic {
         self.message_at(severity, room.and_then(|room| self.rooms.get(&room)), cause, mend)
     }
 
     /// A message that shows the line of `music`.
-    pub fn music_message(&self, severity: Severity, cause: &str, mend: &str) -> String {
+    pub fn music_message(&self, severity: Severity, cause: &str, mend: &str) -> Diagnostic {
         self.message_at(severity, self.music.as_ref(), cause, mend)
     }
 
@@ -78,11 +78,11 @@ impl Source {
         span: Option<&Range<usize>>,
         cause: &str,
         mend: &str,
-    ) -> String {
+    ) -> Diagnostic {
         match span.and_then(|span| self.text.get(span.clone())) {
             Some(at) => Page::new(&self.shown_path, &self.text)
                 .render(severity, &Problem::new(at, cause, mend)),
-            None => about_file(severity, &self.shown_path, cause, mend),
+            None => Diagnostic::about_file(severity, &self.shown_path, cause, mend),
         }
     }
 }

@@ -8,7 +8,7 @@ mod source;
 use source::Module;
 
 /// Each uses only those after it. The second column is how it may use Bevy.
-const LAYERS: [(&str, Option<&str>); 23] = [
+const LAYERS: &[(&str, Option<&str>)] = &[
     ("cli", None),
     ("game::app", Some("bevy")),
     ("game::view", Some("bevy")),
@@ -19,6 +19,7 @@ const LAYERS: [(&str, Option<&str>); 23] = [
     ("game::services", None),
     ("game::signal", None),
     ("game::scene", None),
+    ("checking", None),
     ("charting", None),
     ("audio", None),
     ("study", None),

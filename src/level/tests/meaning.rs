@@ -109,12 +109,15 @@ fn a_level_at_the_limits_loads() {
 #[test]
 fn a_warning_about_a_room_shows_its_line() {
     let source = accepted(FULL).source;
-    let message = source.message(Severity::Warning, Some(Room(7)), "too easy", "harden it");
+    let message = source.message(Severity::Warning, Some(Room(7)), "too easy", "harden it").message;
     assert_says(
         &message,
         &["warning: too easy", "level.ron:17:12", "enemy(blue)", "help: harden it"],
     );
-    assert_says(&source.music_message(Severity::Error, "bad", "mend"), &["error: bad", "ron:7:"]);
-    let unlisted = source.message(Severity::Error, Some(Room(8)), "bad", "mend");
+    assert_says(
+        &source.music_message(Severity::Error, "bad", "mend").message,
+        &["error: bad", "ron:7:"],
+    );
+    let unlisted = source.message(Severity::Error, Some(Room(8)), "bad", "mend").message;
     assert_says(&unlisted, &["--> level.ron\n", "help: mend"]);
 }
