@@ -1,20 +1,42 @@
 ### All that players and helpers see or hear, in English. The ids of the browser's page start with page-.
 
+## This language. docs/contributors/translating.md says how to add another.
+
+# What its file is named by, such as pl or pt-BR.
+language-code = en
+# In itself, as the list of languages shows and speaks it.
+language-name = English
+# Which way it is written: ltr or rtl. Not a word to translate.
+language-direction = ltr
+# Between the items of a list, with its space.
+list-comma = { ", " }
+languages-auto = As on this device
+# Name your own language here, not English.
+voice-lacks-own = This device has no English voice, so the game cannot speak. You can add a voice in the device's settings.
+voice-lacks-other = Some words are not spoken: this device has no voice for their language.
+# These two are for translators, and are always shown in English. Copy them as they are.
+draft-checked = { $file }: mistakes: { $flaws }. Messages not yet translated: { $missing }.
+draft-unreadable = { $file } is not UTF-8 text of up to { $mib } MiB. Save it as plain text, in UTF-8.
+
 ## Words that many screens use
 
 back = Back
 ok = OK
 cancel = Cancel
 wait = Please wait
+# Shows the next part of a long text.
 read-on = Read on
     .press = Press to read on
+# The scan is the highlight that moves through a menu. Here a press moves it.
 scan-step = Press to move on. Wait to select.
+# The scan has stopped, since nobody pressed.
 scan-resting = Resting. Press to go on.
 stars =
     { $all ->
         [one] { $won } of { $all } star
        *[other] { $won } of { $all } stars
     }
+# As in golf: finishing in the fewest steps that the level allows.
 medal-par = Par
 medal-gems = Every gem
 medal-perfect = All perfect
@@ -23,7 +45,9 @@ spoken-medal = Medal: { $medal }
 
 ## The title and quitting
 
+# The name of the game, which is never translated.
 title = Beatcrawl
+# A verb: start the next level.
 title-play = Play
 quit = Quit
 quit-question = Quit the game?
@@ -39,16 +63,20 @@ quit-question = Quit the game?
 
 levels = Levels
 levels-reading = Finding your levels
+# $place is a folder, or the message place-browser.
 levels-own = Your levels
     .about = Levels in { $place }, and any that you drop on the window.
     .readme = Levels (.ron) and packs (.zip) in this folder appear under Your levels.
 levels-endless = Endless
     .hint = Three hearts, relics to choose, and it only gets harder.
+# The best score, beside a level in a list.
 levels-best = best { $score }
+# Beside a level whose file cannot be read.
 levels-broken = broken
 # $mark tells apart levels of one name: the name of its file, or a number.
 levels-namesake = { $name } ({ $mark })
 levels-remove = Remove a level
+# Wherever there is a $browser, [0] is for the desktop.
 levels-remove-question = Remove { $name }?
     .text =
         { $browser ->
@@ -63,22 +91,27 @@ levels-remove-question = Remove { $name }?
 level-opening = Opening { $name }
 level-by = By { $author }
 level-start = Press to start
+# Watch a recorded run.
 level-watch = Press to watch
 level-carry-on = Carry on
+# A level is a corridor of numbered rooms, each one hop long.
 level-room = room { $room }
 level-again = Start again
 level-again-question = Start again?
     .text = You would lose your place in room { $room }.
     .no = Keep my place
 level-leave = Leave the level
+# Spoken as the countdown to a pause begins.
 level-pausing = Pausing
 level-reloaded = Reloaded.
+# The bot is the computer, playing by itself. $why is in English.
 level-no-bot = The bot cannot play this: { $why }
 level-hearts =
     { $left ->
         [one] Last heart
        *[other] { $left } hearts left
     }
+# A vault is a room with a wall of bricks, a paddle and a ball. To serve is to launch the ball.
 news-vault = Vault. { vault-aim }. Press to serve
 news-vault-untimed = Vault. Press to serve
 news-ball-lost = Ball lost
@@ -92,6 +125,7 @@ pause-skip-vault = Skip the vault
 
 ## Results
 
+# $name is the level that has been finished.
 results-cleared = { $name } cleared
 results-no-hearts = Out of hearts
 results-replay-over = End of the replay
@@ -99,6 +133,7 @@ results-solving = Counting your medals
 results-stop = Stop pressing to go on.
 results-new-best = A new best score with these settings!
 results-best = Your best with these settings is { $score }.
+# Follows score-preset or score-settings, when the settings were changed during the run.
 results-earlier-settings = That is how you played most of it.
 results-next = Next level
 results-play = Play again
@@ -114,6 +149,8 @@ results-suggestion = See a suggestion
 help = Help
 topic-playing = How to play
     .text = Press on the beat to hop one room. Enemies raise and lower their shields in a pattern. Strike when the shield is down. Waiting takes a few points, but never a star, and nobody dies.
+# A spring is a springboard. A step is a moment of the music at which a press counts, and on an
+# open step the thing is safe or ready.
 topic-hazards = Traps, gems and springs
     .text = A trap hurts if you are on it when it fires, so plan your run across. Enter a gem or a spring on one of its open steps to take it.
 topic-guide = The guide
@@ -131,6 +168,8 @@ topic-helpers = For helpers
 sounds = The sounds
     .entry = Hear the sounds
     .text = Choose one to hear it.
+# Each of these names a sound. A hop is a move to the next room, a strike hits an enemy, and a
+# bounce is off its shield.
 sound-opening = Press on the next step
 sound-shut = Wait
 sound-path = The way is free
@@ -151,6 +190,7 @@ sound-lost = Ball lost
 
 ## Fitting and the switch test
 
+# Fitting measures how the player presses and suggests settings, as one fits a shoe.
 fit = Fit the game to me
     .hint = A minute or two of pressing finds settings that suit you.
     .start = Start
@@ -166,7 +206,10 @@ proposal = Good pressing!
     .nothing = The game fits you as it is.
     .yes = Yes, please
     .no = No, thank you
+# One item of a list. $old and $new are values, such as "2 s" or "on".
 proposal-change = { $setting } from { $old } to { $new }
+# The switch is the one button of assistive technology. $name is a key or button, and $fate is
+# .waiting, .counted or .ignored.
 switch-test = Switch test
     .entry = Test my switch
     .hint = Shows what your switch sends, and what is filtered.
@@ -199,8 +242,9 @@ profiles-are-you = Are you { $name }?
     .no = No
     .yes = Yes
     .lapse = { $name } was not opened.
+# The name of a profile that has been given none.
 profile-first-name = Player
-# Short, and unlike each other when spoken.
+# Names for profiles, with commas between. Short, and unlike each other when spoken.
 profile-names = Fox, Otter, Panda, Tiger, Robin, Dolphin, Koala, Badger, Penguin, Zebra, Hedgehog, Llama
 profile-unreadable = Your profile could not be read: { $why }. It is left as it is.
 profile-from-copy = Your profile was damaged, so its last good copy is loaded.
@@ -217,8 +261,10 @@ carry-bookmark = Save as a bookmark
     .text = Until you press, the page's address holds your settings and stars as they are today. Anyone you give that address to can read them.
     .page-title = Beatcrawl: { $name }
 restore-done = The profile { $name } is restored.
+# $name and $other are names of profiles.
 restore-renamed = Restored as { $name }. The { $other } that was here is unchanged.
 restore-same = { $name } is here already, with the same settings.
+# $changes is a list of proposal-change.
 restore-question = Restore the settings of { $name }?
     .text = They have changed since this copy was made. Restoring changes { $changes }. Stars stay.
     .no = Keep them as they are
@@ -226,6 +272,7 @@ restore-question = Restore the settings of { $name }?
 
 ## Replays, reports and files
 
+# A run is one play of a level, and a replay is its recording. $name is the player.
 records-kept = Runs kept for { $name }: { $count }. They never leave this device.
 records-report = Save a report
     .hint = A page about your timing, to print or to share.
@@ -242,18 +289,22 @@ records-delete-question = Delete your replays?
     .no = Keep them
     .yes = Delete them
 saved-as = Saved as { $place }
+# This and the next are each a $place.
 place-browser = this browser
 place-downloads = { $name }, in your downloads
+# $why is one of the next three, or is in English.
 save-failed = The game cannot save in { $place }: { $why }.
 save-no-room = there is no room left
 save-blocked = a file is where a folder should be
 save-forbidden = it is not allowed to write there
+# $error is the whole of save-failed.
 save-later = { $error } You can play on, and it will keep trying.
 save-caught-up = Everything is saved now.
 arrival-kept = { $name } is now in Your levels.
 arrival-revised = { $name } has taken the place of its earlier version in Your levels.
 arrival-refused = { $file } cannot be opened: { $why }
 arrival-bad-bookmark = The profile in this link is cut short or damaged.
+# The five names are typed in links, so they stay in English.
 link-bad-preset = there is no preset “{ $name }”; try classic, standard, relaxed, unhurried or untimed
 link-bad-settings = The settings in the link are not used: { $why }.
 
@@ -274,16 +325,26 @@ settings-group-sound = Sound
 settings-group-picture = Picture
 settings-group-records = Replays and reports
 settings-clash = { $setting } is { $value } for now, since anything shorter would not work with your switch settings.
+# Why a setting in a link or a profile is refused. Names and values stay as they are typed.
+settings-no-value = `{ $name }` has no value; write NAME=VALUE
+settings-unknown = there is no setting `{ $name }`; the nearest is `{ $nearest }`
+settings-bad-value = `{ $name }` cannot be `{ $value }`; it takes { $allowed }
+# Each is an $allowed of the message above. The words true and false are typed, so they stay.
+settings-takes-toggle = true or false
+settings-takes-number = { $least } to { $most }
+settings-takes-whole = a whole number, { $least } to { $most }
 trial-question = Does this work for you?
     .text = Unless you keep it, the old setting comes back by itself.
     .no = Undo
     .yes = Keep it
     .lapse = The old setting is back.
 trial-countdown = Going back in { $seconds } s
+# A ready-made set of timing settings.
 presets = Preset
     .hint = How quick and exact your presses need to be.
     .own = your own
     .keep = Keep my own
+# These names also go into score-preset. A list gives them a capital.
 preset-classic = classic
     .help = A press on every beat, with a tight window.
 preset-standard = standard
@@ -296,13 +357,18 @@ preset-untimed = untimed
     .help = Press whenever you like.
 values-lower = Lower values
 values-higher = Higher values
+# Marks the value that a setting has at present.
 values-as-now = as now
+# Values of settings, shown beside the name of any setting. A list gives them a capital.
 value-on = on
 value-off = off
 value-auto = auto
+# Step scanning, in which a press moves the highlight.
 value-step = step
 value-direct = direct
+# Of Graphics.
 value-plain = plain
+# Of Graphics, View and Guide alike.
 value-full = full
 value-simple = simple
 value-fading = fading
@@ -313,11 +379,14 @@ value-blue = blue
 value-pink = pink
 value-white = white
 unit-count = { $number }
+# A factor, as in 1.5×.
 unit-times = { $number }×
 unit-percent = { $number }%
 unit-ms = { $number } ms
 unit-seconds = { $number } s
+# Frames a second.
 unit-fps = { $number } fps
+# A span of time around each step, not a window on the screen.
 setting-window = Window
     .help = How far from a step a press may be and still hit.
 setting-min_step_ms = Shortest step
@@ -330,12 +399,16 @@ setting-untimed = Untimed
     .help = A press at any time carries you safely to the next resting place.
 setting-guide = Guide
     .help = Full: the lane and the chime say when to press. Fading: only for the first of each kind, and when you slip or wait. Off: go by the patterns.
+# A steady delay that the game allows for.
 setting-offset_ms = Your offset
     .help = How late your presses arrive. Fitting measures it.
+# Contact bounce, or debounce. A closing is any contact of the switch, whether or not it counts.
 setting-bounce_ms = Bounce filter
     .help = A closing this soon after the switch last moved is part of the same press.
+# Communication aids also call this hold time.
 setting-acceptance_ms = Acceptance time
     .help = A shorter closing is ignored. A press is still timed from its first contact.
+# Communication aids also call this post-acceptance time.
 setting-cooldown_ms = Cool-down
     .help = Presses this soon after the last one are ignored.
 setting-act_on_release = Act on release
@@ -354,8 +427,11 @@ setting-first_item_ms = First item delay
     .help = How much longer the first item of a menu stays.
 setting-scan_loops = Loops before rest
     .help = The scan rests after this many loops, until a press. Zero never rests.
+setting-language = Language
+    .help = The language of the words and the voice. Auto follows the device.
 setting-music_volume = Music volume
     .help = The beat and the music.
+# Cues are the sounds that say when to press.
 setting-cue_volume = Cue volume
     .help = Enemies, the count-in and the menu scan.
 setting-effects_volume = Effects volume
@@ -376,6 +452,7 @@ setting-focus_colour = Focus colour
     .help = The one colour of what matters in the simple view.
 setting-text_size = Text size
     .help = The size of all text.
+# The marker is the big dot that travels to the ring.
 setting-marker_size = Marker size
     .help = The size of the marker that travels to each step.
 setting-high_contrast = High contrast
@@ -457,6 +534,7 @@ proposal-exact = Exact settings
 
 ## Demonstrations
 
+# A command: watch the computer show how it is done.
 demonstration = Watch
     .spoken = Watch and listen.
     .skip = Press to skip
@@ -492,12 +570,14 @@ score-endless = Your score is the room that you reached.
 score-unfinished = Only a finished level has a score.
 score-preset = This score counts towards your best on the { $preset } preset.
 score-settings = This score counts towards your best with { $settings }.
+# One item of the list $settings above, such as "Speed 75%".
 score-setting = { $setting } { $value }
 
 ## The first launch
 
 welcome = Welcome! Where shall we start?
     .text = Any key, button or touch is your switch. Press it when the answer that fits the player is lit.
+# Each answer describes the player, to a helper.
 welcome-menus = Can choose from a menu
     .hint = Levels that wait for you, with no timing.
 welcome-rhythm = Ready for rhythm
@@ -509,6 +589,7 @@ welcome-new = New to a switch
 
 ## The activities
 
+# Simple activities for someone who has never used a switch.
 first-steps = First steps
     .hint = For someone who is new to a switch.
 activity-music = Make music
@@ -523,6 +604,7 @@ activity-wait = Wait for it
 activity-choose = Choose
     .hint = This one, not that.
     .start = Choose your music.
+# Each names a picture that can be chosen.
 activity-piece-cellar = Blue slime
 activity-piece-grotto = Pink mushroom
 activity-piece-forge = Orange flame
@@ -537,11 +619,13 @@ activity-no-song = { $name } cannot be played, so here is our music. { $why }
 
 ## A sitting
 
+# A session of activities that a helper has planned.
 sitting = Sitting
     .hint = What a helper has lined up, one after another.
 sitting-next = Next: { $name }
 sitting-over = All done!
 sitting-level-gone = This level is no longer here.
+# The list of those activities.
 lineup = Line-up of a sitting
     .text =
         { $count ->
@@ -553,11 +637,13 @@ lineup-remove = Take out { $name }
 
 ## For helpers
 
+# A helper is a parent, teacher or therapist.
 helpers = For helpers
     .hint = The player's own song and picture, the length of a reward, and the lock.
 favourite-song = Song
     .text = Any song in Your music can be the reward.
     .none = Our music
+# In .own, the picture is the player's own.
 picture = Picture
     .own = Their own
     .hint =
@@ -593,6 +679,7 @@ setting-opens_with = Opens with
 setting-helper_lock = Helper lock
     .help = An activity goes on with no menu. Only Escape, or a hold in two opposite corners, leaves it.
 unit-minutes = { $number } min
+# Values of Opens with.
 value-menus = the menus
 value-music = { activity-music }
 value-build = { activity-build }
@@ -614,6 +701,7 @@ report-column-prompts = Prompts
 report-column-chosen = Choice
 report-column-chosen-times = Times
 report-column-lit-first = Of those, when it was lit first
+# A rung is the next activity, as on a ladder.
 report-stay = { $activity }: the figures do not yet point to the next rung. That takes the signs in { $sittings } sittings running; what you see of the player may tell you more.
 report-rung-music = { activity-music }: in the last { $sittings } sittings, presses came soon after the music stopped and seldom while it played. That is the usual sign that the link is understood, though not proof. Try { activity-build }.
 report-rung-build = { activity-build }: in the last { $sittings } sittings, presses came soon after each part ended, with few prompts. Try { activity-wait }.
@@ -625,6 +713,7 @@ report-rung-choose = { activity-choose }: in the last { $sittings } sittings, th
 together = Play together
     .hint = Two people, with a switch each, on one level.
 together-who = Who will play with you?
+# Sides of the screen, which are the same in a language that runs right to left.
 together-side =
     { $right ->
         [1] { $name } is on the right.
@@ -633,6 +722,7 @@ together-side =
 together-claim = { $name }, press your switch
     .taken = { $name } has that one. Press another, or touch the other half of the screen.
     .lapse = Playing together needs two switches, and I did not hear both.
+# The two players' names.
 together-lobby = { $left } and { $right }
     .leave = Stop playing together
 together-again = You would both lose your places.
@@ -661,6 +751,7 @@ figure-progress = { $percent }%
 ## Gauges at the top of a level
 
 gauge-count = { $count }
+# Under a number: hits in a row.
 gauge-streak = streak
 gauge-room = room { $room }
 gauge-bonus = Bonus { $points }
@@ -680,6 +771,7 @@ banner-too-soon = too soon
 banner-too-late = too late
 banner-blocked = blocked
 banner-ouch = ouch
+# A chain is a row of strikes that must all land.
 banner-chain-broken = chain broken
 banner-ball-lost = ball lost
 banner-vault = vault +{ $points }
@@ -689,6 +781,7 @@ banner-counting-in = counting in
 banner-window-used = step already used
 banner-stunned = stunned
 banner-carried = being carried
+# The sound device fell behind, so the miss does not count.
 banner-excused = the sound slipped
 banner-answer-missed = wait for the next call
 # Whose turn it is, with an enemy that sings a call.
@@ -699,6 +792,7 @@ dark-remember = Remember
 
 ## Keys and buttons, as the switch test names them
 
+# A key of the keyboard. Name the others as your keyboards and their users do.
 control-character = Key { $character }
 # A key with no message of its own goes by the name that browsers give it, such as F5.
 control-named = { $name }
@@ -718,11 +812,13 @@ control-up = Up arrow
 control-down = Down arrow
 control-left = Left arrow
 control-right = Right arrow
+# Of the mouse.
 control-left-button = Left button
 control-right-button = Right button
 control-middle-button = Middle button
 control-other-button = Mouse button
 control-touch = Touch
+# Of a game controller.
 control-pad = Pad button
 
 ## The desktop
@@ -740,6 +836,7 @@ device-awake = Someone is playing
 
 ## The lane
 
+# Too early and too late, at the two ends of the lane along which the marker travels.
 lane-soon = soon
 lane-late = late
 
@@ -879,6 +976,7 @@ chart-no-beats = This song's beats are too uneven to play to; try another song
 ## Gates
 
 gate-wait = wait for the gate
+# A gate opens at a moment of the music. A player who is behind is flown to it.
 gate-flown = flown to the gate
 gate-seconds = { $seconds }
 gate-reached =
@@ -926,7 +1024,9 @@ summary-unfinished = Not finished
 summary-endless-over = Reached room { $room }
 summary-endless-left = Left in room { $room }
 summary-score = Score
+# Steps of the music that the run took.
 summary-steps = Steps
+# Presses that were in time.
 summary-hits = Hits
 summary-misses = Misses
 summary-accuracy = Accuracy
@@ -1025,6 +1125,7 @@ report-section-runs = Runs and how they were recorded
 
 ## Figures and dates
 
+# A number with its sign. Wherever the report has a $time, it comes with its unit.
 report-signed =
     { $sign ->
         [-1] −{ $size }
@@ -1035,8 +1136,10 @@ report-ms = { $ms } ms
 report-seconds = { NUMBER($seconds, minimumFractionDigits: 2) } s
 report-run-time = { NUMBER($seconds, minimumFractionDigits: 3) } s
 report-rough = { $seconds } s
+# From one date, time or number to another.
 report-range = { $from } to { $to }
 report-unknown = not known
+# Put the parts in your language's order.
 report-date-day =
     { $day } { $month ->
         [1] January
@@ -1082,9 +1185,11 @@ report-zone =
 
 ## The headings of columns and tiles
 
+# A closing is any contact of the switch, whether or not it counted as a press.
 report-column-closings = Closings
 report-column-damage = Damage
 report-column-default = Default
+# How much later the presses came at the end of a session than at its start.
 report-column-drift = Drift
 report-column-effect = What it does
 report-column-ended = Ended
@@ -1092,6 +1197,7 @@ report-column-error = Error
 report-column-excused = Misses excused
 report-column-habits = Also seen
 report-column-hits = Hits
+# What is in the room.
 report-column-holds = It holds
 report-column-last-played = Last played
 report-column-lateness = Lateness
@@ -1115,7 +1221,9 @@ report-column-score = Score
 report-column-session = Session
 report-column-setting = Setting
 report-column-settings = Settings
+# How much the timing varies.
 report-column-spread = Spread
+# How the time of each press was read.
 report-column-stamping = How presses were stamped
 report-column-time = Time
 report-column-timed = Timed presses
@@ -1127,6 +1235,7 @@ report-column-window = Window
 
 ## In short
 
+# These sentences are about the player, and have no subject.
 report-point-played =
     { $runs ->
         [one] Played { $runs } run
@@ -1259,6 +1368,7 @@ report-drift = Lateness through session { $session }
     .description = Lateness through session { $session }, press by press. { $finding }
     .table = Session { $session } as a table
 report-lateness-axis = Lateness, ms
+# The legend of a plot.
 report-key-hit = Hits
 report-key-miss = Misses
 report-key-zero = The step
@@ -1362,6 +1472,7 @@ report-verdict-strike = strike
 report-verdict-bounce = bounce
 report-verdict-early = early
 report-verdict-late = late
+# A ball that was hit back.
 report-verdict-return = return
 report-verdict-ignored = ignored
 report-why =
@@ -1414,6 +1525,7 @@ page-storage-refused = This browser is not letting the game save replays and lev
 
 ## Long lists
 
+# A group of a long list, by its first and last names.
 list-range = { $first } to { $last }
 list-half-done = half done
 levels-count =
@@ -1443,6 +1555,7 @@ teaching-question = Do they work?
 
 ## Hiding items
 
+# Which items of the menus the player sees.
 hiding = Choose what is shown
     .hint = For helpers: leave only the items that this player needs.
     .text = The first menu always keeps a way back to all of them.
