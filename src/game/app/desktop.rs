@@ -10,8 +10,6 @@ mod stamps;
 #[cfg(windows)]
 mod sticky_keys;
 mod window;
-#[cfg(target_os = "linux")]
-mod x11;
 
 use super::Game;
 use crate::audio::{self, Speaker};

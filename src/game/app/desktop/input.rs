@@ -3,7 +3,7 @@
 use super::awake::Awake;
 use super::names;
 use super::pads::Pads;
-use super::stamps::{Control, Source, Stamp, Stamps};
+use super::stamps::{Control, Stamp, Stamps};
 use crate::game::app::{FrameSet, Signals, keys};
 use crate::game::scene::Target;
 use crate::game::shell::{Actuator, Arrival, Contact, Given, Role, Signal, Stamping};
@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Default)]
 pub struct Devices {
     events: MessageCursor<RawWinitWindowEvent>,
-    /// Looked for once there is a window; the inner `None` is a platform with no source.
+    /// Looked for once there is a window; the inner `None` is a system that refused.
     stamps: Option<Option<Stamps>>,
     pads: Pads,
     awake: Awake,
@@ -38,8 +38,6 @@ pub struct Devices {
     /// Files that are dropped together come one at a time, within a frame.
     dropped: Vec<Given>,
     unfocused: bool,
-    /// A press came that the source could not stamp, such as a touch on X11.
-    unstamped: bool,
     last_frame: Option<Instant>,
 }
 
@@ -53,13 +51,13 @@ fn gather(world: &mut World) {
 impl Devices {
     /// Whether input must start a frame at once, as the next best thing to being stamped.
     pub fn needs_waking(&self) -> bool {
-        self.unstamped || !matches!(self.stamps, Some(Some(_)))
+        !matches!(self.stamps, Some(Some(_)))
     }
 
     fn read(&mut self, world: &mut World, now: Instant) -> Vec<Signal> {
         if self.stamps.is_none() {
             let window = world.query::<&RawHandleWrapper>().iter(world).next();
-            self.stamps = window.map(|window| platform_source(window).map(Stamps::new));
+            self.stamps = window.map(Stamps::watch);
         }
         let events =
             Vec::from_iter(self.events.read(world.resource()).map(|raw| raw.event.clone()));
@@ -74,7 +72,7 @@ impl Devices {
             for stamp in stamps.expire(last_frame).into_iter().filter(|stamp| !stamp.down) {
                 if let Control::Mouse(button) = stamp.control {
                     let source = (Role::Plain, String::new(), names::actuator(button));
-                    signals.insert(0, self.contact(stamp, Stamping::X11Thread, source));
+                    signals.insert(0, self.contact(stamp, source));
                 }
             }
         }
@@ -82,7 +80,7 @@ impl Devices {
         for (stamp, role) in self.pads.read() {
             if let (false, Control::Pad(pad, button)) = (self.unfocused, stamp.control) {
                 let source = (role, text!("control-pad"), Actuator::Pad { pad, button });
-                signals.push(self.contact(stamp, Stamping::EventTime, source));
+                signals.push(self.contact(stamp, source));
             }
         }
         if signals.iter().any(|signal| matches!(signal, Signal::Contact(_))) {
@@ -134,6 +132,9 @@ impl Devices {
             }
             WindowEvent::Focused(focused) => {
                 (self.unfocused, self.screen_reader_key) = (!focused, false);
+                if let (false, Some(Some(stamps))) = (focused, &self.stamps) {
+                    stamps.lose_focus();
+                }
                 #[cfg(windows)]
                 {
                     let held = self.sticky_keys.take().filter(|_| focused);
@@ -148,21 +149,17 @@ impl Devices {
             }
             _ => return None,
         };
-        let claimed = self
-            .stamps
-            .as_mut()
-            .and_then(Option::as_mut)
-            .and_then(|stamps| stamps.claim(control, down));
-        let unstamped = if self.needs_waking() { Stamping::Wake } else { Stamping::Frame };
-        self.unstamped |= claimed.is_none() && matches!(control, Control::Touch(_));
-        let (at, stamping) = claimed.unwrap_or((now, unstamped));
-        Some(self.contact(Stamp { control, down, at }, stamping, source))
+        let stamp = match &mut self.stamps {
+            Some(Some(stamps)) => stamps.claim(control, down).ok_or(Stamping::Frame),
+            _ => Err(Stamping::Wake),
+        };
+        let stamp = stamp.unwrap_or_else(|stamping| Stamp { control, down, at: now, stamping });
+        Some(self.contact(stamp, source))
     }
 
     fn contact(
         &self,
-        Stamp { control, down, at }: Stamp,
-        stamping: Stamping,
+        Stamp { control, down, at, stamping }: Stamp,
         (role, name, actuator): (Role, String, Actuator),
     ) -> Signal {
         let modifiers = keys::Modifiers {
@@ -184,14 +181,4 @@ fn touch_at(world: &mut World, position: PhysicalPosition<f64>) -> Actuator {
 fn item_at(world: &mut World, position: PhysicalPosition<f64>) -> Option<Target> {
     let scale = world.query::<&Window>().iter(world).next()?.scale_factor();
     view::item_at(world, Vec2::new(position.x as f32, position.y as f32) / scale)
-}
-
-#[cfg(target_os = "linux")]
-fn platform_source(window: &RawHandleWrapper) -> Option<Box<dyn Source>> {
-    Some(Box::new(super::x11::X11::watch(window)?))
-}
-
-#[cfg(not(target_os = "linux"))]
-fn platform_source(_: &RawHandleWrapper) -> Option<Box<dyn Source>> {
-    None
 }

@@ -8,7 +8,7 @@ mod survey;
 mod switch_boxes;
 
 use super::stamps::{Control, Stamp};
-use crate::game::shell::Role;
+use crate::game::shell::{Role, Stamping};
 use event::PadEvent;
 use gilrs::{Button, EventType, Gilrs};
 use std::collections::HashSet;
@@ -88,7 +88,9 @@ struct Held(HashSet<(usize, u32)>);
 
 impl Held {
     fn follow(&mut self, event: PadEvent, at: Instant) -> Vec<(Stamp, Role)> {
-        let stamp = |(pad, code), down| Stamp { control: Control::Pad(pad, code), down, at };
+        let stamping = Stamping::EventTime;
+        let stamp =
+            |(pad, code), down| Stamp { control: Control::Pad(pad, code), down, at, stamping };
         match event {
             PadEvent::Button { pad, code, role, down } => {
                 if down {
