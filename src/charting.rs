@@ -19,6 +19,7 @@ mod tests;
 mod walker;
 
 pub use difficulty::Difficulty;
+pub use music::bare_level;
 
 use crate::audio::song::{self, SongError, Tags};
 use crate::audio::tempo::Analysis;
@@ -64,7 +65,7 @@ pub fn level(
 ) -> Result<Level, ChartError> {
     let (tags, audio) = (Tags::read(Cursor::new(bytes.clone())), song::digest(bytes.clone())?);
     let file = music::safe_name(file_name);
-    let (mut level, first_beat) = music::bare_level(&file, bytes, analysis)?;
+    let (mut level, first_beat) = bare_level(&file, bytes, analysis)?;
     let outline = Outline::new(analysis, first_beat, &level, settings);
     let gates = gates::place(&outline);
     let steps = accents::choose(&outline, &gates, difficulty);

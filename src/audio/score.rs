@@ -22,14 +22,22 @@ impl Backing {
         Ok(match &level.music {
             Music::Click => Self::Click,
             Music::Theme(theme) => Self::Theme(theme),
-            Music::Song { bytes, first_beat_ms, click, .. } => {
-                let song = Arc::new(Song::prepare(open(bytes, *first_beat_ms)?, progress).await);
-                let first_beat = first_beat_ms / 1000.0;
-                let mut track = Track::new(song, first_beat, &level.tempo, level.beats_per_bar);
-                track.reel.click = *click;
-                Self::Song(track)
+            Music::Song { bytes, first_beat_ms, .. } => {
+                let song = Song::prepare(open(bytes, *first_beat_ms)?, progress).await;
+                Self::of_song(level, song.into())
             }
         })
+    }
+
+    /// For a level whose song has been decoded already.
+    pub fn of_song(level: &Level, song: Arc<Song>) -> Self {
+        let first_beat = match level.music {
+            Music::Song { first_beat_ms, .. } => first_beat_ms / 1000.0,
+            _ => 0.0,
+        };
+        let mut track = Track::new(song, first_beat, &level.tempo, level.beats_per_bar);
+        track.reel.click = matches!(level.music, Music::Song { click: true, .. });
+        Self::Song(track)
     }
 
     /// [`Self::prepare`] here and now, for commands.

@@ -13,13 +13,15 @@ pub mod shipment;
 mod stream;
 mod tags;
 #[cfg(test)]
-pub(super) mod tests;
+pub(crate) mod tests;
+mod waveform;
 
 pub use digest::digest;
 pub use error::SongError;
 pub use excerpt::Excerpt;
 pub use stream::Stream;
 pub use tags::Tags;
+pub use waveform::Waveform;
 
 use super::Frame;
 use crate::work::{self, Progress};

@@ -1,6 +1,7 @@
 use super::options::SettingsArgs;
 use super::{Failure, Outcome, output};
 use crate::audio::{self, Backing, Frame};
+use crate::beat::Beat;
 use crate::level;
 use crate::solving::solver;
 use std::fs::File;
@@ -50,7 +51,7 @@ pub fn run(args: Args) -> Outcome {
             .through_vaults(&level, &settings),
         None => Vec::new(),
     };
-    let sound = audio::render(level, backing, &settings, presses, args.rate).flatten();
+    let sound = audio::render(level, backing, &settings, presses, Beat(0), args.rate).flatten();
     output::write_with(&args.out, |file| {
         write(file, args.rate, sound.take(frames as usize)).map_err(io::Error::other)
     })

@@ -3,7 +3,7 @@
 use super::drum_track;
 use crate::support::{Sandbox, onsets};
 use beatcrawl::audio::{self, Backing};
-use beatcrawl::beat::{Sample, Step};
+use beatcrawl::beat::{Beat, Sample, Step};
 use beatcrawl::level::{self, Level};
 use beatcrawl::profile::{Preset, Settings};
 use beatcrawl::recording::replay::Replay;
@@ -38,7 +38,8 @@ fn clicks_land_on_the_listed_beats_at_any_speed() {
     let ((_, level), beats) = (written(), beats());
     for speed in [100, 75] {
         let settings = Settings { speed, cue_volume: 0, ..Settings::default() };
-        let sound = audio::render(level.clone(), Backing::Click, &settings, Vec::new(), 48_000);
+        let sound =
+            audio::render(level.clone(), Backing::Click, &settings, Vec::new(), Beat(0), 48_000);
         let left = Vec::from_iter(sound.flatten().take(48_000 * 55).map(|frame| frame[0]));
         let clicks = onsets(&left, 4800);
         assert!(clicks.len() > beats.len());
