@@ -39,7 +39,7 @@ pub use kind::{Colour, Kind, Shape};
 pub use model::{Feature, Level, Music};
 pub use open::{NotText, decode_text, from_bytes, from_files, from_source, load, parse};
 pub use pattern::Pattern;
-pub use reader::builtin_kinds;
+pub use reader::{Form, Vocabulary, builtin_kinds, vocabulary};
 pub use room::{MAX_ROOM, Room};
 pub use source::Source;
 pub use veil::Veil;

@@ -1,5 +1,6 @@
 //! Messages for authors, in the manner of a compiler: the cause, the line, and how to mend it.
 
+use super::Room;
 use annotate_snippets::{AnnotationKind, Group, Origin, Renderer, Snippet};
 use std::fmt;
 use std::ops::Range;
@@ -126,6 +127,11 @@ pub struct Problem<'a> {
 impl<'a> Problem<'a> {
     pub fn new(at: &'a str, cause: impl Into<String>, mend: impl Into<String>) -> Self {
         Self { at, cause: cause.into(), mend: mend.into() }
+    }
+
+    /// A list of rooms does not show their numbers, so the message must.
+    pub fn set_room(&mut self, room: Room) {
+        self.cause += &format!(" (room {room})");
     }
 }
 

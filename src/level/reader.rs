@@ -4,27 +4,34 @@
 //! reads everything else before it gives up, so one mistake neither hides another nor causes one.
 
 mod context;
+mod corridor;
 mod fields;
 mod file;
+mod form;
 mod kinds;
+mod list;
 mod music;
 mod pattern;
+mod placing;
 mod rooms;
 mod tempo;
 mod values;
 mod vault;
 mod veils;
+mod vocabulary;
 
 use super::diagnostic::{LevelError, MAX_SHOWN, Problem};
 use super::model::DEFAULT_BAR;
 use super::syntax::{self, Node};
-use super::{Level, MAX_ROOM, Music, Room, Source, Veil};
+use super::{Level, MAX_ROOM, Music, Room, Source};
 use crate::beat::BAR_RANGE;
 use context::Context;
 pub use file::Folder;
+pub use form::Form;
 pub use kinds::builtin_kinds;
 use tempo::Beats;
 use unic_langid::LanguageIdentifier;
+pub use vocabulary::{Vocabulary, vocabulary};
 
 const FIELDS: &[&str] = &[
     "id",
@@ -43,6 +50,8 @@ const FIELDS: &[&str] = &[
     "music",
     "palette",
     "enemies",
+    "phrases",
+    "sign",
     "rooms",
     "dark",
     "hush",
@@ -123,12 +132,9 @@ impl<'a> Reader<'a> {
         let tempo = self.tempo(&fields, beats);
         let palette = fields.get("palette").and_then(|node| self.palette(node));
         let kinds = fields.get("enemies").and_then(|node| self.kinds(node)).unwrap_or_default();
-        let rooms = self.required(&fields, "rooms", "{8: Exit}")?;
         let mut context = Context { kinds, source: &mut source, folder, vaults: 0 };
-        let rooms = self.rooms(rooms, start, &mut context);
-        let last = rooms.as_ref().and_then(|rooms| rooms.keys().next_back().copied());
-        let veils = Veil::joined(self.veils(&fields, start, last));
-        let (plain, music) = (Level::plain(tempo?, rooms?), music?);
+        let (rooms, veils) = self.corridor(&fields, start, &mut context)?;
+        let (plain, music) = (Level::plain(tempo?, rooms), music?);
         Some(Level {
             name: name.unwrap_or_else(|| source.title()),
             author: author.unwrap_or_default(),

@@ -56,6 +56,11 @@ impl Source {
         start..start + part.len()
     }
 
+    /// The bytes of the text that filled `room`. Every use of a phrase leads to the same ones.
+    pub fn room_span(&self, room: Room) -> Option<Range<usize>> {
+        self.rooms.get(&room).cloned()
+    }
+
     /// A message that shows the line of `room`, or names only the file if that room is not listed.
     pub fn message(
         &self,

@@ -14,7 +14,6 @@ use std::borrow::Cow;
 use std::fmt;
 
 /// No level needs a longer list or map. Stopping here spares reading the rest of a huge one.
-const MAX_ITEMS: usize = 1_000;
 const MAX_ENTRIES: usize = 200_000;
 
 pub struct Node<'a> {
@@ -141,7 +140,7 @@ impl<'a> de::Visitor<'a> for Contents<'_, 'a> {
         let mut items = Vec::new();
         while let Some(item) = access.next_element_seed(AnyValue(self.cursor))? {
             items.push(item);
-            expect_at_most(MAX_ITEMS, items.len())?;
+            expect_few(items.len())?;
         }
         let is_list = self.upcoming == Upcoming::List;
         Ok(if is_list { Value::List(items.into()) } else { Value::Tuple(items.into()) })
@@ -157,12 +156,16 @@ impl<'a> de::Visitor<'a> for Contents<'_, 'a> {
             access.next_key_seed(Name(self.cursor))?
         } {
             entries.push((key, access.next_value_seed(AnyValue(self.cursor))?));
-            expect_at_most(MAX_ENTRIES, entries.len())?;
+            expect_few(entries.len())?;
         }
         Ok(if is_map { Value::Map(entries.into()) } else { Value::Record(entries.into()) })
     }
 }
 
-fn expect_at_most<E: de::Error>(limit: usize, length: usize) -> Result<(), E> {
-    if length > limit { Err(E::invalid_length(limit, &"fewer entries")) } else { Ok(()) }
+fn expect_few<E: de::Error>(length: usize) -> Result<(), E> {
+    if length > MAX_ENTRIES {
+        Err(E::invalid_length(MAX_ENTRIES, &"fewer entries"))
+    } else {
+        Ok(())
+    }
 }

@@ -3,6 +3,7 @@
 mod beats;
 mod files;
 mod identity;
+mod lists;
 mod manual;
 mod meaning;
 mod mutations;

@@ -1,7 +1,9 @@
 //! From a [`Level`] to the text of its file: the inverse of the reader.
 
+mod list;
+
 use super::model::DEFAULT_BAR;
-use super::{Colour, Feature, Kind, Level, Music, Room, Veil, Wall, builtin_kinds};
+use super::{Colour, Feature, Kind, Level, Music, Room, Wall, builtin_kinds};
 use crate::beat::Beat;
 use std::collections::BTreeMap;
 use std::fmt::Display;
@@ -24,18 +26,13 @@ pub fn write(level: &Level, comments: &BTreeMap<Room, &str>) -> String {
         music,
         palette,
         rooms,
-        veils,
+        veils: _,
         hearts: _,
         source,
     } = level;
     let plain = Level::plain(tempo.clone(), [(level.last_room(), Feature::Exit)].into());
     let changes = joined(tempo.changes().map(|(beat, bpm)| format!("{}: {bpm}", beat.0)));
     let beats_file = source.beats_file.as_deref();
-    let stretches = |veil: Veil| {
-        let all = veils.iter().filter(|(it, _)| *it == veil);
-        let all = joined(all.map(|(_, rooms)| format!("({}, {})", rooms.start(), rooms.end())));
-        unless(veil.field(), format!("[{all}]"), "[]".into())
-    };
     let fields = [
         level.id().map(|id| format!("id: {}", quoted(id))),
         unless("name", quoted(name), quoted(&source.title())),
@@ -54,9 +51,11 @@ pub fn write(level: &Level, comments: &BTreeMap<Room, &str>) -> String {
         unless("budget", budget, &plain.budget),
         unless("damage_cost", damage_cost, &plain.damage_cost),
         own_kinds(level),
-        Some(written_rooms(rooms, comments)),
-        stretches(Veil::Dark),
-        stretches(Veil::Hush),
+        match rooms.get(start) {
+            Some(Feature::Sign(text)) => Some(format!("sign: {}", quoted(text))),
+            _ => None,
+        },
+        Some(list::written_rooms(level, comments, written_feature)),
     ];
     let lines = fields.iter().flatten().map(|field| format!("    {field},\n"));
     format!("(\n{})\n", String::from_iter(lines))
@@ -127,26 +126,16 @@ fn written_colour(Colour([red, green, blue]): Colour) -> String {
     format!("\"#{red:02x}{green:02x}{blue:02x}\"")
 }
 
-fn written_rooms(rooms: &BTreeMap<Room, Feature>, comments: &BTreeMap<Room, &str>) -> String {
-    let mut text = String::from("rooms: {\n");
-    let mut comments = comments.iter().peekable();
-    for (room, feature) in rooms {
-        while let Some((_, comment)) = comments.next_if(|(from, _)| *from <= room) {
-            text += &format!("        // {}\n", comment.replace(char::is_control, " "));
-        }
-        text += &format!("        {room}: {},\n", written_feature(feature));
-    }
-    text + "    }"
-}
-
-fn written_feature(feature: &Feature) -> String {
+fn written_feature(room: Room, feature: &Feature) -> String {
     match feature {
         Feature::Enemy(kind) => format!("Enemy({})", quoted(&kind.name)),
         Feature::Trap(pattern) => format!("Trap(pattern: \"{pattern}\")"),
         Feature::Gem { pattern, points } => {
             format!("Gem(pattern: \"{pattern}\", points: {points})")
         }
-        Feature::Spring { pattern, to } => format!("Spring(pattern: \"{pattern}\", to: {to})"),
+        Feature::Spring { pattern, to } => {
+            format!("Spring(pattern: \"{pattern}\", over: {})", to.0 - room.0 - 1)
+        }
         Feature::Sign(text) => format!("Sign({})", quoted(text)),
         Feature::Vault(wall) => written_vault(wall),
         Feature::Gate { bar, palette: None } => format!("Gate(bar: {bar})"),

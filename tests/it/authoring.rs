@@ -141,7 +141,7 @@ fn a_seed_makes_the_same_level_again_and_another_seed_another() {
     let make = |path, seed| {
         sandbox.ok(&["new", path, "--seed", seed, "--rooms", "150", "--difficulty", "7"]);
         sandbox.ok(&["check", path]);
-        sandbox.read(path).split_once("rooms: {").unwrap().1.to_owned()
+        sandbox.read(path).split_once("rooms: [").unwrap().1.to_owned()
     };
     assert_eq!(make("a.ron", "4"), make("b.ron", "4"));
     assert_ne!(make("c.ron", "4"), make("d.ron", "5"));
@@ -194,4 +194,27 @@ fn par_seconds_count_the_time_in_vaults() {
     let par = beatcrawl::solving::solver::solve(&level, &settings).unwrap().par;
     let last_press = par.through_vaults(&level, &settings).last().unwrap().seconds();
     assert!(seconds == last_press && seconds > 6.0, "{seconds}, not {last_press}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_list_without_end_or_past_the_limit_is_refused_in_little_time_and_memory() {
+    let doubling = (1..20).map(|n| format!(r#""{n}": Repeat(4, Phrase("{}")),"#, n - 1));
+    let cases = [
+        (r#""a": [Gem, Phrase("a")]"#.to_owned(), r#"Phrase("a")"#, "uses itself"),
+        (r#""a": [Phrase("b")], "b": Repeat(9, Phrase("a"))"#.into(), "Gem", "uses itself"),
+        (String::new(), "Repeat(100000, [Repeat(100000, [Repeat(100000, [Gem])])])", "100000"),
+        (String::new(), "Repeat(400, [Repeat(400, [Gem])])", "160000 rooms"),
+        (String::from_iter(doubling) + r#""0": [Gem]"#, r#"Phrase("19")"#, "262144 rooms"),
+    ];
+    let sandbox = Sandbox::new();
+    for (phrases, rooms, cause) in cases {
+        let text = format!("(bpm: 120, phrases: {{{phrases}}}, rooms: [{rooms}, Exit])");
+        sandbox.write("a.ron", text);
+        let capped = r#"ulimit -d 100000; ulimit -t 5; exec "$0" check a.ron"#;
+        let ran =
+            sandbox.command("sh").args(["-c", capped, crate::support::BINARY]).output().unwrap();
+        let message = String::from_utf8_lossy(&ran.stderr);
+        assert!(ran.status.code() == Some(1) && message.contains(cause), "{rooms}: {message}");
+    }
 }

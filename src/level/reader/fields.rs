@@ -1,9 +1,10 @@
-//! What stands in round brackets: named fields, or one bare value.
+//! What stands in brackets: named fields, bare values, or things that a level names itself.
 
 use super::Reader;
 use super::values::{MAX_WORD, nearest, suggest};
 use crate::level::diagnostic::quote;
 use crate::level::syntax::{Node, Value};
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 /// Other spellings that mean the same.
@@ -101,9 +102,46 @@ impl<'a> Reader<'a> {
         node: &'n Node<'a>,
         example: &str,
     ) -> Option<&'n Node<'a>> {
+        self.arguments(node, "one text", example).map(|[only]| only)
+    }
+
+    pub(super) fn arguments<'n, const N: usize>(
+        &mut self,
+        node: &'n Node<'a>,
+        what: &str,
+        example: &str,
+    ) -> Option<&'n [Node<'a>; N]> {
         match &node.value {
-            Value::Tuple(items) if items.len() == 1 => items.first(),
-            _ => self.expected(node, "one text in round brackets", example),
+            Value::Tuple(items) if items.len() == N => items.first_chunk(),
+            _ => self.expected(node, &format!("{what} in round brackets"), example),
         }
+    }
+
+    /// What a level defines under names of its own, by name in lower case.
+    pub(super) fn definitions<'n, T>(
+        &mut self,
+        node: &'n Node<'a>,
+        noun: &str,
+        example: &str,
+        mut read: impl FnMut(&mut Self, &str, &'n Node<'a>) -> T,
+    ) -> Option<BTreeMap<String, T>> {
+        let mut defined = BTreeMap::new();
+        for (key, value) in self.map(node, example).unwrap_or_default() {
+            self.keep_reading()?;
+            let name = match key.value {
+                Value::Word if key.at.len() <= MAX_WORD => Some(key.at.to_owned()),
+                _ => self.text(key, &format!("a {noun}'s name"), MAX_WORD),
+            };
+            let Some(name) = name else { continue };
+            if name.is_empty() {
+                let cause = format!("this {noun} has no name");
+                self.report(key.at, cause, "write one between the quotes");
+            }
+            if defined.insert(name.to_lowercase(), read(self, &name, value)).is_some() {
+                let cause = format!("the {noun} {} is defined twice", quote(&name));
+                self.report(key.at, cause, "delete or rename one of them");
+            }
+        }
+        Some(defined)
     }
 }

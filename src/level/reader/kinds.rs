@@ -1,7 +1,7 @@
 //! Kinds of enemy: a level's own, and the built-in ones, which are written in the same way.
 
 use super::fields::Fields;
-use super::values::{MAX_WORD, suggest};
+use super::values::suggest;
 use super::{Reader, pattern, read_with};
 use crate::level::diagnostic::quote;
 use crate::level::syntax::{Node, Value};
@@ -10,7 +10,7 @@ use crate::level::{Colour, Kind, Pattern, Shape};
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
-const FIELDS: &[&str] = &[
+pub const FIELDS: &[&str] = &[
     "pattern",
     "phases",
     "call",
@@ -43,24 +43,9 @@ pub fn builtin_kinds() -> &'static BTreeMap<String, Arc<Kind>> {
 
 impl<'a> Reader<'a> {
     pub(super) fn kinds(&mut self, node: &Node<'a>) -> Option<Kinds> {
-        let mut kinds = Kinds::new();
-        for (key, value) in self.map(node, EXAMPLE).unwrap_or_default() {
-            self.keep_reading()?;
-            let name = match key.value {
-                Value::Word if key.at.len() <= MAX_WORD => Some(key.at.to_owned()),
-                _ => self.text(key, "a kind's name", MAX_WORD),
-            };
-            let Some(name) = name else { continue };
-            if name.is_empty() {
-                self.report(key.at, "this kind has no name", "write one between the quotes");
-            }
-            let kind = self.kind(&name, value).map(Arc::new);
-            if kinds.insert(name.to_lowercase(), kind).is_some() {
-                let cause = format!("the kind {} is defined twice", quote(&name));
-                self.report(key.at, cause, "delete or rename one of them");
-            }
-        }
-        Some(kinds)
+        self.definitions(node, "kind", EXAMPLE, |reader, name, node| {
+            reader.kind(name, node).map(Arc::new)
+        })
     }
 
     /// The kind that `node` names. A level's own comes first, so a new built-in kind can never

@@ -2,10 +2,10 @@
 
 use super::Reader;
 use super::file::{Folder, Purpose};
+use super::form::{Form, by_name};
 use super::tempo::Beats;
 use crate::beat::BeatList;
 use crate::level::files::COMPRESS;
-use crate::level::named::named;
 use crate::level::palette::Palette;
 use crate::level::syntax::Node;
 use crate::level::theme::Theme;
@@ -13,9 +13,17 @@ use crate::level::{Music, Source};
 
 const MAX_FIRST_BEAT_MS: f64 = 1000.0 * BeatList::LATEST_SECONDS;
 const SONG: Purpose = Purpose { noun: "song", example: "\"song.ogg\"", if_too_large: COMPRESS };
+const SONG_FIELDS: &[&str] = &["file", "first_beat_ms", "beats", "click"];
+const THEME: &str = r#"Theme("cellar")"#;
 
-#[derive(Clone, Copy, strum::VariantArray, strum::VariantNames)]
-enum Sort {
+pub const SORTS: &[(Form, Sort)] = &[
+    (Form { name: "Click", fields: &[], example: "Click" }, Sort::Click),
+    (Form { name: "Theme", fields: &[], example: THEME }, Sort::Theme),
+    (Form { name: "Song", fields: SONG_FIELDS, example: r#"Song(file: "song.ogg")"# }, Sort::Song),
+];
+
+#[derive(Clone, Copy)]
+pub enum Sort {
     Click,
     Theme,
     Song,
@@ -31,7 +39,8 @@ impl<'a> Reader<'a> {
     ) -> (Option<Music>, Beats) {
         source.music = Some(source.span_of(node.at));
         let example = r#"Click, Theme("cellar") or Song(file: "song.ogg")"#;
-        let music = match self.tagged(node, "type of music", &named::<Sort, 3>(), example) {
+        let sorts = Vec::from_iter(by_name(SORTS));
+        let music = match self.tagged(node, "type of music", &sorts, example) {
             Some(Sort::Click) => self.fields(node, "the click", &[]).map(|_| Music::Click),
             Some(Sort::Theme) => self.theme(node),
             Some(Sort::Song) => return self.song(node, beats_per_bar, source, folder),
@@ -41,7 +50,7 @@ impl<'a> Reader<'a> {
     }
 
     fn theme(&mut self, node: &Node<'a>) -> Option<Music> {
-        let name = self.argument(node, r#"Theme("cellar")"#)?;
+        let name = self.argument(node, THEME)?;
         let themes: Vec<_> = Theme::all().iter().map(|theme| (&*theme.name, theme)).collect();
         self.choice(name, "theme", &themes).map(Music::Theme)
     }
@@ -53,9 +62,7 @@ impl<'a> Reader<'a> {
         source: &mut Source,
         folder: &mut Folder,
     ) -> (Option<Music>, Beats) {
-        let Some(fields) =
-            self.fields(node, "a song", &["file", "first_beat_ms", "beats", "click"])
-        else {
+        let Some(fields) = self.fields(node, "a song", SONG_FIELDS) else {
             return (None, Beats::Unlisted);
         };
         let beats = match fields.get("beats") {

@@ -6,7 +6,7 @@ use crate::level::diagnostic::quote;
 use crate::level::syntax::{Node, Value};
 
 pub const EXAMPLE: &str = "[Safe, Unsafe]";
-const STEPS: &[(&str, bool)] = &[("Safe", true), ("Unsafe", false)];
+pub const STEPS: &[(&str, bool)] = &[("Safe", true), ("Unsafe", false)];
 
 impl<'a> Reader<'a> {
     pub(super) fn pattern(&mut self, node: &Node<'a>) -> Option<Pattern> {

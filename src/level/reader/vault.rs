@@ -4,13 +4,13 @@ use super::Reader;
 use super::context::Context;
 use super::fields::Fields;
 use super::file::Purpose;
-use crate::level::diagnostic::quote;
+use crate::level::diagnostic::{Problem, quote};
 use crate::level::files::FileError;
 use crate::level::syntax::{Node, Value};
 use crate::level::{Brick, Bricks, Colour, Feature, Make, Wall};
 use std::sync::Arc;
 
-const FIELDS: &[&str] = &["wall", "picture", "colours", "points", "returns"];
+pub const FIELDS: &[&str] = &["wall", "picture", "colours", "points", "returns"];
 const EXAMPLE: &str = r#"["22222", "11W11"]"#;
 const LEGEND: &str = "write `1`, `2` or `3` for a brick of that many hits, `#` for an unbreakable \
                       one, `W`, `S` or `M` for a power-up, and `.` for a gap";
@@ -21,7 +21,12 @@ const MAX_POINTS: u32 = 10_000;
 const RETURNS: u32 = 20;
 const MAX_RETURNS: u32 = 1_000;
 /// Each may have a large picture to decode.
-const MAX_VAULTS: usize = 32;
+pub const MAX_VAULTS: usize = 32;
+
+pub fn too_many_vaults(at: &str) -> Problem<'_> {
+    let cause = format!("a level cannot have more than {MAX_VAULTS} vaults");
+    Problem::new(at, cause, "move this one to another level")
+}
 
 pub(super) fn vault<'a>(
     reader: &mut Reader<'a>,
@@ -30,8 +35,8 @@ pub(super) fn vault<'a>(
 ) -> Option<Feature> {
     context.vaults += 1;
     if context.vaults > MAX_VAULTS {
-        let cause = format!("a level cannot have more than {MAX_VAULTS} vaults");
-        return reader.refuse(node.at, cause, "move this one to another level");
+        reader.problems.push(too_many_vaults(node.at));
+        return None;
     }
     let fields = reader.fields(node, "a vault", FIELDS)?;
     let points = reader.optional_whole(&fields, "points", 0..=MAX_POINTS).unwrap_or(POINTS);

@@ -7,7 +7,8 @@ use crate::level::files::FileError;
 use crate::level::{MAX_ROOM, Pattern};
 use ron::Error;
 
-const SHAPE_OF_A_LEVEL: &str = r#"a level looks like (name: "Mine", bpm: 120, rooms: {8: Exit})"#;
+const SHAPE_OF_A_LEVEL: &str =
+    r#"a level looks like (name: "Mine", bpm: 120, rooms: [Gap(7), Exit])"#;
 
 /// `rest` is the part of `text` that the parser had not read.
 pub fn explain<'a>(
@@ -169,10 +170,16 @@ impl<'a> Stop<'_, 'a> {
         };
         let from_last = &self.text[offset_in(self.text, self.cursor.last)..];
         let is_inside_a_room = open != "{" && self.cursor.open.contains(&"{");
+        let is_in_a_list = open == "(" && self.cursor.open.contains(&"[");
+        let took_room_for_field =
+            matches!((self.error, next), (Error::ExpectedMapColon, "(" | ","))
+                && self.cursor.last.starts_with(char::is_uppercase);
+        let meets_a_room = is_in_a_list && took_room_for_field
+            || is_inside_a_room && (starts_a_room(self.rest) || starts_a_room(from_last));
         let cause = match next {
             "" => format!("this `{open}` is never closed"),
             ")" | "]" | "}" if next != closer => format!("this `{open}` is closed by `{next}`"),
-            _ if is_inside_a_room && (starts_a_room(self.rest) || starts_a_room(from_last)) => {
+            _ if meets_a_room => {
                 format!("this `{open}` is still open when the next room begins")
             }
             _ => return None,
@@ -187,6 +194,7 @@ impl<'a> Stop<'_, 'a> {
         let between = self.text.get(offset_in(self.text, last)..offset_in(self.text, self.rest));
         let is_same_line = between.is_some_and(|between| !between.contains('\n'));
         let is_bare_word = last.starts_with(char::is_alphabetic);
+        let open = self.cursor.open.last().copied().unwrap_or_default();
         let (at, cause, mend) = match self.error {
             _ if next.is_empty() => (next, "the file is empty".into(), SHAPE_OF_A_LEVEL),
             Error::TrailingCharacters if last != ")" => {
@@ -197,6 +205,20 @@ impl<'a> Stop<'_, 'a> {
                 format!("{} comes after the level's closing bracket", quote(found)),
                 "delete it, or the `)` that closes the level too soon",
             ),
+            Error::ExpectedComma if next == ":" && open == "[" && last.parse::<u32>().is_ok() => (
+                last,
+                "the rooms of a list have no numbers".into(),
+                "write `Gap(2)` for two empty rooms; or put numbered rooms in curly brackets",
+            ),
+            Error::ExpectedMapColon
+                if open == "{" && (last == ")" || is_bare_word) && next == "," =>
+            {
+                (
+                    open,
+                    "each entry in curly brackets needs a number or a name, and a colon".into(),
+                    "add them; or put a list of rooms in square brackets",
+                )
+            }
             Error::ExpectedComma if next == ":" => (
                 last,
                 format!("{} cannot be followed by a colon here", quote(last)),
@@ -232,7 +254,7 @@ impl<'a> Stop<'_, 'a> {
             Error::SuggestRawIdentifier(_) | Error::ExpectedIdentifier => (
                 found,
                 format!("{} is not a name that can stand here", quote(found)),
-                "put text in quotes, and rooms inside `rooms: {...}`",
+                "put text in quotes, and rooms inside `rooms: [...]`",
             ),
             _ => (
                 found,

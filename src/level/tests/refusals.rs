@@ -183,7 +183,7 @@ fn thousands_of_problems_on_one_line_give_a_short_message_with_true_columns() {
 
 #[test]
 fn input_past_a_limit_is_refused() {
-    let long = format!("(bpm: 120, rooms: {{1: Trap(pattern: [{}])}})", "Safe,".repeat(5000));
+    let long = format!("(bpm: 120, rooms: {{1: Trap(pattern: [{}])}})", "Safe,".repeat(200_001));
     assert_says(&refusal(&long), &["at most 64 steps"]);
     assert_says(&refusal(&"[".repeat(100_000)), &["nested too deeply"]);
     let huge = from_bytes("huge.ron", &vec![b' '; MAX_FILE_BYTES as usize + 1]);

@@ -163,6 +163,7 @@ fn assert_reads_back(level: &Level) {
         (words, music, it.tempo, it.beats_per_bar, it.start, it.budget, it.damage_cost, it.rooms)
     };
     assert_eq!(facts(&read), facts(level), "{text}");
+    assert!(text.contains("rooms: [") && read.fingerprint() == level.fingerprint());
 }
 
 #[test]
@@ -173,8 +174,8 @@ fn reading_what_was_written_gives_the_same_level() {
 }
 
 #[test]
-fn every_built_in_level_can_be_written() {
-    for built_in in campaign::zones().iter().flat_map(|zone| &zone.levels) {
+fn every_built_in_level_is_the_same_when_it_is_rewritten_as_a_list() {
+    for built_in in campaign::all() {
         assert_reads_back(&built_in.level);
     }
 }

@@ -13,11 +13,6 @@ fn parsed(text: &str) -> Arc<Level> {
 }
 
 /// FNV-1a, which unlike the standard hasher is the same in every release.
-fn digest(text: &str) -> u64 {
-    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
-}
-
 #[test]
 fn every_phrase_can_be_played_unharmed_and_traps_nobody_who_never_looks() {
     for phrase in &Book::built_in().phrases {
@@ -69,12 +64,10 @@ fn endless_gets_harder_and_can_always_be_survived() {
     assert!(par.end.seconds() > 3.0 * 3600.0);
 }
 
-/// A replay of Endless stores only the seed, so these may never change. They are the digests of
-/// what release 0.1.0 wrote, which had no `id`, and a comma after the last change of tempo.
+/// A replay of Endless stores only the seed, so these may never change. They are the fingerprints
+/// of what release 0.1.0 made.
 #[test]
 fn a_seed_always_gives_the_same_level() {
-    let endless = endless(1).source.text.replace("160}", "160, }");
-    let generated = recipe(1, 200, 6).text().replace("    id: \"generated-1-200-6\",\n", "");
-    let digests = [digest(&endless), digest(&generated)];
-    assert_eq!(digests, [1_552_624_164_067_395_417, 5_641_319_010_185_171_493]);
+    let levels = [endless(1).fingerprint(), parsed(&recipe(1, 200, 6).text()).fingerprint()];
+    assert_eq!(levels, ["09ddf94ed0086826", "7ce4d35129e940cf"]);
 }
