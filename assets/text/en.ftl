@@ -42,6 +42,8 @@ medal-gems = Every gem
 medal-perfect = All perfect
 medal-unguided = No guide
 spoken-medal = Medal: { $medal }
+# Said of a result, as in "Score 120".
+spoken-figure = { $name } { $value }
 
 ## The title and quitting
 
@@ -73,6 +75,8 @@ levels-endless = Endless
 levels-best = best { $score }
 # Beside a level whose file cannot be read.
 levels-broken = broken
+# $why is in English.
+level-refused = This level cannot be opened. For its author: { $why }
 # $mark tells apart levels of one name: the name of its file, or a number.
 levels-namesake = { $name } ({ $mark })
 levels-remove = Remove a level
@@ -303,6 +307,8 @@ save-caught-up = Everything is saved now.
 arrival-kept = { $name } is now in Your levels.
 arrival-revised = { $name } has taken the place of its earlier version in Your levels.
 arrival-refused = { $file } cannot be opened: { $why }
+# A $why of arrival-refused.
+file-newer = it is from a newer Beatcrawl (format { $version }); update the game to open it
 arrival-bad-bookmark = The profile in this link is cut short or damaged.
 # The five names are typed in links, so they stay in English.
 link-bad-preset = there is no preset “{ $name }”; try classic, standard, relaxed, unhurried or untimed
@@ -1344,7 +1350,9 @@ report-errors = Presses by timing error
             [0] No press missed.
            *[other] Misses: { $early } early, { $late } late.
         }
-    .axis = ← early · timing error, ms · late →
+    .early = early
+    .axis = timing error, ms
+    .late = late
     .below = below { $time }
     .above = { $time } and above
     .description =
