@@ -97,7 +97,7 @@ impl<'r, 'a, 'c, 'f> Lists<'r, 'a, 'c, 'f> {
     }
 
     fn fits(&mut self, node: &Node<'a>, length: u64) -> bool {
-        let fits = u64::from(self.start.0) + length <= MAX_ROOM.0.into();
+        let fits = u64::from(self.start.0) + length <= u64::from(MAX_ROOM.0);
         if !fits && !std::mem::replace(&mut self.is_too_long, true) {
             let cause = format!("this makes a list of {length} rooms");
             self.reader.report(node.at, cause, format!("end the level by room {MAX_ROOM}"));
