@@ -26,7 +26,7 @@ use crate::audio::tempo::Analysis;
 use crate::beat::BadBeat;
 use crate::level::{self, Level, LevelError, Music};
 use crate::profile::Settings;
-use crate::text::text;
+use crate::text::{self, text};
 use outline::Outline;
 use std::fmt;
 use std::io::Cursor;
@@ -73,10 +73,10 @@ pub fn level(
     let laid = layout::lay(&outline, &gates, &encounters, difficulty);
 
     level.source.id = Some(id(&audio, difficulty));
-    level.name = title(file_name, &tags);
+    level.name = text::for_keeping(|| title(file_name, &tags));
     level.author = as_name(tags.artist.as_deref().unwrap_or_default());
     if let Music::Song { click: true, .. } = level.music {
-        level.description = text!("chart-our-pulse");
+        level.description = text::for_keeping(|| text!("chart-our-pulse"));
     }
     level.budget = outline.end().0 + POINTS_PER_ENCOUNTER * (1 + encounters.len() as i64);
     level.damage_cost = DAMAGE_COST;

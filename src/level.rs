@@ -28,6 +28,7 @@ pub mod theme;
 mod veil;
 pub mod voice;
 mod wall;
+pub mod words;
 mod writer;
 
 pub use crate::beat::TEMPO_RANGE;

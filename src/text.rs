@@ -1,23 +1,22 @@
-//! Everything that players see or hear is a message of the Fluent catalogue in `assets/text/`.
+//! Everything that players see or hear is a message of the Fluent catalogue in `assets/text/`,
+//! which has a file for each language.
 //!
-//! Code names a message with [`text!`], and Fluent chooses plurals and writes numbers. A test
-//! fails on a message that is missing or unused.
+//! Code names a message with [`text!`], and gets it in [`Language::current`]. Fluent chooses
+//! plurals and writes numbers. A test fails on a message that is missing or unused.
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use std::sync::LazyLock;
+mod language;
+mod marks;
+mod outline;
+mod preference;
+mod review;
+mod values;
 
-const ENGLISH: &str = include_str!("../assets/text/en.ftl");
+pub use language::Language;
+pub use marks::{Phrase, in_english, in_language, is_same_language, phrases, unmarked};
+pub use preference::LanguagePreference;
+pub use review::{Flaw, Review};
 
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("it is a language")]);
-    // Voices and transcripts would get the marks too. A page isolates names with its own markup.
-    bundle.set_use_isolating(false);
-    bundle.add_builtins().expect("they are added once");
-    let resource = FluentResource::try_new(ENGLISH.into()).expect("the catalogue parses");
-    bundle.add_resource(resource).expect("no message is there twice");
-    bundle
-});
+use fluent_bundle::{FluentArgs, FluentValue};
 
 /// The message `"id"`, or its attribute `"id.attribute"`, with any arguments as `name = value`.
 ///
@@ -29,9 +28,39 @@ macro_rules! text {
 }
 pub(crate) use text;
 
-/// Use [`text!`], whose uses the test can find.
+/// Use [`text!`], whose uses the test can find. What a draft lacks or gets wrong comes in English.
 pub fn message<const N: usize>(id: &str, arguments: [(&str, FluentValue); N]) -> String {
-    look_up(id, &FluentArgs::from_iter(arguments))
+    let language = Language::current();
+    let counted = arguments.clone().map(|(name, value)| (name, values::counted(value, language)));
+    language.format(id, &FluentArgs::from_iter(counted)).unwrap_or_else(|| {
+        let english = Language::english().format(id, &FluentArgs::from_iter(arguments));
+        debug_assert!(english.is_some(), "the message {id} is missing, or an argument of it is");
+        in_english(english.as_deref().unwrap_or(id))
+    })
+}
+
+/// For words whose English is kept outside the catalogue, as a built-in level's is.
+pub fn translated(id: &str, english: &str) -> String {
+    Language::current().format(id, &FluentArgs::new()).unwrap_or_else(|| in_english(english))
+}
+
+/// Runs `write` in English, for words that go into a file which must not depend on the language.
+pub fn for_keeping<T>(write: impl FnOnce() -> T) -> T {
+    Language::english().during(write)
+}
+
+/// Undoes [`for_keeping`] for a message whose id starts with `family`. Other words stay as they are.
+pub fn retold(family: &str, kept: &str) -> String {
+    let (english, none) = (Language::english(), FluentArgs::new());
+    let lines = english.source().lines().filter(|line| line.starts_with(family));
+    let mut ids = lines.filter_map(|line| line.split(' ').next());
+    let id = ids.find(|id| english.format(id, &none).is_some_and(|words| words == kept));
+    id.map_or_else(|| kept.into(), |id| translated(id, kept))
+}
+
+/// With the language's own comma between them.
+pub fn list(items: impl IntoIterator<Item = String>) -> String {
+    Vec::from_iter(items).join(&unmarked(&text!("list-comma")))
 }
 
 /// For a word of the catalogue that starts a label.
@@ -42,18 +71,8 @@ pub fn capitalised(word: &str) -> String {
 
 /// Slow readers manage about ten letters a second.
 pub fn reading_seconds(text: &str) -> f64 {
-    2.0 + text.chars().count() as f64 / 10.0
+    2.0 + unmarked(text).chars().count() as f64 / 10.0
 }
 
-fn look_up(id: &str, arguments: &FluentArgs) -> String {
-    let pattern = match id.split_once('.') {
-        Some((id, attribute)) => {
-            BUNDLE.get_message(id).and_then(|it| Some(it.get_attribute(attribute)?.value()))
-        }
-        None => BUNDLE.get_message(id).and_then(|it| it.value()),
-    };
-    let mut errors = Vec::new();
-    let text = pattern.map(|pattern| BUNDLE.format_pattern(pattern, Some(arguments), &mut errors));
-    debug_assert!(text.is_some() && errors.is_empty(), "the message {id}: {errors:?}");
-    text.map_or_else(|| id.into(), Into::into)
-}
+#[cfg(test)]
+mod tests;

@@ -4,6 +4,7 @@
 //! so, it can be put down or cancelled. A desktop runs it on a thread. A page has no threads, so it
 //! does a slice of it in each frame.
 
+use crate::text::Language;
 use std::future::poll_fn;
 use std::ops::Range;
 use std::pin::{Pin, pin};
@@ -84,7 +85,9 @@ impl<T: Send + 'static> Job<T> {
         } else {
             let ((sender, result), wanted) = (mpsc::channel(), Arc::new(()));
             let watched = Arc::downgrade(&wanted);
+            let language = Language::current();
             std::thread::spawn(move || {
+                language.adopt();
                 let outcome = run_while(pin!(work(progress)), || watched.strong_count() > 0);
                 outcome.map(|outcome| sender.send(outcome));
             });

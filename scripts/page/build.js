@@ -3,10 +3,10 @@
 //   node scripts/page/build.js FOLDER
 //
 // An element's `data-text` names the message that it holds, or that its `data-text-in` attribute
-// does. They are filled in here, so that they show before any script has loaded.
+// does. They are filled in here in English, so that they show before any script has loaded.
 
 import { cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { Resource, parse, serialize } from "@fluent/syntax";
@@ -15,15 +15,14 @@ import { parseHTML } from "linkedom";
 const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const read = (path) => readFileSync(inProject(path), "utf8");
 
-/** For each language, the page's messages and all terms. A language is `en.ftl` or `en/*.ftl`. */
+/** For each language, the page's messages and all terms. */
 function readCatalogue() {
   const catalogue = {};
-  const files = readdirSync(inProject("assets/text"), { recursive: true }).filter((file) => file.endsWith(".ftl"));
+  const files = readdirSync(inProject("assets/text")).filter((file) => file.endsWith(".ftl"));
   for (const file of files.sort()) {
-    const isThePages = ({ type, id }) => type === "Term" || (type === "Message" && id.name.startsWith("page-"));
+    const isThePages = ({ type, id }) => type === "Term" || (type === "Message" && /^(page-|language-|list-comma$)/.test(id.name));
     const entries = parse(read(`assets/text/${file}`), {}).body.filter(isThePages);
-    const [language] = file.split(/[./\\]/);
-    catalogue[language] = (catalogue[language] ?? "") + serialize(new Resource(entries), {});
+    catalogue[basename(file, ".ftl")] = serialize(new Resource(entries), {});
   }
   return catalogue;
 }

@@ -10,7 +10,7 @@ pub use disk::DiskStore;
 #[cfg(test)]
 pub use unreliable::Unreliable;
 
-use crate::text::text;
+use crate::text::{self, text};
 use std::any::Any;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
@@ -60,8 +60,8 @@ impl SaveError {
             PermissionDenied | ReadOnlyFilesystem => text!("save-forbidden"),
             AlreadyExists | NotADirectory => text!("save-blocked"),
             // The system's own words come with an error number.
-            kind if self.cause.raw_os_error().is_some() => kind.to_string(),
-            _ => self.cause.to_string(),
+            kind if self.cause.raw_os_error().is_some() => text::in_english(&kind),
+            _ => text::in_english(&self.cause),
         };
         text!("save-failed", place = &*self.place, why = why)
     }

@@ -2,6 +2,7 @@
 
 use super::settings::{Setting, SettingError, Settings};
 use crate::level::decode_text;
+use crate::text::{self, text};
 use ron::value::RawValue;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -57,9 +58,9 @@ impl StoredSettings {
 
 #[derive(Debug, thiserror::Error)]
 pub enum FormatError {
-    #[error("it is from a newer Beatcrawl (format {0}); update the game to open it")]
+    #[error("{}", text!("file-newer", version = *.0))]
     Newer(u32),
-    #[error("{0}")]
+    #[error("{}", text::in_english(.0))]
     Damaged(String),
 }
 

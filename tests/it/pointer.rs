@@ -14,7 +14,10 @@ use std::time::{Duration, Instant};
 struct Mute;
 
 impl Speech for Mute {
-    fn speak(&mut self, _: &str, _: &Settings) {}
+    fn languages(&mut self) -> Option<Vec<String>> {
+        Some(Vec::new())
+    }
+    fn speak(&mut self, _: &beatcrawl::text::Phrase, _: &Settings) {}
     fn stop(&mut self) {}
     fn is_speaking(&mut self) -> bool {
         false

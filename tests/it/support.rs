@@ -51,7 +51,7 @@ impl Sandbox {
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.0.path()).env("HOME", self.0.path()).env_remove("XDG_DATA_HOME");
-        command.env_remove("XDG_CACHE_HOME");
+        command.env_remove("XDG_CACHE_HOME").env("LANGUAGE", "en");
         command
     }
 

@@ -34,7 +34,13 @@ export function settings() {
   return [...lists.split(/[\s,]+/), activity && `opens_with=${activity}`].filter(Boolean);
 }
 
+/** The `language` setting, if the link has it. */
+export function language() {
+  return settings().findLast((setting) => /^language=/i.test(setting))?.split("=")[1];
+}
+
 function showTitle() {
+  delete document.querySelector("title").dataset.text;
   const asked = [level()?.name, preset(), ...settings()].filter(Boolean);
   document.title = asked.length ? text("page-title-of-link", { options: listOf(asked) }) : text("page-name");
 }

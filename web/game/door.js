@@ -63,6 +63,8 @@ export function awaitPress(unlock = () => {}) {
 }
 
 export function say(...lines) {
+  // Or a change of language would put its first words back.
+  delete status.dataset.text;
   status.textContent = lines.join("\n");
 }
 
@@ -76,7 +78,8 @@ export async function showFailure(message) {
   door.hidden = false;
   stage.inert = true;
   screenReader.hidden = open.hidden = true;
-  start.textContent = text("page-try-again");
+  start.dataset.text = "page-try-again";
+  start.textContent = text(start.dataset.text);
   // The player may have been pressing to the beat, and must have time to see this.
   progress.hidden = true;
   await new Promise((resolve) => setTimeout(resolve, 2000));

@@ -3,7 +3,7 @@
 import * as address from "./address.js";
 import { fetchFeed, fetchLevel } from "./link.js";
 import { tell, untold } from "./notices.js";
-import { listOf, text } from "./text.js";
+import { listOf, text, tryDraft } from "./text.js";
 
 export { hideBookmark, showBookmark, takeBookmark } from "./address.js";
 export { takeMessage } from "./notices.js";
@@ -29,6 +29,7 @@ async function receive(files) {
       try {
         batch.push({ name, bytes: new Uint8Array(await file.arrayBuffer()) });
         room -= size;
+        if (/\.ftl$/i.test(name)) tryDraft(await file.text());
       } catch {
         tell(text("page-file-unreadable", { file: name }));
       }

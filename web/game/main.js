@@ -9,7 +9,7 @@ import { DownloadError, fetchFile } from "./network.js";
 import * as screen from "./screen.js";
 import * as sound from "./sound.js";
 import * as storage from "./storage.js";
-import { text } from "./text.js";
+import { chooseLanguage, text } from "./text.js";
 import * as voice from "./voice.js";
 
 /** How long the door waits for a link's level. A slower one opens when it comes. */
@@ -36,6 +36,7 @@ function halt(message) {
 
 async function main() {
   input.guard();
+  chooseLanguage(address.language());
   const lacking = lack();
   if (lacking) return door.showFailure(lacking);
 

@@ -21,7 +21,6 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
-use voice::LiveRegion;
 use wasm_bindgen::prelude::*;
 use web_time::Instant;
 
@@ -49,17 +48,15 @@ extern "C" {
     fn page_ms() -> f64;
 }
 
-/// What the page plays and says.
+/// What the page plays.
 #[derive(Clone)]
 struct Outputs {
     sound: Rc<RefCell<Sound>>,
-    live_region: LiveRegion,
 }
 
 impl Outputs {
     fn follow(&self, shell: &Shell) {
         self.sound.borrow_mut().follow(shell);
-        self.live_region.follow(shell.settings());
     }
 }
 
@@ -86,7 +83,7 @@ pub fn run() {
 }
 
 fn start(world: &mut World) {
-    let (now, live_region, (sound, offers)) = (Instant::now(), LiveRegion::default(), Sound::new());
+    let (now, (sound, offers)) = (Instant::now(), Sound::new());
     let overrides = overrides().unwrap_or_else(|why| {
         world.resource_mut::<Signals>().push(Signal::Notice(text!("link-bad-settings", why = why)));
         Vec::new()
@@ -95,7 +92,7 @@ fn start(world: &mut World) {
         store: Arc::new(store::BrowserStore),
         profile: None,
         overrides,
-        transcript: Some(Box::new(live_region.clone())),
+        transcript: None,
         opening: Opening::Menus,
     };
     let platform = Platform {
@@ -104,7 +101,7 @@ fn start(world: &mut World) {
         music_folder: None,
     };
     let game = Game(Rc::new(Shell::new(launch, platform, now).into()));
-    let outputs = Outputs { sound: Rc::new(sound.into()), live_region };
+    let outputs = Outputs { sound: Rc::new(sound.into()) };
     world.insert_non_send(game.clone());
     world.insert_non_send(outputs.clone());
     hide();

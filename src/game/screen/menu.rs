@@ -6,7 +6,7 @@ use crate::game::scene::{Item, Picture};
 use crate::game::services::Services;
 use crate::game::services::music::Tune;
 use crate::rules::Medal;
-use crate::text::text;
+use crate::text::{self, text};
 use std::mem::take;
 use strum::IntoEnumIterator;
 
@@ -184,7 +184,7 @@ impl Choice {
             .chain(medals)
             .chain(half_done)
             .chain([detail.clone()]);
-        Vec::from_iter(parts.filter(|part| !part.is_empty())).join(", ")
+        text::list(parts.filter(|part| !part.is_empty()))
     }
 }
 

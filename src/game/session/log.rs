@@ -4,7 +4,7 @@ use crate::beat::Sample;
 use crate::recording::log::{LogWriter, noted, written_ms};
 use crate::recording::take::Take;
 use crate::rules::Judgement;
-use crate::text::text;
+use crate::text::{self, text};
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -66,7 +66,7 @@ impl Log {
     pub fn trouble(&self) -> Option<String> {
         let error = self.writer.as_ref().err()?;
         let path = self.path.display().to_string();
-        Some(text!("log-unwritten", path = path, cause = error.to_string()))
+        Some(text!("log-unwritten", path = path, cause = text::in_english(&error)))
     }
 }
 

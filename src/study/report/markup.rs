@@ -1,7 +1,7 @@
 //! The pieces of the page, and the forms of its figures.
 
 use crate::text::text;
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
 
 /// Unicode's own `<bdi>` and `</bdi>`, which can pass through a message and into an attribute.
 pub const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
@@ -16,8 +16,10 @@ pub fn isolated(text: &str) -> String {
 /// `text`, with each part that is [`isolated`] in a `<bdi>`.
 pub fn words(text: &str) -> Markup {
     html! {
-        @for (index, part) in text.split(ISOLATES).enumerate() {
-            @if index % 2 == 1 { bdi { (part) } } @else { (part) }
+        @for part in text.split_inclusive(ISOLATES) {
+            (part.trim_end_matches(ISOLATES))
+            @if part.ends_with(ISOLATES[0]) { (PreEscaped("<bdi>")) }
+            @if part.ends_with(ISOLATES[1]) { (PreEscaped("</bdi>")) }
         }
     }
 }

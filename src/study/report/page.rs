@@ -4,7 +4,7 @@ use super::local_time::{self, date};
 use super::markup::{isolated, words};
 use super::participant::Participant;
 use super::{activities, fittings, overview, runs, timing, trouble};
-use crate::text::text;
+use crate::text::{self, Language, text};
 use crate::work::Progress;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
@@ -43,11 +43,12 @@ pub async fn whole(
         }
         articles.push(article(player, &sections));
     }
-    let names = Vec::from_iter(players.iter().map(name)).join(", ");
+    let names = text::list(players.iter().map(name));
     let version = env!("CARGO_PKG_VERSION");
+    let language = Language::current();
     let page = html! {
         (DOCTYPE)
-        html lang=(text!("report-language")) {
+        html lang=(language.code()) dir=[language.is_right_to_left().then_some("rtl")] {
             head {
                 meta charset="utf-8";
                 meta name="generator" content="Beatcrawl";
@@ -74,7 +75,7 @@ pub async fn whole(
             }
         }
     };
-    page.into()
+    text::unmarked(&page.into_string()).into()
 }
 
 /// Printed sheets get parted. Every letter is escaped, so that a name stays text.

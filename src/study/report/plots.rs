@@ -6,7 +6,7 @@ use super::participant::Runs;
 use super::plot::{Axis, Plot, round_step};
 use super::record::{FEWEST_PRESSES, RecordedPress};
 use crate::statistics::{median, quantile};
-use crate::text::text;
+use crate::text::{Language, text};
 use maud::{Markup, html};
 
 /// The most bars in a histogram of a few presses, and of many.
@@ -24,7 +24,11 @@ fn ms_axis(title: String, values: &[f64], least: f64, parts: f64) -> Axis {
 
 pub fn errors(runs: Runs, reach_ms: Option<f64>) -> Markup {
     let errors: Vec<_> = runs.timed().map(|press| press.row.error.ms()).collect();
-    let title = text!("report-errors.axis");
+    // A plot runs from the left in every language, and the marks keep these in its order.
+    let [early, name, late] =
+        [text!("report-errors.early"), text!("report-errors.axis"), text!("report-errors.late")];
+    let mark = if Language::current().is_right_to_left() { "\u{200e}" } else { "" };
+    let title = format!("← {early}{mark} · {name}{mark} · {late} →");
     let x = ms_axis(title, &errors, 1.1 * reach_ms.unwrap_or(40.0), 10.0);
     let width =
         round_step(x.high - x.low, (3.0 * (errors.len() as f64).sqrt()).clamp(BINS.0, BINS.1));

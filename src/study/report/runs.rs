@@ -12,7 +12,7 @@ use super::record::RunRecord;
 use crate::profile::Settings;
 use crate::profile::settings::{self, Group, Setting};
 use crate::rules::Verdict;
-use crate::text::text;
+use crate::text::{self, text};
 use maud::{Markup, html};
 use std::collections::BTreeMap;
 
@@ -111,7 +111,7 @@ fn equipment(records: &[&RunRecord]) -> Markup {
         let [version, platform, stamping] = setup.map(|fact| {
             Text(if fact.is_empty() { text!("report-unknown") } else { isolated(fact) })
         });
-        [Text(spans.collect::<Vec<_>>().join(", ")), version, platform, stamping]
+        [Text(text::list(spans)), version, platform, stamping]
     });
     table(&text!("report-equipment"), ["runs", "version", "platform", "stamping"], rows)
 }

@@ -7,7 +7,7 @@ use super::participant::Participant;
 use super::reasons;
 use super::record::{Hurt, RecordedPress};
 use crate::rules::Ignored;
-use crate::text::text;
+use crate::text::{self, text};
 use maud::{Markup, html};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -28,7 +28,7 @@ pub fn slips(player: &Participant) -> Option<Markup> {
         };
         let moments =
             Vec::from_iter(after.chunk_by(is_same).map(|it| clock(it[0].row.at.seconds())));
-        let first = moments[..moments.len().min(MOMENTS_SHOWN)].join(", ");
+        let first = text::list(moments.iter().take(MOMENTS_SHOWN).cloned());
         let more = moments.len().saturating_sub(MOMENTS_SHOWN);
         let excused = after.iter().filter(|press| press.row.reason == Ignored::Excused.reason());
         Some([

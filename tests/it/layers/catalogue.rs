@@ -10,12 +10,23 @@ use std::path::Path;
 /// Where text for players is made. Messages about a level's file are for its author.
 const FOR_PLAYERS: [&str; 6] =
     ["game", "study::fitting", "study::report", "switch", "rules", "audio::song"];
-/// Their strings are the names that platforms give to keys, and the fixed words of a log.
-const NOT_FOR_PLAYERS: [&str; 3] =
-    ["game::app::keys", "game::app::desktop::names", "rules::outcome"];
+/// Their strings are the names that platforms give to keys and voices, and the fixed words of a log.
+const NOT_FOR_PLAYERS: [&str; 4] = [
+    "game::app::keys",
+    "game::app::desktop::names",
+    "game::app::desktop::speech::installed",
+    "rules::outcome",
+];
 /// Names that libraries and style sheets know things by.
-const NOT_WORDS: [&str; 6] =
-    ["DejaVu Sans", "DejaVu Sans Mono", "Cpu", "Music", "wav: unsupported", "lateness trend"];
+const NOT_WORDS: [&str; 7] = [
+    "DejaVu Sans",
+    "DejaVu Sans Mono",
+    "Cpu",
+    "Emergency",
+    "Music",
+    "wav: unsupported",
+    "lateness trend",
+];
 
 /// Of every file under `path` that has one of the endings.
 fn texts_in(path: impl AsRef<Path>, endings: &[&str]) -> String {
@@ -44,7 +55,8 @@ fn defined(catalogue: &str) -> BTreeSet<String> {
 
 /// With `{name}` where an id is one of a family.
 fn named() -> BTreeSet<String> {
-    let mut ids = BTreeSet::new();
+    // Each language is asked these of itself.
+    let mut ids = BTreeSet::from(["code", "name", "direction"].map(|it| format!("language-{it}")));
     for (kind, id) in Module::all().iter().flat_map(|module| &module.messages) {
         let endings: &[_] = if kind == "question" { &["", ".text", ".no", ".yes"] } else { &[""] };
         ids.extend(
@@ -71,7 +83,7 @@ fn squashed(text: &str) -> String {
 
 #[test]
 fn no_message_is_missing_or_unused() {
-    let catalogue = texts_in(project_file("assets/text"), &["ftl"]);
+    let catalogue = texts_in(project_file("assets/text/en.ftl"), &["ftl"]);
     let code = squashed(&texts_in(project_file("src"), &["rs"]));
     let (defined, named) = (defined(&catalogue), named());
     let missing =

@@ -4,6 +4,8 @@
 mod background;
 #[cfg(not(windows))]
 mod command;
+#[cfg(not(windows))]
+mod installed;
 #[cfg(windows)]
 mod windows;
 
@@ -11,7 +13,7 @@ use crate::game::shell::Speech;
 
 #[cfg(not(windows))]
 pub fn of_system() -> Box<dyn Speech> {
-    Box::new(command::Voice::default())
+    Box::new(command::Voice::new())
 }
 
 /// Windows makes the whole line's sound before it returns, which would hold up a frame.

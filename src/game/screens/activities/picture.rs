@@ -4,7 +4,7 @@ use crate::game::screen::Transition;
 use crate::game::screens::dialogs::question;
 use crate::game::services::Services;
 use crate::profile::layout;
-use crate::text::text;
+use crate::text::{self, text};
 use image::{ImageDecoder, ImageFormat, ImageReader, ImageResult, RgbaImage};
 use std::io::Cursor;
 use std::sync::Arc;
@@ -28,7 +28,7 @@ pub fn decode(bytes: &[u8]) -> Result<Arc<RgbaImage>, String> {
         picture.apply_orientation(orientation);
         Ok(picture.into_rgba8().into())
     };
-    read().map_err(|why| text!("picture-unreadable", why = why.to_string()))
+    read().map_err(|why| text!("picture-unreadable", why = text::in_english(&why)))
 }
 
 /// Only its pixels are kept, and so not where or when it was taken.

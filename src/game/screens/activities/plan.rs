@@ -1,6 +1,7 @@
 //! What a helper has chosen for one player: a song, and the line-up of a sitting.
 
 use crate::game::services::Services;
+use crate::level::campaign;
 use crate::profile::{layout, stored};
 use crate::recording::activity::Activity;
 use serde::{Deserialize, Serialize};
@@ -34,7 +35,10 @@ impl Slot {
     pub fn label(&self) -> String {
         match self {
             Self::Activity(activity) => activity.label(),
-            Self::Song { name, .. } | Self::Level { name, .. } => name.clone(),
+            Self::Song { name, .. } => name.clone(),
+            Self::Level { key, name } => {
+                campaign::find(key).map_or_else(|| name.clone(), |it| it.level.shown_name())
+            }
         }
     }
 }

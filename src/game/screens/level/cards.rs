@@ -13,7 +13,9 @@ use crate::text::text;
 pub fn start(visit: &Visit) -> Menu<LevelScreen> {
     let (session, level) = (&visit.session, visit.session.run().level());
     let author = (!level.author.is_empty()).then(|| text!("level-by", author = &*level.author));
-    let card = Menu::new(&level.name).text(&level.description).text(author.unwrap_or_default());
+    let card = Menu::new(level.shown_name())
+        .text(level.shown_description())
+        .text(author.unwrap_or_default());
     if visit.has_a_place() {
         let room = text!("level-room", room = session.run().player().room.0);
         card.entry(carry_on().detail(room)).entry(again(visit, false)).back()

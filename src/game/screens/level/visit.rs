@@ -8,7 +8,7 @@ use crate::game::session::{Log, Session, StartPoint};
 use crate::profile::{Change, Identity, Profile, Settings};
 use crate::recording::replay::{Replay, Shelf};
 use crate::recording::take::Take;
-use crate::text::text;
+use crate::text::{self, text};
 use std::io;
 
 pub struct Visit {
@@ -227,7 +227,7 @@ fn begin(
     if options.bot {
         match Session::with_bot(playable.clone(), settings, at.map(|at| at.room), now) {
             Ok(session) => return session,
-            Err(why) => services.notify(text!("level-no-bot", why = why.to_string())),
+            Err(why) => services.notify(text!("level-no-bot", why = text::in_english(&why))),
         }
     }
     match at {

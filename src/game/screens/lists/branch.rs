@@ -1,6 +1,6 @@
 //! Any number of things as menus that are each a short scan.
 
-use crate::text::text;
+use crate::text::{self, text};
 use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -60,8 +60,8 @@ impl<T: Clone> Branch<T> {
             (part, rest) = rest.split_at(reach(depth - 1, left).min(rest.len()));
             ranges.push(match part {
                 [first, .., last] => {
-                    let [first, last] =
-                        [first, last].map(|it| format!("{:.MOST_LETTERS$}", it.name()));
+                    let [first, last] = [first, last]
+                        .map(|it| format!("{:.MOST_LETTERS$}", text::unmarked(it.name())));
                     let least = (1..depth).find(|&less| reach(less, left) >= part.len());
                     let inside = Self::ranges(part, least.unwrap_or(1));
                     Self::group(text!("list-range", first = first, last = last), inside)
@@ -84,7 +84,10 @@ fn reach(depth: u32, moves: usize) -> usize {
 /// Without capitals or accents, and with 2 before 10.
 pub fn order_of(name: &str) -> String {
     let plain = Vec::from_iter(
-        name.nfd().filter(|&it| !is_combining_mark(it)).flat_map(char::to_lowercase),
+        text::unmarked(name)
+            .nfd()
+            .filter(|&it| !is_combining_mark(it))
+            .flat_map(char::to_lowercase),
     );
     let runs = plain.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit());
     let padded = |run: &[char]| match String::from_iter(run) {

@@ -6,7 +6,7 @@ use crate::level::{self, Level};
 use crate::profile::layout::{ASIDE, digest};
 use crate::profile::store::Store;
 use crate::profile::{Identity, Marks};
-use crate::text::text;
+use crate::text::{self, text};
 use crate::work::Progress;
 use std::io;
 use std::path::Path;
@@ -41,10 +41,15 @@ pub fn load(store: &dyn Store, kept: &Kept) -> Result<Arc<Level>, String> {
     let level = if has_ending(file, "ron") && Path::new(&on_disk).is_file() {
         level::load(Path::new(&on_disk))
     } else {
-        let bytes = store.read(&path).map_err(|error| error.to_string())?;
+        let bytes = store.read(&path).map_err(refusal)?;
         level::from_bytes(file, &bytes.unwrap_or_default())
     };
-    level.map(Arc::new).map_err(|error| error.summary().to_string())
+    level.map(Arc::new).map_err(|error| refusal(error.summary()))
+}
+
+/// What is wrong with a level is told to its author, in English.
+pub fn refusal(why: impl ToString) -> String {
+    text!("level-refused", why = text::in_english(&why))
 }
 
 /// A level on its way into the folder.

@@ -7,7 +7,7 @@ use crate::game::services::playable::Playable;
 use crate::level;
 use crate::profile::Settings;
 use crate::profile::store::Store;
-use crate::text::text;
+use crate::text::{self, text};
 use crate::work::Progress;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -71,7 +71,7 @@ impl Tune {
                 }
             },
         };
-        read.map_err(|why| text!("music-unreadable", why = why.to_string()))?
+        read.map_err(|why| text!("music-unreadable", why = text::in_english(&why)))?
             .ok_or(text!("music-gone"))
     }
 

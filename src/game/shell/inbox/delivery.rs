@@ -10,7 +10,7 @@ use crate::game::signal::{Arrival, Given};
 use crate::level::{self, Level};
 use crate::profile::Carried;
 use crate::profile::store::Store;
-use crate::text::text;
+use crate::text::{self, text};
 use crate::work::Progress;
 use image::RgbaImage;
 use std::collections::BTreeMap;
@@ -84,7 +84,7 @@ fn open(file: &Given, others: &[Given]) -> Result<Opened, String> {
     let name = file.name();
     let refused =
         |why: &dyn Display| text!("arrival-refused", file = &*name, why = why.to_string());
-    let bytes = file.bytes().map_err(|why| refused(&why))?;
+    let bytes = file.bytes().map_err(|why| refused(&text::in_english(&why)))?;
     if is_named_as_a_song(Path::new(&name)) {
         return song(&name, bytes).map_err(|why| refused(&why));
     }
@@ -106,7 +106,7 @@ fn open(file: &Given, others: &[Given]) -> Result<Opened, String> {
             Backing::check(&level).map(|_| Opened::Level(level.into())).map_err(|why| refused(&why))
         }
         // A song may have any name.
-        Err(error) => song(&name, bytes).map_err(|_| error.summary().to_string()),
+        Err(error) => song(&name, bytes).map_err(|_| folder::refusal(error.summary())),
     }
 }
 

@@ -8,6 +8,7 @@ use crate::profile::store::{MemoryStore, Store};
 use crate::profile::{Profile, Settings};
 use crate::recording::replay::Shelf;
 use crate::rules::Run;
+use crate::text::{Language, Phrase};
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -22,16 +23,28 @@ pub struct Voice {
     pub seconds_a_line: f64,
     pub seconds_a_letter: f64,
     pub spoken: Vec<String>,
+    /// The language of each of those.
+    pub spoken_in: Vec<String>,
+    /// It has every other language of the game's.
+    pub lacks: Vec<&'static str>,
+    pub also_has: Vec<&'static str>,
     pub cut_short: usize,
     now: f64,
     until: f64,
 }
 
 impl Speech for Rc<RefCell<Voice>> {
-    fn speak(&mut self, text: &str, _: &Settings) {
+    fn languages(&mut self) -> Option<Vec<String>> {
+        let Voice { lacks, also_has, .. } = &*self.borrow();
+        let all = Language::all().map(Language::code).chain(also_has.iter().copied());
+        Some(all.filter(|code| !lacks.contains(code)).map(String::from).collect())
+    }
+
+    fn speak(&mut self, Phrase { words: text, language }: &Phrase, _: &Settings) {
         self.stop();
         let voice = &mut *self.borrow_mut();
         voice.spoken.push(text.into());
+        voice.spoken_in.push(language.into());
         voice.until = voice.now + voice.seconds_a_line + voice.seconds_a_letter * text.len() as f64;
     }
 

@@ -2,26 +2,32 @@
 
 use crate::game::shell::Speech;
 use crate::profile::Settings;
+use crate::text::Phrase;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::sync::{Arc, Weak};
+use std::sync::{Arc, OnceLock, Weak};
 use std::time::Duration;
 
 const LISTEN_EVERY: Duration = Duration::from_millis(20);
 
-type Line = (String, Settings);
+type Line = (Phrase, Settings);
 
 pub struct Background {
     /// `None` stops the voice.
     lines: Sender<Option<Arc<Line>>>,
     /// The thread lets go of a line once it has been said.
     latest: Weak<Line>,
+    languages: Arc<OnceLock<Vec<String>>>,
 }
 
 impl Background {
     pub fn new<Voice: Speech>(make: impl FnOnce() -> Option<Voice> + Send + 'static) -> Self {
         let (lines, receiver) = mpsc::channel::<Option<Arc<Line>>>();
+        let languages = Arc::<OnceLock<_>>::default();
+        let found = languages.clone();
         std::thread::spawn(move || {
-            let Some(mut voice) = make() else { return };
+            let mut voice = make();
+            found.get_or_init(|| voice.as_mut().and_then(Voice::languages).unwrap_or_default());
+            let Some(mut voice) = voice else { return };
             let mut saying = None;
             loop {
                 match receiver.recv_timeout(LISTEN_EVERY) {
@@ -29,7 +35,7 @@ impl Background {
                         // Lines that were overtaken while they waited are never made.
                         saying = receiver.try_iter().last().unwrap_or(line);
                         match saying.as_deref() {
-                            Some((text, settings)) => voice.speak(text, settings),
+                            Some((phrase, settings)) => voice.speak(phrase, settings),
                             None => voice.stop(),
                         }
                     }
@@ -40,13 +46,17 @@ impl Background {
                 }
             }
         });
-        Self { lines, latest: Weak::new() }
+        Self { lines, latest: Weak::new(), languages }
     }
 }
 
 impl Speech for Background {
-    fn speak(&mut self, text: &str, settings: &Settings) {
-        let line = Arc::new((text.to_owned(), settings.clone()));
+    fn languages(&mut self) -> Option<Vec<String>> {
+        self.languages.get().cloned()
+    }
+
+    fn speak(&mut self, phrase: &Phrase, settings: &Settings) {
+        let line = Arc::new((phrase.clone(), settings.clone()));
         self.latest = Arc::downgrade(&line);
         let _ = self.lines.send(Some(line));
     }
@@ -70,8 +80,11 @@ mod tests {
     struct Slow(SyncSender<String>);
 
     impl Speech for Slow {
-        fn speak(&mut self, text: &str, _: &Settings) {
-            self.0.send(text.into()).unwrap();
+        fn languages(&mut self) -> Option<Vec<String>> {
+            Some(vec!["en-GB".into()])
+        }
+        fn speak(&mut self, phrase: &Phrase, _: &Settings) {
+            self.0.send(phrase.words.clone()).unwrap();
         }
         fn stop(&mut self) {}
         fn is_speaking(&mut self) -> bool {
@@ -90,16 +103,17 @@ mod tests {
     fn a_line_is_being_said_from_when_it_is_given_until_the_voice_is_done() {
         let (said, heard) = mpsc::sync_channel(0);
         let mut voice = Background::new(|| Some(Slow(said)));
-        voice.speak("Play", &Settings::default());
+        voice.speak(&crate::text::phrases("Play")[0], &Settings::default());
         assert!(voice.is_speaking());
         assert_eq!(heard.recv().unwrap(), "Play");
+        assert_eq!(voice.languages().unwrap(), ["en-GB"]);
         assert!(falls_silent(&mut voice));
     }
 
     #[test]
     fn a_missing_voice_holds_nothing_up() {
         let mut voice = Background::new(|| None::<Slow>);
-        voice.speak("Play", &Settings::default());
+        voice.speak(&crate::text::phrases("Play")[0], &Settings::default());
         assert!(falls_silent(&mut voice));
     }
 }
