@@ -1090,7 +1090,6 @@ suggested-room =
 
 ## The page
 
-report-language = en
 report-heading = Beatcrawl report
 report-title =
     { $count ->
