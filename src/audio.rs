@@ -10,6 +10,7 @@ mod cues;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod device;
 pub mod link;
+mod mood;
 mod offline;
 mod score;
 mod sequencer;
@@ -25,6 +26,7 @@ mod track;
 
 pub use conductor::Conductor;
 pub use cues::{Cues, Way};
+pub use mood::Mood;
 pub use offline::render;
 pub use score::{Backing, Score};
 pub use sequencer::{Command, Mix, Seated, Sequencer};

@@ -3,13 +3,15 @@
 //! It keeps no state, so a level can start, pause or change tempo anywhere, and it does not
 //! allocate, so the sequencer can ask it on the audio thread.
 
+mod feel;
 mod metre;
 #[cfg(test)]
 mod tests;
 
 use super::synth::{Note, Synth, hz_of, instruments, limit};
-use crate::beat::TICKS_PER_BEAT;
-use crate::level::theme::{Cell, Harmony, Part, Role, Scale, Theme, WRITTEN_BEATS};
+use crate::beat::{Division, TICKS_PER_BEAT, Tick};
+use crate::level::theme::{Cell, Harmony, Part, Pulse, Role, Scale, Theme, WRITTEN_BEATS};
+use feel::Feel;
 use metre::BarPosition;
 
 /// Layer 0 is drums and bass; 1 adds harmony, 2 the melody, and this one everything else.
@@ -31,7 +33,7 @@ const LONGEST_NOTE_TICKS: i64 = 8 * TICKS_PER_BEAT;
 const DRUM_SECONDS: f32 = 2.0;
 /// The share of its written length that a note is held for, so that repeated notes are apart.
 const LEGATO: f32 = 0.85;
-const ECHO_BEATS: f32 = 0.75;
+const ECHO_TICKS: i64 = 3 * TICKS_PER_BEAT / 4;
 const ECHO_GAIN: f32 = 0.3;
 /// Backing stays within the octave that starts this many semitones under the key note.
 const BELOW_KEY_NOTE: i32 = 3;
@@ -43,6 +45,7 @@ pub struct Moment {
     pub tick: i64,
     pub beats_per_bar: u32,
     pub beat_seconds: f32,
+    pub division: Division,
     pub layer: u8,
 }
 
@@ -114,6 +117,9 @@ pub fn notes_of_parts(
     wanted: impl Fn(usize) -> bool,
     play: &mut impl FnMut(Note),
 ) {
+    pulse(theme.pulse, moment.division, Tick(moment.tick), moment.beat_seconds)
+        .into_iter()
+        .for_each(&mut *play);
     let on_beat = moment.tick % TICKS_PER_BEAT == 0;
     for (_, part) in theme.parts.iter().enumerate().filter(|&(index, _)| wanted(index)) {
         let counts_in = on_beat && part.role == Role::Drums && part.layer == 0;
@@ -122,12 +128,22 @@ pub fn notes_of_parts(
                 play(note);
                 if part.echo {
                     let echo = Note { gain: note.gain * ECHO_GAIN, ..note };
-                    let delay = note.delay + ECHO_BEATS * moment.beat_seconds;
+                    let beats = feel_of(theme, part, moment).length(moment.tick, ECHO_TICKS);
+                    let delay = note.delay + beats * moment.beat_seconds;
                     play(echo.panned(-0.7f32.copysign(note.pan)).after(delay));
                 }
             });
         }
     }
+}
+
+/// The note that marks a step between the beats, whatever else is playing. A count-in has none.
+pub fn pulse(pulse: Pulse, division: Division, tick: Tick, beat_seconds: f32) -> Option<Note> {
+    let (patch, hz) = instruments::sound_of(pulse.instrument);
+    (tick.0 > 0 && !tick.is_on_beat() && tick.0 % division.stride() == 0).then(|| {
+        let note = Note::new(patch, hz, DRUM_SECONDS, pulse.gain * evenness(beat_seconds));
+        note.after(feel::lateness(division, tick.0) * beat_seconds)
+    })
 }
 
 fn play_part(theme: &Theme, part: &Part, moment: &Moment, play: &mut impl FnMut(Note)) {
@@ -161,11 +177,11 @@ fn phrased(theme: &Theme, part: &Part, moment: &Moment, cell: Cell) -> Note {
     let is_held = |ahead| cell_at(part, moment.tick + ahead, moment.beats_per_bar) == Cell::Hold;
     let ticks =
         (1..LONGEST_NOTE_TICKS).find(|&ahead| !is_held(ahead)).unwrap_or(LONGEST_NOTE_TICKS);
-    let seconds = LEGATO * moment.beat_seconds * ticks as f32 / TICKS_PER_BEAT as f32;
+    let feel = feel_of(theme, part, moment);
+    let seconds = LEGATO * moment.beat_seconds * feel.length(moment.tick, ticks);
     let tick_of_beat = moment.tick.rem_euclid(TICKS_PER_BEAT);
     let accent = if tick_of_beat == 0 { 1.0 } else { OFF_BEAT };
     let force = if cell == (Cell::Hit { soft: true }) { SOFT_HIT } else { 1.0 };
-    let swung = tick_of_beat % (TICKS_PER_BEAT / 2) == TICKS_PER_BEAT / 4;
     let (patch, hz) = instruments::sound_of(part.instrument);
     Note {
         patch,
@@ -173,7 +189,7 @@ fn phrased(theme: &Theme, part: &Part, moment: &Moment, cell: Cell) -> Note {
         seconds,
         gain: part.gain * accent * force * evenness(moment.beat_seconds),
         pan: part.pan,
-        delay: if swung { theme.swing * moment.beat_seconds / 4.0 } else { 0.0 },
+        delay: feel.delay(moment.tick) * moment.beat_seconds,
         space: part.space,
     }
 }
@@ -183,10 +199,19 @@ fn evenness(beat_seconds: f32) -> f32 {
     (beat_seconds / 0.5).clamp(0.5, 4.0 / 3.0).powf(0.3)
 }
 
+fn feel_of(theme: &Theme, part: &Part, moment: &Moment) -> Feel {
+    Feel::new(moment.division, theme.swing, cells_of_beat(part, moment.tick, moment.beats_per_bar))
+}
+
 fn cell_at(part: &Part, tick: i64, beats_per_bar: u32) -> Cell {
-    let place = BarPosition::of(tick.div_euclid(TICKS_PER_BEAT), beats_per_bar);
-    let written = place.written_beat(part.role) * TICKS_PER_BEAT + tick.rem_euclid(TICKS_PER_BEAT);
-    part.cells[written.rem_euclid(part.cells.len() as i64) as usize]
+    cells_of_beat(part, tick, beats_per_bar)[Tick(tick).into_beat() as usize]
+}
+
+/// Those of the beat that `tick` is in.
+fn cells_of_beat(part: &Part, tick: i64, beats_per_bar: u32) -> &[Cell] {
+    let written = BarPosition::of(Tick(tick).beat().0, beats_per_bar).written_beat(part.role);
+    let first = (written * TICKS_PER_BEAT).rem_euclid(part.cells.len() as i64) as usize;
+    &part.cells[first..][..TICKS_PER_BEAT as usize]
 }
 
 /// One seamless loop of a theme at its own tempo, with every layer.
@@ -197,6 +222,7 @@ pub fn render_loop(theme: &Theme, rate: u32) -> Vec<[f32; 2]> {
         tick: 0,
         beats_per_bar: WRITTEN_BEATS as u32,
         beat_seconds: (60.0 / theme.bpm) as f32,
+        division: Division::default(),
         layer: TOP_LAYER,
     };
     let mut synth = Synth::new(rate);

@@ -4,7 +4,7 @@ mod vault;
 
 use super::band::TOP_LAYER;
 use super::sounds::Sound;
-use super::{Command, Cues};
+use super::{Command, Cues, Mood};
 use crate::beat::{Sample, Step, TICKS_PER_BEAT};
 use crate::level::Power;
 use crate::rules::vault::Playback;
@@ -64,6 +64,7 @@ impl Conductor {
             self.step = Some(step);
             self.cues = Cues::ahead(run, step);
             send(Command::Cues(self.cues));
+            send(Command::Mood(Mood::of(run)));
             send(Command::Layer((self.groove / TICKS_PER_LAYER) as u8));
         }
     }

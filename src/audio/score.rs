@@ -40,6 +40,10 @@ impl Backing {
         Self::Song(track)
     }
 
+    pub(super) fn has_click(&self) -> bool {
+        matches!(self, Self::Click) || matches!(self, Self::Song(track) if track.reel.click)
+    }
+
     /// [`Self::prepare`] here and now, for commands.
     pub fn of(level: &Level) -> Result<Self, SongError> {
         work::finish(Self::prepare(level, &Progress::default()))

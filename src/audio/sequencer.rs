@@ -1,6 +1,7 @@
 //! Puts every beat and cue on its exact sample. It runs on the audio thread, so it takes no
 //! lock, and neither allocates nor frees.
 
+mod bandstand;
 mod prompter;
 mod seats;
 #[cfg(test)]
@@ -8,12 +9,14 @@ mod tests;
 
 pub use seats::Seated;
 
-use super::band::{self, Moment};
+use super::band;
 use super::sounds::{self, Seat, Sound};
 use super::synth::{self, Note, Synth};
-use super::{Backing, Cues, Frame, Score};
-use crate::beat::{Beat, Division, TICKS_PER_BEAT, Tick};
+use super::{Backing, Cues, Frame, Mood, Score};
+use crate::beat::{Beat, Division, Tick};
+use crate::level::theme::{Instrument, Pulse};
 use crate::profile::Settings;
+use bandstand::Bandstand;
 use prompter::Prompter;
 use seats::Sitter;
 use serde::{Deserialize, Serialize};
@@ -22,6 +25,8 @@ use serde::{Deserialize, Serialize};
 const SONG_GAIN: f32 = 0.7;
 /// A song that starts or stops in the middle fades for this long.
 const SONG_FADE_SECONDS: f32 = 0.01;
+/// What a click has on the steps between its beats.
+const CLICK_PULSE: Pulse = Pulse { instrument: Instrument::Tick, gain: 0.12 };
 
 pub enum Command {
     /// `id` comes back in [`Sequencer::position`].
@@ -32,6 +37,7 @@ pub enum Command {
     Stop,
     Cues(Cues),
     Layer(u8),
+    Mood(Mood),
     Mix(Mix),
     /// Sounds at once.
     Play(Sound),
@@ -75,6 +81,8 @@ pub struct Sequencer {
     effects: Synth,
     prompter: Prompter,
     layer: u8,
+    mood: Mood,
+    bandstand: Bandstand,
     sitters: [Sitter; 2],
     playhead: Option<Playhead>,
 }
@@ -103,8 +111,20 @@ impl Playhead {
 impl Sequencer {
     pub fn new(rate: u32, mix: Mix) -> Self {
         let (music, cue_bus, effects) = (Synth::new(rate), Synth::new(rate), Synth::new(rate));
-        let (prompter, sitters) = Default::default();
-        Self { rate, mix, music, cue_bus, effects, prompter, layer: 0, sitters, playhead: None }
+        let (prompter, mood, bandstand, sitters) = Default::default();
+        Self {
+            rate,
+            mix,
+            music,
+            cue_bus,
+            effects,
+            prompter,
+            layer: 0,
+            mood,
+            bandstand,
+            sitters,
+            playhead: None,
+        }
     }
 
     /// Returns a score that is done with, for another thread to free.
@@ -120,6 +140,7 @@ impl Sequencer {
                 let playhead =
                     Playhead { id, score, frame, tick, stopped: false, song_gain, is_shared };
                 self.prompter = Prompter::starting_on(tick);
+                (self.mood, self.bandstand) = Default::default();
                 return self.playhead.replace(playhead).map(|old| old.score);
             }
             Command::Stop => {
@@ -134,6 +155,7 @@ impl Sequencer {
                 self.play(sound, None);
             }
             Command::Layer(layer) => self.layer = layer,
+            Command::Mood(mood) => self.mood = mood,
             Command::Mix(mix) => self.mix = mix,
             Command::Play(sound) => self.play(sound, None),
             Command::Join { seat, score } => return self.sitters[seat as usize].join(score),
@@ -222,40 +244,33 @@ impl Sequencer {
 
     fn sound_music(&mut self, tick: Tick) {
         let Some(Playhead { score, is_shared, .. }) = &self.playhead else { return };
-        let is_beat = tick.is_on_beat();
-        match score.backing {
-            Backing::Click if is_beat => self.play(Sound::Click, None),
-            Backing::Song(ref track) if is_beat && track.reel.click => {
-                self.play(Sound::Click, None)
+        let mood = if *is_shared { seats::mood(&self.sitters) } else { self.mood };
+        let was_hushed = self.bandstand.is_hushed;
+        self.bandstand.follow(mood, score, tick);
+        if self.bandstand.is_hushed {
+            if !was_hushed {
+                self.music.hush();
             }
-            Backing::Theme(theme) => {
-                let bpm = score.tempo.bpm_at(tick.beat());
-                let moment = Moment {
-                    tick: tick.0,
-                    beats_per_bar: score.beats_per_bar,
-                    beat_seconds: (60.0 / bpm) as f32,
-                    layer: self.layer,
-                };
-                let play = &mut |note| self.music.play(note);
-                let is_earned = |part| seats::has_brought_in(&self.sitters, theme, part);
-                match is_shared {
-                    true => band::notes_of_parts(theme, &moment, is_earned, play),
-                    false => band::notes_at(theme, &moment, play),
-                }
+        } else if let Some((theme, moment)) = self.bandstand.moment(score, tick, self.layer) {
+            let play = &mut |note| self.music.play(note);
+            let is_earned = |part| seats::has_brought_in(&self.sitters, theme, part);
+            match is_shared {
+                true => band::notes_of_parts(theme, &moment, is_earned, play),
+                false => band::notes_at(theme, &moment, play),
             }
-            _ => {}
+        } else if score.backing.has_click() {
+            let beat_seconds = (60.0 / score.tempo.bpm_at(tick.beat())) as f32;
+            match band::pulse(CLICK_PULSE, score.steps.division(), tick, beat_seconds) {
+                Some(note) => self.music.play(note),
+                None if tick.is_on_beat() => self.play(Sound::Click, None),
+                None => {}
+            }
         }
     }
 
     fn play(&mut self, sound: Sound, seat: Option<Seat>) {
-        let chord = match self.playhead.as_ref().map(|head| (&head.score.backing, head)) {
-            Some((Backing::Theme(theme), head)) => {
-                // A press just before a bar line belongs to the chord that is coming.
-                let beat = (head.tick + TICKS_PER_BEAT / 2).beat().0;
-                band::chord_at(theme, beat, head.score.beats_per_bar)
-            }
-            _ => Default::default(),
-        };
+        let chord = self.playhead.as_ref().map(|head| self.bandstand.chord(&head.score, head.tick));
+        let chord = chord.unwrap_or_default();
         let (bus, volume): (_, fn(Mix) -> f32) = match sound {
             Sound::Click => (&mut self.music, |mix| mix.music),
             Sound::CountIn { .. }
@@ -288,7 +303,8 @@ impl Sequencer {
             return;
         };
         let Backing::Song(track) = &mut head.score.backing else { return };
-        let fade = if head.stopped { -1.0 } else { 1.0 } / (SONG_FADE_SECONDS * self.rate as f32);
+        let is_out = head.stopped || self.bandstand.is_hushed;
+        let fade = if is_out { -1.0 } else { 1.0 } / (SONG_FADE_SECONDS * self.rate as f32);
         for (index, frame) in (head.frame..).zip(out) {
             head.song_gain = (head.song_gain + fade).clamp(0.0, 1.0);
             let song =

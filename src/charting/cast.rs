@@ -5,8 +5,6 @@ use crate::level::palette::Palette;
 use crate::level::{Kind, Pattern, builtin_kinds};
 use std::sync::Arc;
 
-/// A built-in kind of this size is a boss.
-const BOSS_SIZE: f32 = 1.5;
 /// In a row of enemies with one rhythm, one in this many has another look, as an answer.
 const ANSWER: usize = 4;
 
@@ -60,7 +58,7 @@ impl Cast {
 
     /// The least used, in this section and then in the level.
     fn freshest_look(&self, label: usize) -> &'static Kind {
-        let mut looks = Vec::from_iter(builtin_kinds().values().filter(|it| it.size < BOSS_SIZE));
+        let mut looks = Vec::from_iter(builtin_kinds().values().filter(|it| !it.is_boss()));
         let first = self.salt % looks.len();
         looks.rotate_left(first);
         let uses = |look: &&Arc<Kind>| {

@@ -26,8 +26,14 @@ pub struct Kind {
 }
 
 impl Kind {
+    /// A kind that is larger than this is a boss.
+    const BOSS_SIZE: f32 = 1.5;
     /// In steps.
     pub const MAX_CALL: usize = Pattern::MAX_STEPS / 2;
+
+    pub fn is_boss(&self) -> bool {
+        self.size > Self::BOSS_SIZE
+    }
 
     /// The kind that a level gets by giving only a name. Its look and voice are drawn from the
     /// name, so they are the same in every level and on every machine.

@@ -37,11 +37,22 @@ pub struct Theme {
     /// The tempo it has where no level sets one.
     pub bpm: f64,
     pub scale: Scale,
-    /// How late the second and fourth sixteenth of a beat fall, as a share of a sixteenth.
+    /// How late the second and fourth sixteenth of a beat fall, as a share of a sixteenth,
+    /// in a level that has no steps between its beats.
     pub swing: f32,
     /// One chord for each bar.
     pub chords: Vec<Harmony>,
     pub parts: Vec<Part>,
+    pub pulse: Pulse,
+    /// What it turns into, stage by stage, as a boss's phases fall.
+    pub boss: Vec<Theme>,
+}
+
+/// The drum that plays a level's steps between the beats.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pulse {
+    pub instrument: Instrument,
+    pub gain: f32,
 }
 
 impl Theme {

@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use ebur128::{EbuR128, Mode};
@@ -25,11 +26,16 @@ struct Take {
 }
 
 fn moment(tick: i64, beats_per_bar: u32, layer: u8) -> Moment {
-    Moment { tick, beats_per_bar, beat_seconds: 0.5, layer }
+    Moment { tick, beats_per_bar, beat_seconds: 0.5, division: Division::default(), layer }
 }
 
 fn take(theme: &Theme, bpm: f64, beats_per_bar: u32, layer: u8, bars: u32, rate: u32) -> Take {
     let start = Moment { beat_seconds: (60.0 / bpm) as f32, ..moment(0, beats_per_bar, layer) };
+    take_from(theme, start, bars, rate)
+}
+
+fn take_from(theme: &Theme, start: Moment, bars: u32, rate: u32) -> Take {
+    let (Moment { beats_per_bar, layer, .. }, bpm) = (start, 60.0 / start.beat_seconds);
     let beats = bars * beats_per_bar;
     let frames = perform(theme, start, beats, &mut Synth::new(rate), rate);
     let mut meter = EbuR128::new(2, rate, Mode::I).unwrap();
@@ -51,7 +57,12 @@ fn take(theme: &Theme, bpm: f64, beats_per_bar: u32, layer: u8, bars: u32, rate:
         })
     };
     Take {
-        label: format!("{} at {bpm} in {beats_per_bar}", theme.name),
+        label: format!(
+            "{} of {} parts at {bpm:.0} in {beats_per_bar}, {:?}",
+            theme.name,
+            theme.parts.len(),
+            start.division
+        ),
         layer,
         lufs: meter.loudness_global().unwrap(),
         peak: peak(&frames),
@@ -74,13 +85,15 @@ static IN_LEVELS: LazyLock<Vec<Take>> = LazyLock::new(|| {
         [(90.0, 4, 3, 8), (170.0, 3, 3, 32), (170.0, 7, 2, 4), (120.0, 3, 1, 8), (150.0, 4, 0, 8)];
     let takes =
         |theme| ways.map(|(bpm, beats, layer, bars)| take(theme, bpm, beats, layer, bars, 12_000));
-    Theme::all().iter().flat_map(takes).collect()
+    let staged = |stage: &Theme| take(stage, stage.bpm, 4, TOP_LAYER, stage.bars(), 12_000);
+    let bosses = Theme::all().iter().flat_map(|theme| &theme.boss).map(staged);
+    Theme::all().iter().flat_map(takes).chain(bosses).collect()
 });
 
 fn assert_of_every_take(holds: impl Fn(&Take) -> bool) {
-    for take in AS_WRITTEN.iter().chain(&*IN_LEVELS) {
-        assert!(holds(take), "{} falls short: {take:.2?}", take.label);
-    }
+    let short = AS_WRITTEN.iter().chain(&*IN_LEVELS).filter(|take| !holds(take));
+    let short = Vec::from_iter(short.map(|take| format!("{} falls short: {take:.2?}", take.label)));
+    assert!(short.is_empty(), "{}", short.join("\n"));
 }
 
 fn notes_in(
@@ -186,7 +199,7 @@ fn a_theme_plays_sixteen_bars_or_more_before_it_repeats() {
 #[test]
 fn no_melody_leans_on_a_note_a_semitone_above_its_chord() {
     let mut clashes = Vec::new();
-    for theme in Theme::all() {
+    for theme in Theme::all().iter().flat_map(|theme| theme.boss.iter().chain([theme])) {
         for part in theme.parts.iter().filter(|part| matches!(part.role, Role::Melody(_))) {
             let beats = part.cells.chunks(TICKS_PER_BEAT as usize).enumerate();
             for (beat, cells) in beats.step_by(2) {
@@ -227,4 +240,74 @@ fn each_share_of_a_themes_parts_adds_an_instrument_and_the_last_has_them_all() {
         assert!(counts[0] > 0 && counts.is_sorted_by(|a, b| a < b), "{}: {counts:?}", theme.name);
         assert_eq!(counts[5], heard(TOP_LAYER));
     }
+}
+
+const DIVISIONS: [Division; 4] = [
+    Division { steps_per_beat: 2, swing: 0.5 },
+    Division { steps_per_beat: 2, swing: 0.7 },
+    Division { steps_per_beat: 3, swing: 0.5 },
+    Division { steps_per_beat: 4, swing: 0.5 },
+];
+
+/// How far into its beat each note of the first four bars starts, in thousandths.
+fn onsets(theme: &Theme, division: Division, layer: u8) -> Vec<Vec<i64>> {
+    let of_beat = |beat: i64| {
+        let mut onsets = Vec::new();
+        for tick in 0..TICKS_PER_BEAT {
+            let moment = Moment { division, ..moment(beat * TICKS_PER_BEAT + tick, 4, layer) };
+            notes_at(theme, &moment, &mut |note| {
+                let beats = tick as f32 / TICKS_PER_BEAT as f32 + note.delay / moment.beat_seconds;
+                onsets.push((1000.0 * beats).round() as i64 % 1000);
+            });
+        }
+        onsets
+    };
+    (0..16).map(of_beat).collect()
+}
+
+#[test]
+fn every_theme_sounds_every_step_of_a_level_even_in_its_lowest_layer() {
+    let steps: [&[i64]; 4] = [&[0, 500], &[0, 700], &[0, 333, 667], &[0, 250, 500, 750]];
+    for theme in Theme::all() {
+        for (division, steps) in DIVISIONS.into_iter().zip(steps) {
+            for beat in onsets(theme, division, 0) {
+                assert!(steps.iter().all(|it| beat.contains(it)), "{} {division:?}", theme.name);
+            }
+        }
+    }
+}
+
+#[test]
+fn eighths_and_sixteenths_move_to_agree_with_the_steps() {
+    let cellar = Theme::named("cellar").unwrap();
+    let places = |division| BTreeSet::from_iter(onsets(cellar, division, TOP_LAYER).concat());
+    let places = DIVISIONS.map(|division| Vec::from_iter(places(division)));
+    // Its bass has a triplet, which stays at 667.
+    let straight: &[i64] = &[0, 250, 500, 667, 750];
+    assert_eq!(places, [straight, &[0, 350, 667, 700, 850], &[0, 333, 667, 833], straight]);
+}
+
+#[test]
+fn triplets_are_played_as_written_whatever_the_swing() {
+    let triplet = |tick| if tick % 8 == 0 { Cell::Hit { soft: false } } else { Cell::Hold };
+    let feel = Feel::new(DIVISIONS[1], 0.2, &Vec::from_iter((0..TICKS_PER_BEAT).map(triplet)));
+    assert_eq!([8, 16].map(|tick| feel.delay(tick)), [0.0; 2]);
+}
+
+#[test]
+fn steps_within_the_beat_leave_a_theme_as_loud_and_unclipped() {
+    for (theme, division) in Theme::all().iter().flat_map(|it| DIVISIONS.map(|by| (it, by))) {
+        let beat_seconds = (60.0 / theme.bpm) as f32;
+        let start = Moment { division, beat_seconds, ..moment(0, 4, TOP_LAYER) };
+        let take = take_from(theme, start, 8, 24_000);
+        assert!(
+            (take.lufs - TARGET_LUFS).abs() < 1.0 && limit(take.peak) == take.peak,
+            "{take:.2?}"
+        );
+    }
+}
+
+#[test]
+fn every_theme_of_a_level_changes_for_a_boss() {
+    assert!(Theme::all().iter().all(|theme| theme.name == "menu" || theme.boss.len() >= 2));
 }

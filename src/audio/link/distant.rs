@@ -8,7 +8,7 @@ use crate::audio::song::Song;
 use crate::audio::song::shipment::{self, Parcel, Shipment};
 use crate::audio::sounds::{Seat, Sound};
 use crate::audio::track::Reel;
-use crate::audio::{Backing, Command, Cues, Mix, Score, Seated, Sequencer};
+use crate::audio::{Backing, Command, Cues, Mix, Mood, Score, Seated, Sequencer};
 use crate::beat::{Beat, Division, Steps, TempoMap};
 use crate::level::theme::Theme;
 use rtrb::{Consumer, Producer};
@@ -43,6 +43,7 @@ enum Order {
     Stop,
     Cues(Cues),
     Layer(u8),
+    Mood(Mood),
     Mix(Mix),
     Play(Sound),
     Join {
@@ -138,6 +139,7 @@ impl Near {
                 Command::Stop => Order::Stop,
                 Command::Cues(cues) => Order::Cues(cues),
                 Command::Layer(layer) => Order::Layer(layer),
+                Command::Mood(mood) => Order::Mood(mood),
                 Command::Mix(mix) => Order::Mix(mix),
                 Command::Play(sound) => Order::Play(sound),
                 Command::Join { seat, score } => {
@@ -208,6 +210,7 @@ impl Far {
             Order::Stop => Command::Stop,
             Order::Cues(cues) => Command::Cues(cues),
             Order::Layer(layer) => Command::Layer(layer),
+            Order::Mood(mood) => Command::Mood(mood),
             Order::Mix(mix) => Command::Mix(mix),
             Order::Play(sound) => Command::Play(sound),
             Order::Join { seat, outline } => {

@@ -3,7 +3,7 @@
 use super::prompter::Prompter;
 use super::{Command, Mix};
 use crate::audio::sounds::{Seat, Sound};
-use crate::audio::{Cues, Score};
+use crate::audio::{Cues, Mood, Score};
 use crate::beat::Beat;
 use crate::level::theme::Theme;
 use serde::{Deserialize, Serialize};
@@ -14,6 +14,7 @@ pub enum Seated {
     Cues(Cues),
     /// Of their half of the band.
     Layer(u8),
+    Mood(Mood),
     /// Only its cues and effects count.
     Mix(Mix),
     Play(Sound),
@@ -27,6 +28,7 @@ impl Command {
         let seated = match self {
             Self::Cues(cues) => Seated::Cues(cues),
             Self::Layer(layer) => Seated::Layer(layer),
+            Self::Mood(mood) => Seated::Mood(mood),
             Self::Mix(mix) => Seated::Mix(mix),
             Self::Play(sound) => Seated::Play(sound),
             other => return other,
@@ -44,6 +46,7 @@ pub struct Sitter {
     is_guided: bool,
     prompter: Prompter,
     layer: u8,
+    mood: Mood,
     pub mix: Option<Mix>,
 }
 
@@ -59,6 +62,7 @@ impl Sitter {
     pub fn start(&mut self, from: Beat) -> bool {
         let from = self.score.as_ref().map_or(from, |own| own.from.max(from));
         self.prompter = Prompter::starting_on(from.tick());
+        self.mood = Mood::default();
         self.is_guided = std::mem::take(&mut self.has_joined);
         self.is_guided
     }
@@ -71,6 +75,7 @@ impl Sitter {
             }
             Seated::Play(sound) => return Some(sound),
             Seated::Layer(layer) => self.layer = layer,
+            Seated::Mood(mood) => self.mood = mood,
             Seated::Mix(mix) => self.mix = Some(mix),
             Seated::Finished => self.is_guided = false,
         }
@@ -81,6 +86,12 @@ impl Sitter {
     pub fn guidance(&mut self) -> Option<(&mut Prompter, &Score)> {
         Some((&mut self.prompter, self.score.as_deref().filter(|_| self.is_guided)?))
     }
+}
+
+/// That of those who are still playing.
+pub fn mood(sitters: &[Sitter; 2]) -> Mood {
+    let playing = sitters.iter().filter(|sitter| sitter.is_guided);
+    playing.map(|sitter| sitter.mood).reduce(Mood::shared).unwrap_or_default()
 }
 
 /// Whether the part with this index plays. Those that have to be earned are dealt out in turn.

@@ -6,9 +6,6 @@ use crate::level::{Colour, Feature, Level, Shape};
 use std::collections::BTreeMap;
 use strum::EnumIter;
 
-/// An enemy that is larger than this is a boss.
-const BOSS_SIZE: f32 = 1.5;
-
 #[derive(Clone, Copy, Debug, PartialEq, EnumIter)]
 pub enum Picture {
     Play,
@@ -112,7 +109,7 @@ impl Portrait {
                 kinds.entry(&kind.name).or_insert((kind, 0)).1 += 1;
             }
         }
-        let chief = kinds.into_values().max_by_key(|&(kind, count)| (kind.size > BOSS_SIZE, count));
+        let chief = kinds.into_values().max_by_key(|&(kind, count)| (kind.is_boss(), count));
         let place = |zone: &Zone| zone.levels.iter().position(|it| std::ptr::eq(&*it.level, level));
         Self {
             zone: Palette::all().iter().position(|it| it.name == level.palette).unwrap_or(0),

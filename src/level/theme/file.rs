@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::harmony::Mode;
-use super::{Cell, Harmony, Instrument, Part, Role, Scale, Theme, line};
+use super::{Cell, Harmony, Instrument, Part, Pulse, Role, Scale, Theme, line};
 use super::{TICKS_PER_BEAT, WRITTEN_BEATS};
 
 #[derive(Deserialize)]
@@ -17,9 +17,30 @@ struct ThemeFile {
     #[serde(default)]
     swing: f32,
     db: f32,
-    /// Each section's name and chords, in playing order.
-    form: Vec<(String, String)>,
+    form: Form,
     parts: Vec<PartFile>,
+    #[serde(default = "usual_pulse")]
+    pulse: (Instrument, f32),
+    #[serde(default)]
+    boss: Vec<StageFile>,
+}
+
+/// Each section's name and chords, in playing order.
+type Form = Vec<(String, String)>;
+
+/// How one stage of a fight differs from the theme.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct StageFile {
+    form: Form,
+    lift: i8,
+    db: f32,
+    /// They stay for the later stages.
+    add: Vec<PartFile>,
+}
+
+fn usual_pulse() -> (Instrument, f32) {
+    (Instrument::Hat, -18.0)
 }
 
 #[derive(Deserialize)]
@@ -48,27 +69,64 @@ fn silence() -> String {
 
 pub(super) fn read(source: &[u8]) -> Result<Theme, String> {
     let file: ThemeFile = ron::de::from_bytes(source).map_err(|error| error.to_string())?;
-    let scale = Scale::new(&file.key.0, file.key.1)?;
-    let chords: Vec<_> = (file.form.iter())
-        .flat_map(|(_, chords)| chords.split_whitespace())
-        .map(|symbol| Harmony::parse(symbol, &scale))
-        .collect::<Result<_, _>>()?;
-    if chords.is_empty() {
-        return Err("the form has no bars".into());
+    let forms = || file.boss.iter().flat_map(|stage| &stage.form).chain(&file.form);
+    for part in file.parts(file.boss.len()) {
+        if let Some(stray) = part.sections.keys().find(|&it| forms().all(|(name, _)| name != it)) {
+            return Err(format!("{:?}: the form has no section `{stray}`", part.play));
+        }
     }
-    let parts = (file.parts.iter())
-        .map(|part| lay_out(part, &file).map_err(|cause| format!("{:?}: {cause}", part.play)))
-        .collect::<Result<_, _>>()?;
-    Ok(Theme { name: file.name, bpm: file.bpm, scale, swing: file.swing, chords, parts })
+    let stages = (1..).zip(&file.boss).map(|(number, stage)| {
+        file.arrange(stage, number).map_err(|cause| format!("boss stage {number}: {cause}"))
+    });
+    let theme = file.arrange(&StageFile::default(), 0)?;
+    Ok(Theme { boss: stages.collect::<Result<_, _>>()?, ..theme })
 }
 
-fn lay_out(part: &PartFile, theme: &ThemeFile) -> Result<Part, String> {
-    let in_form = |name: &String| theme.form.iter().any(|(section, _)| section == name);
-    if let Some(stray) = part.sections.keys().find(|name| !in_form(name)) {
-        return Err(format!("the form has no section `{stray}`"));
+impl ThemeFile {
+    /// Its own, and those that the first `stages` add.
+    fn parts(&self, stages: usize) -> impl Iterator<Item = &PartFile> {
+        self.parts.iter().chain(self.boss[..stages].iter().flat_map(|stage| &stage.add))
     }
+
+    /// The theme as `stage` plays it, whose `number` is 0 outside a fight.
+    fn arrange(&self, stage: &StageFile, number: usize) -> Result<Theme, String> {
+        let form = if stage.form.is_empty() { &self.form } else { &stage.form };
+        let scale = Scale::new(&self.key.0, self.key.1)?.lifted(stage.lift.into());
+        let chords: Vec<_> = (form.iter())
+            .flat_map(|(_, chords)| chords.split_whitespace())
+            .map(|symbol| Harmony::parse(symbol, &scale))
+            .collect::<Result<_, _>>()?;
+        if chords.is_empty() {
+            return Err("the form has no bars".into());
+        }
+        let db = self.db + stage.db;
+        let parts = (self.parts(number))
+            .map(|part| {
+                lay_out(part, form, db).map_err(|cause| format!("{:?}: {cause}", part.play))
+            })
+            .collect::<Result<_, _>>()?;
+        let pulse = Pulse { instrument: self.pulse.0, gain: gain(db + self.pulse.1) };
+        let Self { bpm, swing, .. } = *self;
+        Ok(Theme {
+            name: self.name.clone(),
+            bpm,
+            scale,
+            swing,
+            chords,
+            parts,
+            pulse,
+            boss: Vec::new(),
+        })
+    }
+}
+
+fn gain(db: f32) -> f32 {
+    10f32.powf(db / 20.0)
+}
+
+fn lay_out(part: &PartFile, form: &Form, db: f32) -> Result<Part, String> {
     let mut cells: Vec<Cell> = Vec::new();
-    for (section, chords) in &theme.form {
+    for (section, chords) in form {
         let line = line::parse(part.sections.get(section).unwrap_or(&part.line))?;
         let ticks = chords.split_whitespace().count() * WRITTEN_BEATS * TICKS_PER_BEAT;
         if !ticks.is_multiple_of(line.len()) {
@@ -80,7 +138,7 @@ fn lay_out(part: &PartFile, theme: &ThemeFile) -> Result<Part, String> {
         instrument: part.play,
         role: part.role,
         layer: part.layer,
-        gain: 10f32.powf((theme.db + part.db) / 20.0),
+        gain: gain(db + part.db),
         pan: part.pan,
         space: part.space,
         echo: part.echo,
@@ -120,6 +178,9 @@ mod tests {
         let manual = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/authors/music.md"));
         let (_, from_example) = manual.split_once("```ron").unwrap();
         let (example, _) = from_example.split_once("```").unwrap();
-        assert_eq!(read(example.as_bytes()).unwrap().bars(), 8);
+        let theme = read(example.as_bytes()).unwrap();
+        let outline = |it: &Theme| (it.bars(), it.parts.len(), it.scale.note(0));
+        assert_eq!(outline(&theme), (8, 4, 9));
+        assert_eq!(Vec::from_iter(theme.boss.iter().map(outline)), [(4, 5, 9), (2, 6, 11)]);
     }
 }

@@ -37,6 +37,10 @@ impl Scale {
         Ok(Self(notes.map(|note| note + tonic as i32)))
     }
 
+    pub(super) fn lifted(self, semitones: i32) -> Self {
+        Self(self.0.map(|note| note + semitones))
+    }
+
     /// The note `degree` notes above the first; 7 is the octave.
     pub fn note(&self, degree: usize) -> i32 {
         self.0[degree % 7] + 12 * (degree / 7) as i32

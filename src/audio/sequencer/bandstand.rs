@@ -1,0 +1,52 @@
+//! What the band is playing now. A change of mood waits here for its step or its bar.
+
+use crate::audio::band::{self, Chord, Moment};
+use crate::audio::{Backing, Mood, Score};
+use crate::beat::{Beat, TICKS_PER_BEAT, Tick};
+use crate::level::theme::Theme;
+
+#[derive(Default)]
+pub struct Bandstand {
+    pub is_hushed: bool,
+    /// Which of the theme's boss stages is playing, and the downbeat on which it began.
+    stage: Option<(usize, Beat)>,
+}
+
+impl Bandstand {
+    /// Call before the notes of each tick.
+    pub fn follow(&mut self, mood: Mood, score: &Score, tick: Tick) {
+        if score.steps.next_from(tick) == tick {
+            self.is_hushed = mood.is_hushed;
+        }
+        if let Backing::Theme(theme) = score.backing
+            && tick.0 % (TICKS_PER_BEAT * i64::from(score.beats_per_bar)) == 0
+        {
+            let wanted =
+                ((mood.boss_fallen * theme.boss.len() as f32).ceil() as usize).checked_sub(1);
+            let playing = self.stage.filter(|&(stage, _)| Some(stage) == wanted);
+            self.stage = playing.or(wanted.map(|stage| (stage, tick.beat())));
+        }
+    }
+
+    /// The theme, if the score has one, and where `tick` is in it.
+    pub fn moment(&self, score: &Score, tick: Tick, layer: u8) -> Option<(&'static Theme, Moment)> {
+        let Backing::Theme(theme) = score.backing else { return None };
+        let (theme, since) =
+            self.stage.map_or((theme, Beat(0)), |(it, since)| (&theme.boss[it], since));
+        let moment = Moment {
+            tick: tick.0 - since.tick().0,
+            beats_per_bar: score.beats_per_bar,
+            beat_seconds: (60.0 / score.tempo.bpm_at(tick.beat())) as f32,
+            division: score.division,
+            layer,
+        };
+        Some((theme, moment))
+    }
+
+    /// A press just before a bar line belongs to the chord that is coming.
+    pub fn chord(&self, score: &Score, tick: Tick) -> Chord {
+        self.moment(score, tick + TICKS_PER_BEAT / 2, 0).map_or(Chord::default(), |(theme, at)| {
+            band::chord_at(theme, Tick(at.tick).beat().0, at.beats_per_bar)
+        })
+    }
+}
