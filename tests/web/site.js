@@ -23,7 +23,7 @@ export async function serve(files = {}) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     requests.push(pathname);
-    const name = pathname.startsWith(SUB_PATH) ? decodeURI(pathname.slice(SUB_PATH.length)) || "index.html" : "";
+    const name = pathname.startsWith(SUB_PATH) ? decodeURI(pathname.replace(/\/$/, "/index.html").slice(SUB_PATH.length)) : "";
     const body = { "bare.html": bare, ...files }[name] ?? (await readFile(join(BUILT, name)).catch(() => undefined));
     if (typeof body === "function") return body(response);
     response.statusCode = body ? 200 : 404;
