@@ -7,6 +7,7 @@
 mod components;
 mod crossing;
 mod gates;
+mod guide;
 mod hazards;
 mod judging;
 mod medal;
@@ -23,6 +24,7 @@ pub mod vault;
 
 pub use components::{ChainDeadline, Player, Sign};
 pub use crossing::{Aim, Blocked, Crossing, Departure};
+pub use guide::{Guidance, Recital, Tutor};
 pub use hazards::Hazards;
 pub use medal::Medal;
 pub use occupant::{Demand, Effect, Enemy, Occupant};

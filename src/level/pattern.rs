@@ -51,6 +51,16 @@ impl Pattern {
         self.next(false, from)
     }
 
+    /// For a call: itself, and then as long a silence.
+    pub fn then_rest(self) -> Self {
+        Self { steps: 2 * self.steps, ..self }
+    }
+
+    /// For a call: unsafe while it is sung, and safe for the whole of the silence.
+    pub fn turns(self) -> Self {
+        Self { safe: u64::MAX >> (64 - self.steps) << self.steps, ..self.then_rest() }
+    }
+
     fn next(self, safe: bool, from: Step) -> Option<Step> {
         let wanted = if safe { self.safe } else { !self.safe } & (u64::MAX >> (64 - self.steps));
         // Two rounds hold every step that can be next, wherever in the first `from` falls.

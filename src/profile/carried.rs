@@ -61,7 +61,7 @@ impl Carried {
     }
 
     pub fn settings(&self) -> Settings {
-        let mut settings = Settings::default();
+        let mut settings = Settings::unstated();
         self.file.settings.apply_to(&mut settings);
         settings
     }

@@ -1,6 +1,6 @@
 //! Named starting points for the settings that change the game.
 
-use super::settings::{self, Assignments, Settings};
+use super::settings::{self, Assignments, Guide, Settings};
 use crate::text::text;
 use std::str::FromStr;
 
@@ -32,17 +32,23 @@ impl Preset {
         preset("untimed", 10.0, 0, true, true),
     ];
 
-    /// `settings` with this preset's four values; the rest are kept.
+    /// `settings` with this preset's four values, and the full guide if it is a slower one.
     pub fn applied_to(&self, settings: &Settings) -> Settings {
         let Self { window, min_step_ms, auto_walk, untimed, .. } = *self;
-        Settings { window, min_step_ms, auto_walk, untimed, ..settings.clone() }
+        let guide = if self.is_slower() { Guide::Full } else { settings.guide };
+        Settings { window, min_step_ms, auto_walk, untimed, guide, ..settings.clone() }
     }
 
-    /// Its four values, whatever they were before.
+    fn is_slower(&self) -> bool {
+        self.min_step_ms > 0 || self.untimed
+    }
+
+    /// Its values, whatever they were before.
     pub fn assignments(&self) -> Assignments {
         let (names, settings) =
             (["window", "min_step_ms", "auto_walk", "untimed"], self.settings());
-        let named = settings::ALL.iter().filter(|setting| names.contains(&setting.name));
+        let is_named = |name| names.contains(&name) || name == "guide" && self.is_slower();
+        let named = settings::ALL.iter().filter(|setting| is_named(setting.name));
         named.map(|setting| (setting, setting.get(&settings))).collect()
     }
 
@@ -60,9 +66,10 @@ impl Preset {
         self.applied_to(&Settings::default())
     }
 
-    /// The preset that `settings` match, if any.
+    /// The preset that `settings` match, if any, with whatever guide.
     pub fn of(settings: &Settings) -> Option<Self> {
-        Self::ALL.into_iter().find(|preset| preset.applied_to(settings) == *settings)
+        let guided = Settings { guide: Guide::Full, ..settings.clone() };
+        Self::ALL.into_iter().find(|preset| preset.applied_to(&guided) == guided)
     }
 }
 
@@ -73,5 +80,21 @@ impl FromStr for Preset {
         Self::ALL.into_iter().find(|preset| preset.name.eq_ignore_ascii_case(name)).ok_or_else(
             || format!("the presets are {}", Self::ALL.map(|preset| preset.name).join(", ")),
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_slower_presets_bring_the_full_guide_and_are_still_themselves_without_it() {
+        use Guide::{Fading, Full};
+        assert_eq!(Preset::ALL.map(|it| it.settings().guide), [Fading, Fading, Full, Full, Full]);
+        for preset in Preset::ALL {
+            assert_eq!(Settings::default().with(&preset.assignments()), preset.settings());
+            let unguided = Settings { guide: Guide::Off, ..preset.settings() };
+            assert_eq!(Preset::of(&unguided), Some(preset));
+        }
     }
 }

@@ -96,7 +96,7 @@ impl Profiles {
         let stored = found.as_ref().ok().and_then(|found| found.file.clone());
         let name = name_of(name, stored.as_ref());
         let file = stored.unwrap_or_else(|| ProfileFile::new(&name));
-        let mut settings = Settings::default();
+        let mut settings = Settings::unstated();
         let refused = file.settings.apply_to(&mut settings);
         let notice = notice(&found).or_else(|| {
             refused.first().map(|why| text!("profile-bad-setting", why = why.to_string()))

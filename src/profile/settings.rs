@@ -48,6 +48,16 @@ pub enum View {
     Simple,
 }
 
+/// When the lane and the chime say when to press.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, FromRepr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Guide {
+    Full,
+    /// For the first of each kind, and after a mistake or a wait.
+    Fading,
+    Off,
+}
+
 /// The one colour of what matters in the simple view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, FromRepr, VariantNames)]
 #[strum(serialize_all = "snake_case")]
@@ -111,6 +121,7 @@ settings! {
         speed: u32 = 100, number(50.0, 150.0, Unit::Percent, &[50., 60., 75., 90., 100., 110., 125., 150.]);
         auto_walk: bool = false, Values::Toggle;
         untimed: bool = false, Values::Toggle;
+        guide: Guide = Guide::Fading, Values::Choice(Guide::VARIANTS);
         offset_ms: i32 = 0, number(-500.0, 2000.0, Unit::Ms, &[-500., -300., -200., -150., -100., -75., -50., -25., 0., 25., 50., 75., 100., 150., 200., 300., 400., 600., 800., 1000., 1200., 1500., 2000.]);
     }
     Switch {
@@ -163,6 +174,12 @@ settings! {
 }
 
 impl Settings {
+    /// What a profile or a replay means by each setting that it does not name. One that names no
+    /// `guide` is from when the guide was always there.
+    pub fn unstated() -> Self {
+        Self { guide: Guide::Full, ..Self::default() }
+    }
+
     pub fn timing(&self) -> Timing {
         Timing { window: self.window, min_step_ms: self.min_step_ms, speed: self.speed }
     }

@@ -92,6 +92,7 @@ fn verdict_of_hit(player: &Player, rooms: &Rooms, step: Step) -> Verdict {
     match rooms.occupant(player.room + 1).map_or(Effect::Enter, |ahead| ahead.effect(step)) {
         Effect::Wound | Effect::Kill => Verdict::Strike,
         Effect::Bounce { .. } => Verdict::Bounce,
+        Effect::Forgive => Verdict::Ignored(Ignored::AnswerMissed),
         Effect::Enter | Effect::Stumble | Effect::Forgo | Effect::Read => Verdict::Hop,
         Effect::ReachGate => Verdict::Hop,
         Effect::Collect { .. } | Effect::Ride { .. } | Effect::OpenVault => Verdict::Hop,

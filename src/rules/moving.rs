@@ -81,6 +81,7 @@ pub(super) fn meet(
                 }
                 deed = Deed::Done;
             }
+            Effect::Forgive => deed = Deed::Done,
             Effect::Kill => {
                 history.note(at, Happening::Struck { room, killed: true });
                 floorplan.clear(room, &mut commands);
@@ -151,7 +152,7 @@ pub(super) fn enter(
             Effect::ReachGate => deed = Deed::ReachGate,
             // A trap has its timer, and an enemy was met before this.
             Effect::Enter | Effect::Forgo | Effect::Stumble => {}
-            Effect::Wound | Effect::Kill | Effect::Bounce { .. } => {}
+            Effect::Wound | Effect::Kill | Effect::Bounce { .. } | Effect::Forgive => {}
         }
     }
     Act { deed, ..act }

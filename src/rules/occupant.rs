@@ -73,6 +73,8 @@ pub enum Effect {
         stun: u32,
         knockback: u32,
     },
+    /// A right step of an answer that has already been missed. It does nothing, and no harm.
+    Forgive,
 }
 
 impl From<&Feature> for Occupant {
@@ -108,6 +110,7 @@ impl Occupant {
     pub fn effect(&self, step: Step) -> Effect {
         let is_safe = self.demand().patterns().first().is_none_or(|now| now.is_safe(step));
         match *self {
+            Self::Enemy(ref enemy) if !is_safe && enemy.is_answered_on(step) => Effect::Forgive,
             Self::Enemy(Enemy { ref kind, .. }) if !is_safe => {
                 Effect::Bounce { stun: kind.stun, knockback: kind.knockback }
             }
@@ -135,6 +138,16 @@ impl Occupant {
         if let Self::Enemy(enemy) = self { Some(enemy) } else { None }
     }
 
+    /// What an enemy sings, to be played back.
+    pub fn call(&self) -> Option<Pattern> {
+        self.enemy()?.kind.call
+    }
+
+    /// Whether some steps are better for it than others.
+    pub fn needs_reading(&self) -> bool {
+        self.demand().patterns().iter().any(|pattern| pattern.next_unsafe(Step(0)).is_some())
+    }
+
     /// An enemy goes back to its first phase.
     pub(super) fn recover(&mut self) {
         if let Self::Enemy(enemy) = self {
@@ -153,6 +166,10 @@ impl Occupant {
 impl Enemy {
     pub fn pattern(&self) -> Pattern {
         self.kind.phases[self.phase]
+    }
+
+    fn is_answered_on(&self, step: Step) -> bool {
+        self.kind.call.is_some() && self.kind.phases.iter().any(|phase| phase.is_safe(step))
     }
 }
 

@@ -28,6 +28,8 @@ pub enum Ignored {
     Stunned,
     Carried,
     GateShut,
+    /// An earlier step of the answer to a call was missed.
+    AnswerMissed,
     /// It would have been a miss, just after the sound slipped.
     Excused,
     RunOver,
@@ -62,6 +64,7 @@ impl Ignored {
             Self::Stunned => "stunned",
             Self::Carried => "being carried",
             Self::GateShut => "gate shut",
+            Self::AnswerMissed => "answer already missed",
             Self::Excused => "the sound slipped",
             Self::RunOver => "level over",
             Self::BeforeBall => "too soon for the ball",

@@ -9,6 +9,7 @@ use super::{Demand, Effect, Event, Happening, Judgement, Occupant, Player, Tally
 use crate::beat::{Grid, Sample, Step};
 use crate::level::{Level, Room};
 use crate::profile::Settings;
+use crate::profile::settings::Guide;
 use crate::switch::Press;
 use bevy::ecs::prelude::*;
 use bevy::ecs::system::{SystemId, SystemInput};
@@ -23,6 +24,9 @@ pub struct Run {
     now: Sample,
     /// No part of it was played under `untimed`.
     pub(super) is_timed_throughout: bool,
+    guide: Guide,
+    /// Since the first hit, the guide has been off.
+    pub(super) is_unguided_throughout: bool,
 }
 
 impl Run {
@@ -48,7 +52,15 @@ impl Run {
         world.init_resource::<Tally>();
         world.init_resource::<History>();
         let systems = Systems::register(&mut world, has_gates);
-        let mut run = Self { world, systems, player, now, is_timed_throughout: !settings.untimed };
+        let mut run = Self {
+            world,
+            systems,
+            player,
+            now,
+            is_timed_throughout: !settings.untimed,
+            guide: settings.guide,
+            is_unguided_throughout: settings.guide == Guide::Off,
+        };
         run.open_first_gates();
         run
     }
@@ -96,6 +108,9 @@ impl Run {
             first = self.first_whole_step();
         }
         self.is_timed_throughout &= !settings.untimed;
+        self.guide = settings.guide;
+        self.is_unguided_throughout |= self.tally().hits == 0;
+        self.is_unguided_throughout &= settings.guide == Guide::Off;
         let old = self.grid().clone();
         self.now = old.opens(first);
         let grid = self.level().grid(settings.timing()).continuing(&old, first);
@@ -129,6 +144,11 @@ impl Run {
 
     pub fn is_untimed(&self) -> bool {
         self.terms().untimed
+    }
+
+    /// Under `untimed` there is nothing to keep back.
+    pub fn guide(&self) -> Guide {
+        if self.is_untimed() { Guide::Full } else { self.guide }
     }
 
     pub fn now(&self) -> Sample {

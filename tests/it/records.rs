@@ -1,6 +1,7 @@
 //! Profiles, replays, logs and reports, through the binary.
 
 use crate::support::{Sandbox, project_file};
+use beatcrawl::profile::settings::Guide;
 use beatcrawl::profile::settings::Setting;
 use beatcrawl::profile::store::DiskStore;
 use beatcrawl::profile::{Attempt, Change, Preset, Profiles, Settings};
@@ -38,8 +39,15 @@ fn a_profile_of_format_1_opens_whole() {
     assert_eq!((&*ada.name, opened.notice), ("Ada", None));
     assert_eq!(
         ada.settings,
-        Settings { window: 2.0, offset_ms: 60, mono: true, ..Settings::default() }
+        Settings {
+            window: 2.0,
+            offset_ms: 60,
+            mono: true,
+            guide: Guide::Full,
+            ..Settings::default()
+        }
     );
+    assert_eq!(profiles_in(&sandbox).open("someone new").profile.settings.guide, Guide::Fading);
     assert_eq!((ada.stars("classic"), ada.medals("classic")), ([true, false, true], vec!["par"]));
     assert_eq!(ada.best_score("classic", &relaxed), Some(104));
 }

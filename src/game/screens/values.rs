@@ -54,7 +54,7 @@ fn picture(setting: &Setting) -> Picture {
         "view" => Picture::Show,
         "focus_colour" => Picture::Colours,
         "text_size" => Picture::Text,
-        "marker_size" => Picture::Marker,
+        "marker_size" | "guide" => Picture::Marker,
         "high_contrast" => Picture::Contrast,
         "fullscreen" => Picture::FullScreen,
         "graphics" => Picture::Photo,

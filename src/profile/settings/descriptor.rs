@@ -1,6 +1,6 @@
 //! What is known about one setting: its name, its values, and how they are typed and said.
 
-use super::{ALL, FocusColour, Graphics, Menus, OpensWith, Settings, View};
+use super::{ALL, FocusColour, Graphics, Guide, Menus, OpensWith, Settings, View};
 use crate::text::text;
 use strum::IntoStaticStr;
 
@@ -218,6 +218,7 @@ stored! {
     i32: |number| number as i32;
     Menus: |index| Menus::from_repr(index as usize).expect("it is one of the choices");
     OpensWith: |index| OpensWith::from_repr(index as usize).expect("it is one of the choices");
+    Guide: |index| Guide::from_repr(index as usize).expect("it is one of the choices");
     View: |index| View::from_repr(index as usize).expect("it is one of the choices");
     FocusColour: |index| FocusColour::from_repr(index as usize).expect("it is one of the choices");
     Graphics: |index| Graphics::from_repr(index as usize).expect("it is one of the choices");

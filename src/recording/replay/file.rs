@@ -139,7 +139,7 @@ fn legs_of(stored: Vec<StoredLeg>) -> Result<Vec<Leg>, String> {
     if !(1..=MOST_LEGS).contains(&stored.len()) {
         return Err(format!("`legs` must have 1 to {MOST_LEGS} entries"));
     }
-    let mut settings = Settings::default();
+    let mut settings = Settings::unstated();
     let leg = |(number, stored): (usize, StoredLeg)| {
         if let Some(error) = stored.settings.apply_to(&mut settings).first() {
             return Err(format!("leg {number}: {error}"));

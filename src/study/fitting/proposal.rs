@@ -7,7 +7,7 @@
 use super::{Accuracy, Measures};
 use crate::beat::{Grid, Step, TempoMap, Timing};
 use crate::profile::Settings;
-use crate::profile::settings::{Menus, Setting, Values};
+use crate::profile::settings::{Guide, Menus, Setting, Values};
 
 /// A beat at 170 BPM.
 const QUICK_STEP_MS: f64 = 60_000.0 / 170.0;
@@ -20,6 +20,8 @@ const SMALL_SAMPLE_ALLOWANCE: f64 = 3.0;
 const LEAST_REACH_MS: f64 = 55.0;
 /// From this step length on, hopping through empty rooms is a chore.
 const AUTO_WALK_FROM_MS: u32 = 900;
+/// A newcomer with no impairment can be given a window this wide, from a few presses.
+const GUIDED_PAST_WINDOW: f64 = 2.0;
 /// The share of the scan time that a reaction should take up.
 const REACTION_SHARE: f64 = 0.65;
 /// An item must be read as well as answered.
@@ -37,7 +39,18 @@ pub fn propose(measures: &Measures, current: &Settings) -> Settings {
     fit_filters(measures, &mut settings);
     fit_timing(measures, &mut settings);
     fit_menus(measures, &mut settings);
+    fit_guide(current, &mut settings);
     settings
+}
+
+/// Whoever turns out to need more time than `before` gave keeps the guide. Everyone is fitted at
+/// their first launch, so being fitted is not reason enough.
+pub(super) fn fit_guide(before: &Settings, settings: &mut Settings) {
+    let is_slower = f64::from(settings.min_step_ms) > QUICK_STEP_MS.max(before.min_step_ms.into());
+    let is_wider = settings.window > before.window.max(GUIDED_PAST_WINDOW);
+    if settings.guide == Guide::Fading && (is_slower || is_wider) {
+        settings.guide = Guide::Full;
+    }
 }
 
 /// A slow reaction does not tell whether someone foresees a step or waits for it, so the window

@@ -1,7 +1,7 @@
 //! Fitting a task at a time, between levels. Each round proposes afresh from all that is known, so
 //! a generous first guess gives way to a measure.
 
-use super::proposal::{allow_for_untried_timing, set};
+use super::proposal::{allow_for_untried_timing, fit_guide, set};
 use super::{Fitting, Measures, propose};
 use crate::beat::Sample;
 use crate::profile::settings::Setting;
@@ -40,6 +40,7 @@ pub fn propose_afresh(measures: &Measures, current: &Settings, rounds: &Rounds) 
     }
     let mut settings = propose(measures, &base);
     allow_for_untried_timing(measures, &mut settings);
+    fit_guide(&base, &mut settings);
     settings
 }
 

@@ -273,6 +273,7 @@ fn harder(
         match setting.name {
             "window" | "min_step_ms" | "auto_walk" | "scan_ms" | "first_item_ms"
             | "pause_after_s" | "bounce_ms" => new < old,
+            "guide" => new > old,
             "hold_to_pause_ms" => new < old || old == 0.0,
             "acceptance_ms" => new > old && new > player.press_ms / 2.0,
             "cooldown_ms" => new < old || new > proposed.min_step_ms.into(),

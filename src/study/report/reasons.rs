@@ -7,7 +7,7 @@ use crate::switch::Filtered;
 use crate::text::text;
 use std::collections::BTreeMap;
 
-pub const ALL: [Ignored; 14] = [
+pub const ALL: [Ignored; 15] = [
     Ignored::Filtered(Filtered::Bounce),
     Ignored::Filtered(Filtered::TooShort),
     Ignored::Filtered(Filtered::CoolDown),
@@ -17,6 +17,7 @@ pub const ALL: [Ignored; 14] = [
     Ignored::Stunned,
     Ignored::Carried,
     Ignored::GateShut,
+    Ignored::AnswerMissed,
     Ignored::Excused,
     Ignored::RunOver,
     Ignored::BeforeBall,

@@ -1,7 +1,7 @@
 //! One run, as the report sees it, whether it came from a replay or from a log.
 
 use super::markup::isolated;
-use crate::level::{Feature, Level, Room};
+use crate::level::{Feature, Level, Room, Veil};
 use crate::profile::Settings;
 use crate::recording::log::Logged;
 use crate::recording::replay::{Replay, ReplayError};
@@ -177,11 +177,19 @@ fn hurts_of(presses: &[RecordedPress]) -> BTreeMap<Room, Hurt> {
 }
 
 fn holds(level: &Level, room: Room) -> String {
-    match level.rooms.get(&room) {
+    let what = match level.rooms.get(&room) {
+        Some(Feature::Enemy(kind)) if kind.call.is_some() => {
+            text!("report-holds-caller", name = isolated(&kind.name))
+        }
         Some(Feature::Enemy(kind)) => text!("report-holds-enemy", name = isolated(&kind.name)),
         feature => {
             let name = feature.map_or("nothing", kind_of);
             text!("report-holds-{name}")
         }
-    }
+    };
+    let veils = [Veil::Dark, Veil::Hush].into_iter().filter(|&veil| level.is_veiled(veil, room));
+    veils.fold(what, |what, veil| match veil {
+        Veil::Dark => text!("report-holds-in-dark", what = what),
+        Veil::Hush => text!("report-holds-in-hush", what = what),
+    })
 }

@@ -82,6 +82,11 @@ impl Hand {
         self.press(self.ready + Sample::from_ms(dawdle))
     }
 
+    /// How far a count has wandered after some `steps`, each of which adds an error of its own.
+    pub fn drift(&mut self, steps: i64) -> Sample {
+        Sample::from_ms(self.error_ms() * (steps as f64).sqrt())
+    }
+
     pub fn chance(&mut self, chance: f64) -> bool {
         self.between(0.0, 1.0) < chance
     }

@@ -81,7 +81,7 @@ impl SimulatedRun {
     /// none they try one that is too quick for them.
     fn plan(&self) -> Result<Vec<Step>, Blocked> {
         let (run, grid) = (self.run(), self.run().grid());
-        let first = self.first_in_time();
+        let first = reading::ready_from(run, self.first_in_time());
         let shortest = grid.step_length(first).0 as f64 * grid.steps().division().squeeze();
         let gap = (self.hand.needs().0 as f64 / shortest).ceil() as i64;
         let crossing = |gap, aim| run.crossing(Departure { gap, ..run.departure(first, aim) });
@@ -125,7 +125,9 @@ impl SimulatedRun {
             let difficulty = reading::difficulty(self.run(), right, index);
             let misread = self.hand.chance(self.hand.player.misreads * difficulty);
             let aimed = if misread { self.neighbour_of(right) } else { right };
-            let edges = self.hand.press_on(self.run().grid().sample_of(aimed));
+            let silence = reading::steps_in_silence(self.run(), aimed);
+            let drift = silence.map(|steps| self.hand.drift(steps)).unwrap_or_default();
+            let edges = self.hand.press_on(self.run().grid().sample_of(aimed) + drift);
             self.send(&edges, Some(aimed)) && !misread
         })
     }

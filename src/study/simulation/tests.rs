@@ -112,6 +112,52 @@ fn harder_patterns_longer_phrases_and_quicker_steps_do_more_harm() {
     assert!(damage("boss", &preset("unhurried")) < rising[3]);
 }
 
+/// Eight of `thing`, three rooms apart.
+fn eight_of(thing: &str, veil: &str) -> Arc<Level> {
+    let rooms = String::from_iter((1..=8).map(|n| format!("{}: {thing},", 3 * n)));
+    let kinds = r##"enemies: {"parrot": (call: "..#.")}"##;
+    Arc::new(
+        crate::level::parse(&format!("(bpm: 120, {kinds}, {veil} rooms: {{{rooms}}})")).unwrap(),
+    )
+}
+
+#[test]
+fn the_dark_a_hush_and_a_call_are_harder_unless_the_guide_is_full() {
+    let (fading, mut full) = (Settings::default(), Settings::default());
+    full.assign("guide=full").unwrap();
+    let totals = |thing, veil, settings: &Settings| {
+        let totals = results(SimulatedPlayer::TYPICAL, &eight_of(thing, veil), settings).totals;
+        assert_eq!(totals.finish_rate(), 1.0);
+        (totals.mean_damage(), 1.0 - totals.on_target())
+    };
+    let (crab, parrot) = (r#"Enemy("crab")"#, r#"Enemy("parrot")"#);
+    let (plain, dark, hush) = ("", "dark: [(1, 24)],", "hush: [(1, 24)],");
+    let (damage, missed) = totals(crab, plain, &fading);
+    assert!(totals(crab, dark, &fading).0 > 1.5 * damage);
+    assert!(totals(crab, hush, &fading).1 > 2.0 * missed);
+    assert_eq!([dark, hush].map(|veil| totals(crab, veil, &full)), [(damage, missed); 2]);
+    assert!(totals(parrot, plain, &fading).0 > totals(parrot, plain, &full).0);
+}
+
+#[test]
+fn fitting_gives_the_full_guide_to_whoever_needs_more_time_unless_they_turned_it_off() {
+    use crate::profile::settings::Guide::{Fading, Full, Off};
+    let fitted = |name: &str, guide| {
+        let measures = name.parse::<SimulatedPlayer>().unwrap().fit(1);
+        crate::study::fitting::propose(&measures, &Settings { guide, ..Settings::default() }).guide
+    };
+    assert_eq!(["steady", "prompt", "reactor"].map(|it| fitted(it, Fading)), [Fading, Full, Full]);
+    assert_eq!(fitted("prompt", Off), Off);
+}
+
+#[test]
+fn a_call_is_heard_whole_before_it_is_answered() {
+    let played = PERFECT.play(&eight_of(r#"Enemy("parrot")"#, ""), &Settings::default(), 1, 0);
+    let strikes = played.take.run().judgements().filter(|it| it.verdict == Verdict::Strike);
+    let steps = Vec::from_iter(strikes.map(|it| it.placement.step.0));
+    assert_eq!((&steps[..3], played.take.run().tally().stars()), (&[12, 13, 15][..], [true; 3]));
+}
+
 #[test]
 fn a_run_that_cannot_be_finished_ends_and_names_the_room_in_the_way() {
     let level = level(r#"2: Enemy("blue"), 4: Enemy("bell"), 6: Exit"#);

@@ -130,11 +130,15 @@ fn word(corridor: &Corridor, what: Happening) -> Option<(String, Srgba)> {
             Verdict::Ignored(Ignored::Stunned) => (text!("banner-stunned"), QUIET),
             Verdict::Ignored(Ignored::Carried) => (text!("banner-carried"), QUIET),
             Verdict::Ignored(Ignored::GateShut) => (text!("gate-wait"), QUIET),
+            Verdict::Ignored(Ignored::AnswerMissed) => (text!("banner-answer-missed"), QUIET),
             Verdict::Ignored(Ignored::Excused) => (text!("banner-excused"), QUIET),
         },
         Happening::Moved { how: Move::Flown, .. } => (text!("gate-flown"), SPRING),
         Happening::Bounced { .. } => (text!("banner-blocked"), DANGER),
         Happening::Trapped { .. } => (text!("banner-ouch"), DANGER),
+        Happening::ChainBroken { room } if corridor.stage.run.occupant(room)?.call().is_some() => {
+            (text!("banner-answer-missed"), QUIET)
+        }
         Happening::ChainBroken { .. } => (text!("banner-chain-broken"), DANGER),
         Happening::BallLost { .. } => (text!("banner-ball-lost"), DANGER),
         Happening::VaultCleared { points } => (text!("banner-vault", points = points), GOLD),
