@@ -2,7 +2,7 @@
 //! quarter of any patch that is a third of the window's width and height.
 
 use super::playthrough::{Playthrough, busiest, busiest_vault};
-use beatcrawl::beat::TempoMap;
+use beatcrawl::beat::{Division, TempoMap};
 use beatcrawl::game::scene::{Highlight, Item, Page, Scene};
 use beatcrawl::game::view::offscreen::Offscreen;
 use beatcrawl::level::{Feature, Level, Room, campaign, parse};
@@ -147,6 +147,34 @@ fn the_busiest_scenes_stay_within_the_flash_limit() {
         "{shares:?}: see the pictures in {}",
         env!("CARGO_TARGET_TMPDIR")
     );
+}
+
+#[test]
+fn steps_within_the_beat_stay_within_the_flash_limit() {
+    let mut screen = Offscreen::new(WIDTH as u32, HEIGHT as u32);
+    let large = ["marker_size=200", "graphics=full"];
+    let cases: [(f64, u32, f64, &[&str]); 4] = [
+        (75.0, 2, 0.75, &large),
+        (96.0, 2, 0.62, &[]),
+        (100.0, 3, 0.5, &[]),
+        (120.0, 4, 0.5, &large),
+    ];
+    let shares = cases.map(|(bpm, steps_per_beat, swing, assignments)| {
+        let (tempo, division) = (TempoMap::steady(bpm), Division { steps_per_beat, swing });
+        let level = Level { tempo, division, ..(*busiest(99, "belfry", 1.0)).clone() };
+        let mut play = Playthrough::new(Arc::new(level), &settings(assignments));
+        play.reckless = true;
+        let (share, _) = flashing_share((0..FRAMES).map(|_| {
+            play.pass(1.0 / f64::from(FPS));
+            screen.picture(&play.scene())
+        }));
+        println!(
+            "{steps_per_beat} steps at {bpm} BPM, swing {swing}: {:.1}% of a patch",
+            100.0 * share
+        );
+        share
+    });
+    assert!(shares.iter().all(|&share| share <= LIMIT), "{shares:?}");
 }
 
 #[test]
