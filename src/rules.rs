@@ -14,6 +14,7 @@ mod medal;
 mod moving;
 mod occupant;
 mod outcome;
+pub mod relics;
 mod run;
 mod systems;
 mod tally;

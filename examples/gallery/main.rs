@@ -7,16 +7,18 @@ mod pages;
 #[path = "../../tests/it/look/playthrough.rs"]
 mod playthrough;
 
-use beatcrawl::game::scene::Scene;
+use beatcrawl::game::scene::{Item, Page, Picture, Scene};
 use beatcrawl::game::view::offscreen::Offscreen;
 use beatcrawl::level::palette::Palette;
-use beatcrawl::level::{Feature, Level, Room, builtin_kinds, campaign};
+use beatcrawl::level::{Feature, Level, Relic, Room, builtin_kinds, campaign};
 use beatcrawl::profile::Settings;
+use beatcrawl::solving::generator::crawl;
 use clap::Parser;
-use playthrough::{Playthrough, busiest, busiest_vault, sampler};
+use playthrough::{Playthrough, busiest, busiest_vault, sampler, with_relics};
 use std::error::Error;
 use std::path::PathBuf;
 use std::sync::Arc;
+use strum::IntoEnumIterator;
 
 const FRAME_SECONDS: f64 = 0.04;
 
@@ -116,6 +118,28 @@ impl Gallery<'_> {
         }
         self.moments();
         self.vaults();
+        self.relics();
+    }
+
+    fn relics(&mut self) {
+        use Relic::*;
+        let mut play = Playthrough::new(crawl(1, 9).into(), &self.settings);
+        self.save("relics-altar", &play.scene());
+        for held in [0, 6] {
+            let holds = |play: &Playthrough| play.run.satchel().map_or(0, |it| it.held().len());
+            play.pass_until(|it| holds(it) == held && it.lit().is_some_and(|it| it.elapsed > 0.3));
+            self.save(&format!("relics-choice-{held}"), &play.scene());
+        }
+        let level = with_relics(&busiest(60, "throne", 1.0), &[Shield, Chalice, Bomb, Fork, Crown]);
+        let level = Level { tempo: crawl(1, 1).tempo, ..(*level).clone() };
+        self.save("relics-at-work", &self.play(&level.into(), 30, 0.1).scene());
+        let item = |it: Relic| Item {
+            label: it.label(),
+            picture: Some(Picture::Relic(it)),
+            ..Item::default()
+        };
+        let page = Page { items: Relic::iter().map(item).collect(), ..Page::default() };
+        self.save("relics-all", &Scene { stage: None, page: Some(page), ..play.scene() });
     }
 
     fn vaults(&mut self) {

@@ -1,14 +1,16 @@
 //! Turns what happens in a run into commands for the sequencer, live and in `render` alike.
 
+mod shrine;
 mod vault;
 
 use super::band::TOP_LAYER;
 use super::sounds::Sound;
 use super::{Command, Cues, Mood};
 use crate::beat::{Sample, Step, TICKS_PER_BEAT};
-use crate::level::Power;
+use crate::level::{Power, Relic};
 use crate::rules::vault::Playback;
 use crate::rules::{Event, Happening, Ignored, Judgement, Move, Run, Verdict};
+use shrine::ShrineSounds;
 use vault::RallySounds;
 
 /// The good play that earns a layer of the music; a slip costs one layer.
@@ -21,6 +23,7 @@ pub struct Conductor {
     step: Option<Step>,
     groove: i64,
     rally: RallySounds,
+    shrine: ShrineSounds,
 }
 
 impl Conductor {
@@ -36,6 +39,11 @@ impl Conductor {
     /// The power-ups that the last call of [`Self::follow`] sounded.
     pub fn powers_won(&self) -> &[Power] {
         &self.rally.won
+    }
+
+    /// The relic that it lit at a shrine.
+    pub fn relic_lit(&self) -> Option<Relic> {
+        self.shrine.newly_lit
     }
 
     /// Call after a new score starts, which clears the sequencer's cues.
@@ -57,6 +65,9 @@ impl Conductor {
             if let Some(sound) = answer(event.what, run) {
                 send(Command::Play(sound));
             }
+        }
+        if let Some(sound) = self.shrine.follow(run, heard) {
+            send(Command::Play(sound));
         }
         self.rally.follow(run, heard, &mut |sound| send(Command::Play(sound)));
         let step = run.grid().place(heard).step.max(run.first_step());
@@ -91,8 +102,12 @@ fn answer(what: Happening, run: &Run) -> Option<Sound> {
             Verdict::Hop => Sound::Hop { perfect },
             Verdict::Early | Verdict::Ignored(Ignored::BeforeBall) => Sound::Early,
             Verdict::Late | Verdict::Ignored(Ignored::AfterBall) => Sound::Late,
-            Verdict::Ignored(Ignored::GateShut) => Sound::GateShut,
-            Verdict::Strike | Verdict::Bounce | Verdict::Return | Verdict::Ignored(_) => {
+            Verdict::Ignored(Ignored::GateShut | Ignored::NoRelicLit) => Sound::GateShut,
+            Verdict::Strike
+            | Verdict::Bounce
+            | Verdict::Return
+            | Verdict::Choose
+            | Verdict::Ignored(_) => {
                 return None;
             }
         },
@@ -120,6 +135,10 @@ fn answer(what: Happening, run: &Run) -> Option<Sound> {
         Happening::BallLost { .. } => Sound::BallLost,
         Happening::VaultCleared { .. } => Sound::VaultCleared,
         Happening::VaultSkipped => return None,
+        Happening::ShrineReached { .. } => Sound::ShrineReached,
+        Happening::RelicTaken { .. } => Sound::RelicTaken,
+        Happening::RelicWorked { relic } => Sound::Relic { relic, is_at_work: true },
+        Happening::ShieldRecharged => Sound::Relic { relic: Relic::Shield, is_at_work: false },
         Happening::Finished => Sound::Finish,
         Happening::OutOfHearts => Sound::Defeat,
     })

@@ -70,7 +70,7 @@ impl Cues {
         cues.flight = run.flight_step();
         cues.singer = singer(run, here);
         cues.walk = (run.walk_ahead().start, run.walk_ahead().end);
-        if !run.player().carry.is_empty() {
+        if !run.player().carry.is_empty() || run.demand(here + 1) == Demand::Choice {
             return cues;
         }
         cues.openings = match run.openings(departure) {

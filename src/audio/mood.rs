@@ -1,5 +1,6 @@
 //! What the state of a run asks of the band, besides its layers.
 
+use crate::level::theme::Theme;
 use crate::rules::Run;
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +13,8 @@ pub struct Mood {
     pub is_hushed: bool,
     /// From 0, with no boss or an unhurt one, to 1 in its last phase. It tells from the next bar.
     pub boss_fallen: f32,
+    /// Which of [`Theme::all`] has taken over from the level's. It too tells from the next bar.
+    pub theme: Option<usize>,
 }
 
 impl Mood {
@@ -22,7 +25,8 @@ impl Mood {
         let boss = next.filter(|it| it.phase > 0 && it.kind.is_boss() && it.kind.call.is_none());
         let boss_fallen =
             boss.map_or(0.0, |it| it.phase as f32 / (it.kind.phases.len() - 1) as f32);
-        Self { is_hushed: false, boss_fallen }
+        let theme = run.zone().and_then(|zone| Theme::all().iter().position(|it| it.name == zone));
+        Self { is_hushed: false, boss_fallen, theme }
     }
 
     /// Two who share the music lose it only if both are in a hush.
@@ -30,6 +34,7 @@ impl Mood {
         Self {
             is_hushed: self.is_hushed && other.is_hushed,
             boss_fallen: self.boss_fallen.max(other.boss_fallen),
+            theme: self.theme,
         }
     }
 }

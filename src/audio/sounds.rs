@@ -4,6 +4,7 @@
 //! that must be recognised at once keep one pitch. Pitches here are MIDI note numbers.
 
 mod patches;
+mod relics;
 mod seats;
 #[cfg(test)]
 mod tests;
@@ -15,8 +16,8 @@ use super::band::Chord;
 use super::synth::instruments::{ANVIL, BELL, BRASS, HARP, MARIMBA, TICK, VIBES};
 use super::synth::patch::Patch;
 use super::synth::{Note, hz_of};
-use crate::level::Power;
 use crate::level::voice::Voice;
+use crate::level::{Power, Relic};
 use patches::*;
 use serde::{Deserialize, Serialize};
 
@@ -108,6 +109,13 @@ pub enum Sound {
     PowerUp(Power),
     BallLost,
     VaultCleared,
+    ShrineReached,
+    /// Its motif: as it is lit, or more softly as it works.
+    Relic {
+        relic: Relic,
+        is_at_work: bool,
+    },
+    RelicTaken,
     /// One of two players, for the other.
     Cheer,
     /// Both have finished.
@@ -213,6 +221,11 @@ pub fn notes_of(sound: Sound, chord: Chord, play: &mut impl FnMut(Note)) {
         }
         Sound::BallLost => run(note(&WILT, hz_of(72), 0.08, 0.26), &[hz_of(66)], 0.13, play),
         Sound::VaultCleared => fanfare(&VIBES, 72, 0.07, chord, play),
+        Sound::ShrineReached => {
+            run(note(&GONG, tone(62, 0), 0.08, 0.16), &[tone(62, 3)], 0.1, play);
+        }
+        Sound::Relic { relic, is_at_work } => relics::motif(relic, is_at_work, chord, play),
+        Sound::RelicTaken => fanfare(&HARP, 74, 0.06, chord, play),
         Sound::Cheer => {
             let first = note(&WHISTLE, tone(79, 0), 0.07, 0.08).after(0.12);
             run(first, &[tone(79, 1), tone(79, 3)], 0.08, play);

@@ -86,6 +86,11 @@ impl Grid {
         self.skipped += steps;
     }
 
+    /// Widens or narrows every window, and moves no step.
+    pub fn set_window(&mut self, window: f64) {
+        self.timing.window = window;
+    }
+
     /// The level's tempo at this player's speed.
     pub fn tempo(&self) -> &TempoMap {
         &self.tempo

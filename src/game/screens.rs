@@ -13,6 +13,7 @@ pub mod music;
 pub mod profiles;
 mod proposal;
 mod records;
+mod relics;
 mod settings;
 mod switch_test;
 mod teaching;

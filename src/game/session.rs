@@ -285,6 +285,7 @@ impl Session {
         };
         upshot.say.extend(events.iter().filter(is_news).filter_map(|event| news(run, event)));
         upshot.say.extend(self.conductor.powers_won().iter().map(|power| power.name()));
+        upshot.say.extend(self.conductor.relic_lit().map(|relic| relic.introduction()));
         if run.get::<Sign>(run.player().room).is_none() {
             self.sign.take_if(|(_, until)| *until < now);
         }

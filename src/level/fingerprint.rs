@@ -81,6 +81,9 @@ fn rule_of(feature: &Feature) -> Option<String> {
             format!("vault {rows} {} {points} {returns}", wall.brick_width())
         }
         Feature::Gate { bar, palette: _ } => format!("gate {bar}"),
+        Feature::Shrine(shrine) => {
+            format!("shrine {}", Vec::from_iter(shrine.relics.iter().map(<&str>::from)).join(","))
+        }
         Feature::Exit => "exit".into(),
     })
 }

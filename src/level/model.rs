@@ -1,6 +1,6 @@
 use super::palette::Palette;
 use super::theme::Theme;
-use super::{Kind, Pattern, Room, Source, Veil, Wall, write_beats};
+use super::{Kind, Pattern, Room, Shrine, Source, Veil, Wall, write_beats};
 use crate::beat::{Bars, BeatList, Division, Grid, TempoMap, Timing};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -36,6 +36,8 @@ pub enum Feature {
         /// The built-in palette that takes over as it opens.
         palette: Option<&'static str>,
     },
+    /// Only Endless has them, and no file can give one.
+    Shrine(Arc<Shrine>),
     Exit,
 }
 
@@ -160,6 +162,10 @@ impl Level {
 
     pub fn gems(&self) -> u32 {
         self.rooms.values().filter(|feature| matches!(feature, Feature::Gem { .. })).count() as u32
+    }
+
+    pub fn has_shrines(&self) -> bool {
+        self.rooms.values().any(|feature| matches!(feature, Feature::Shrine(_)))
     }
 
     pub fn walls(&self) -> impl Iterator<Item = &Wall> {

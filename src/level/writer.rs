@@ -142,6 +142,9 @@ fn written_feature(room: Room, feature: &Feature) -> String {
         Feature::Gate { bar, palette: Some(palette) } => {
             format!("Gate(bar: {bar}, palette: {})", quoted(palette))
         }
+        Feature::Shrine(_) => {
+            unreachable!("no file can give a shrine, and Endless is never written")
+        }
         Feature::Exit => "Exit".into(),
     }
 }

@@ -15,7 +15,7 @@ pub use shelf::Shelf;
 use super::take::{Leg, Take};
 use crate::level::{self, Level, LevelError, Room, campaign};
 use crate::profile::stored::FormatError;
-use crate::solving::generator;
+use crate::solving::generator::Dungeon;
 use crate::text::text;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use jiff::Timestamp;
@@ -57,6 +57,12 @@ enum Origin {
     Endless {
         seed: u64,
     },
+    Crawl {
+        seed: u64,
+    },
+    Daily {
+        day: u32,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -88,7 +94,7 @@ impl Replay {
     pub fn of(
         take: &Take,
         level_id: &str,
-        endless_seed: Option<u64>,
+        dungeon: Option<Dungeon>,
         profile: &str,
         stamping: &str,
     ) -> Self {
@@ -107,8 +113,10 @@ impl Replay {
             platform: format!("{system} {}", std::env::consts::ARCH),
             date: super::date::now(),
             profile: profile.into(),
-            level: match endless_seed {
-                Some(seed) => Origin::Endless { seed },
+            level: match dungeon {
+                Some(Dungeon::Original { seed }) => Origin::Endless { seed },
+                Some(Dungeon::Crawl { seed }) => Origin::Crawl { seed },
+                Some(Dungeon::Daily { day }) => Origin::Daily { day },
                 None => Origin::File {
                     name: source.name.clone(),
                     text: source.text.clone(),
@@ -121,11 +129,20 @@ impl Replay {
         }
     }
 
+    /// Which run of Endless it was, if it was one.
+    pub fn dungeon(&self) -> Option<Dungeon> {
+        match self.level {
+            Origin::Endless { seed } => Some(Dungeon::Original { seed }),
+            Origin::Crawl { seed } => Some(Dungeon::Crawl { seed }),
+            Origin::Daily { day } => Some(Dungeon::Daily { day }),
+            Origin::File { .. } => None,
+        }
+    }
+
     /// The level as it was played. A song that is not at hand becomes the click.
     pub fn level(&self) -> Result<Level, ReplayError> {
-        let (name, text, pictures, beats) = match &self.level {
-            Origin::Endless { seed } => return Ok(generator::endless(*seed)),
-            Origin::File { name, text, pictures, beats } => (name, text, pictures, beats),
+        let Origin::File { name, text, pictures, beats } = &self.level else {
+            return Ok(self.dungeon().expect("what is in no file is a dungeon").level());
         };
         let built_in = self.files.is_empty().then(|| campaign::find(&self.level_id)).flatten();
         let mut files =

@@ -10,9 +10,11 @@ use std::fmt;
 pub struct Summary {
     /// Played to its end, which in Endless is the last heart.
     pub finished: bool,
-    /// Its score is then the room reached, and it has no stars.
+    /// It has no stars then, and its score starts from the room reached.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub endless: bool,
+    #[serde(skip)]
+    pub room: u32,
     pub steps: i64,
     pub hits: u32,
     pub misses: u32,
@@ -30,6 +32,7 @@ impl Summary {
         Self {
             finished: tally.ending.is_some(),
             endless: run.level().hearts.is_some(),
+            room: run.player().room.0,
             steps: tally.steps,
             hits: tally.hits,
             misses: tally.misses,
@@ -45,8 +48,8 @@ impl Summary {
     /// How it ended, in a few words.
     pub fn ending(&self) -> String {
         match (self.endless, self.finished) {
-            (true, true) => text!("summary-endless-over", room = self.score),
-            (true, false) => text!("summary-endless-left", room = self.score),
+            (true, true) => text!("summary-endless-over", room = self.room),
+            (true, false) => text!("summary-endless-left", room = self.room),
             (false, true) => text!("summary-finished", stars = self.stars),
             (false, false) => text!("summary-unfinished"),
         }

@@ -128,7 +128,9 @@ impl Course {
                 Demand::Prize(pattern) if aim != Aim::Soonest => {
                     hurdles.push(Hurdle { pattern, wants_safe: aim == Aim::Take, ..free });
                 }
-                Demand::Prize(_) | Demand::Nothing | Demand::Rally => hurdles.push(free),
+                Demand::Prize(_) | Demand::Nothing | Demand::Rally | Demand::Choice => {
+                    hurdles.push(free)
+                }
             }
             break;
         }

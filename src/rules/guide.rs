@@ -69,14 +69,14 @@ impl Tutor {
     /// For the way on from where the player is, when `step` is the nearest.
     pub fn guidance(&mut self, run: &Run, step: Step) -> Guidance {
         self.catch_up(run);
-        let (level, here) = (run.level(), run.player().room);
+        let here = run.player().room;
         let is_in_play = run.rally().is_none() && run.tally().ending.is_none();
-        let is_hushed = is_in_play && level.is_veiled(Veil::Hush, here);
+        let is_hushed = is_in_play && run.is_veiled(Veil::Hush, here);
         if run.guide() == Guide::Full || !is_in_play {
             return Guidance { is_hushed, ..Guidance::default() };
         }
         // Auto-walk cannot wait at the edge of the dark, so the dark waits for a hop.
-        let stretch = level.veil_over(Veil::Dark, here).zip(self.hopped_to);
+        let stretch = run.veil_over(Veil::Dark, here).zip(self.hopped_to);
         let is_dark = stretch.is_some_and(|(rooms, hopped_to)| rooms.contains(&hopped_to));
 
         let from = run.departure(step, Aim::Take).from;

@@ -65,7 +65,7 @@ pub(super) fn record(
         Verdict::Ignored(Ignored::Filtered(_)) => {
             judgement.room = history.last_judged_in().unwrap_or(floorplan.level.start);
         }
-        Verdict::Return | Verdict::Ignored(_) => {}
+        Verdict::Return | Verdict::Choose | Verdict::Ignored(_) => {}
     }
     tally.best_streak = tally.best_streak.max(tally.streak);
     history.note(judgement.at, Happening::Judged(judgement));
@@ -95,6 +95,7 @@ fn verdict_of_hit(player: &Player, rooms: &Rooms, step: Step) -> Verdict {
         Effect::Forgive => Verdict::Ignored(Ignored::AnswerMissed),
         Effect::Enter | Effect::Stumble | Effect::Forgo | Effect::Read => Verdict::Hop,
         Effect::ReachGate => Verdict::Hop,
+        Effect::Choose => Verdict::Choose,
         Effect::Collect { .. } | Effect::Ride { .. } | Effect::OpenVault => Verdict::Hop,
     }
 }

@@ -3,6 +3,7 @@
 
 use super::components::{Floorplan, Rooms, Terms};
 use super::outcome::History;
+use super::relics::Satchel;
 use super::{ChainDeadline, Effect, Ending, Happening, Move, Occupant, Player, Tally};
 use crate::beat::{Sample, Step};
 use crate::level::Room;
@@ -87,7 +88,7 @@ pub(super) fn meet(
                 floorplan.clear(room, &mut commands);
             }
             Effect::Enter | Effect::Stumble | Effect::Forgo | Effect::Read | Effect::OpenVault => {}
-            Effect::Collect { .. } | Effect::Ride { .. } | Effect::ReachGate => {}
+            Effect::Collect { .. } | Effect::Ride { .. } | Effect::ReachGate | Effect::Choose => {}
         }
     }
     player.hold_walk(&terms.grid, step, at);
@@ -98,6 +99,7 @@ pub(super) fn hurt(
     In(act): In<Act>,
     mut player: Single<&mut Player>,
     rooms: Rooms,
+    satchel: Option<ResMut<Satchel>>,
     mut tally: ResMut<Tally>,
     mut history: ResMut<History>,
 ) -> Act {
@@ -113,7 +115,7 @@ pub(super) fn hurt(
         let landing = behind.map(Room).find(|&room| rooms.demand(room).is_landing());
         history.note(act.at, player.go(landing.unwrap_or(limit), Move::Thrown, act.step));
     }
-    if level.hearts.is_some_and(|hearts| tally.damage >= hearts) {
+    if satchel.is_some_and(|mut satchel| !satchel.suffer(act.at, &mut history)) {
         tally.ending = Some(Ending::OutOfHearts);
         history.note(act.at, Happening::OutOfHearts);
     }
@@ -143,16 +145,17 @@ pub(super) fn enter(
             Effect::Collect { points } => {
                 tally.gems += 1;
                 tally.bonus += i64::from(points);
-                history.note(at, Happening::GemTaken { room });
+                history.note(at, Happening::GemTaken { room, points });
                 floorplan.clear(room, &mut commands);
             }
             Effect::Ride { to } => next = Some((to, Move::Spring)),
             Effect::Read => history.note(at, Happening::SignReached { room }),
             Effect::OpenVault => deed = Deed::OpenVault,
             Effect::ReachGate => deed = Deed::ReachGate,
-            // A trap has its timer, and an enemy was met before this.
+            // A trap has its timer, and an enemy or a shrine was met before this.
             Effect::Enter | Effect::Forgo | Effect::Stumble => {}
             Effect::Wound | Effect::Kill | Effect::Bounce { .. } | Effect::Forgive => {}
+            Effect::Choose => {}
         }
     }
     Act { deed, ..act }

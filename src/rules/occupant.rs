@@ -20,6 +20,7 @@ pub enum Occupant {
     Sign,
     Vault { is_shut: bool },
     Gate { bar: u32 },
+    Shrine,
     Exit,
 }
 
@@ -44,6 +45,8 @@ pub enum Demand<'a> {
     },
     /// Any step will do, and then the room has a game of its own.
     Rally,
+    /// No step matters: a press takes whichever relic is lit.
+    Choice,
 }
 
 /// What a press at a room would do on some step.
@@ -65,6 +68,8 @@ pub enum Effect {
     OpenVault,
     /// They enter, and stay until it is open.
     ReachGate,
+    /// They take the relic that is lit, if one is.
+    Choose,
     /// The enemy goes on to its next phase.
     Wound,
     /// The enemy is gone, and the player enters.
@@ -87,6 +92,7 @@ impl From<&Feature> for Occupant {
             Feature::Sign(_) => Self::Sign,
             Feature::Vault(_) => Self::Vault { is_shut: true },
             Feature::Gate { bar, .. } => Self::Gate { bar },
+            Feature::Shrine(_) => Self::Shrine,
             Feature::Exit => Self::Exit,
         }
     }
@@ -101,6 +107,7 @@ impl Occupant {
             Self::Trap(pattern) => Demand::Footing(pattern),
             Self::Gem { pattern, .. } | Self::Spring { pattern, .. } => Demand::Prize(pattern),
             Self::Vault { is_shut: true } => Demand::Rally,
+            Self::Shrine => Demand::Choice,
             Self::Sign | Self::Vault { is_shut: false } | Self::Gate { .. } | Self::Exit => {
                 Demand::Nothing
             }
@@ -125,6 +132,7 @@ impl Occupant {
             Self::Sign => Effect::Read,
             Self::Vault { is_shut: true } => Effect::OpenVault,
             Self::Gate { .. } => Effect::ReachGate,
+            Self::Shrine => Effect::Choose,
             Self::Trap(_) | Self::Vault { is_shut: false } | Self::Exit => Effect::Enter,
         }
     }
@@ -179,7 +187,7 @@ impl Demand<'_> {
         match self {
             Self::Prize(pattern) | Self::Footing(pattern) => std::slice::from_ref(pattern),
             Self::Strikes { phases, .. } => phases,
-            Self::Nothing | Self::Rally => &[],
+            Self::Nothing | Self::Rally | Self::Choice => &[],
         }
     }
 
@@ -188,7 +196,7 @@ impl Demand<'_> {
         match self {
             Self::Footing(pattern) => Some(pattern),
             Self::Strikes { phases, .. } => Some(phases[0]),
-            Self::Nothing | Self::Prize(_) | Self::Rally => None,
+            Self::Nothing | Self::Prize(_) | Self::Rally | Self::Choice => None,
         }
     }
 
@@ -201,7 +209,7 @@ impl Demand<'_> {
     pub(super) fn is_landing(self) -> bool {
         match self {
             Self::Nothing | Self::Prize(_) => true,
-            Self::Footing(_) | Self::Strikes { .. } | Self::Rally => false,
+            Self::Footing(_) | Self::Strikes { .. } | Self::Rally | Self::Choice => false,
         }
     }
 }

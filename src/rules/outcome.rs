@@ -1,7 +1,7 @@
 //! What the rules tell picture, sound, speech and log.
 
 use crate::beat::{Placement, Sample};
-use crate::level::Room;
+use crate::level::{Relic, Room};
 use crate::switch::Filtered;
 use bevy::ecs::prelude::*;
 use strum::IntoStaticStr;
@@ -16,6 +16,8 @@ pub enum Verdict {
     Late,
     /// In a vault: it sent a ball up. It counts as neither a hit nor a miss.
     Return,
+    /// At a shrine: it took a relic. That too is neither.
+    Choose,
     Ignored(Ignored),
 }
 
@@ -37,6 +39,8 @@ pub enum Ignored {
     BeforeBall,
     AfterBall,
     NoBall,
+    /// At a shrine, before its first turn.
+    NoRelicLit,
 }
 
 impl Verdict {
@@ -70,6 +74,7 @@ impl Ignored {
             Self::BeforeBall => "too soon for the ball",
             Self::AfterBall => "too late for the ball",
             Self::NoBall => "no ball to hit",
+            Self::NoRelicLit => "no relic lit",
         }
     }
 }
@@ -120,6 +125,7 @@ pub enum Happening {
     },
     GemTaken {
         room: Room,
+        points: u32,
     },
     SignReached {
         room: Room,
@@ -145,6 +151,18 @@ pub enum Happening {
         points: u32,
     },
     VaultSkipped,
+    /// The player faces it, and its offer begins.
+    ShrineReached {
+        room: Room,
+    },
+    RelicTaken {
+        relic: Relic,
+        replaced: Option<Relic>,
+    },
+    RelicWorked {
+        relic: Relic,
+    },
+    ShieldRecharged,
     Finished,
     OutOfHearts,
 }

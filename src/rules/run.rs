@@ -1,8 +1,11 @@
 mod ahead;
+mod relics;
 mod vaults;
 
 use super::components::{Floorplan, Terms};
+use super::moving::Act;
 use super::outcome::History;
+use super::relics::Satchel;
 use super::systems::Systems;
 use super::vault::systems as vault;
 use super::{Demand, Effect, Event, Happening, Judgement, Occupant, Player, Tally};
@@ -61,6 +64,7 @@ impl Run {
             guide: settings.guide,
             is_unguided_throughout: settings.guide == Guide::Off,
         };
+        run.pack(settings);
         run.open_first_gates();
         run
     }
@@ -76,11 +80,13 @@ impl Run {
             }
             if self.rally().is_some() {
                 self.run_cached(vault::judge, press);
+            } else if self.offer().is_some() {
+                self.choose(press);
             } else if self.terms().untimed {
                 let plan = self.untimed_plan(press.at);
                 self.run_system(self.systems.judge_untimed, (press, plan));
             } else if let Some(act) = self.run_system(self.systems.judge_timed, press) {
-                self.run_system(self.systems.resolve, act);
+                self.resolve(act);
             }
         }
         self.pass_time(to);
@@ -113,12 +119,15 @@ impl Run {
         self.is_unguided_throughout &= settings.guide == Guide::Off;
         let old = self.grid().clone();
         self.now = old.opens(first);
-        let grid = self.level().grid(settings.timing()).continuing(&old, first);
+        let mut timing = settings.timing();
+        timing.window *= self.satchel().map_or(1.0, Satchel::window);
+        let grid = self.level().grid(timing).continuing(&old, first);
         if grid != old || settings.auto_walk != self.terms().auto_walk {
             let mut player = self.world.get_mut::<Player>(self.player).expect("a run has a player");
             player.walks_from = grid.beat_from(first).max(grid.beat_of(player.stunned_through) + 1);
         }
         self.world.insert_resource(terms(grid, settings, first));
+        self.renew_offer(settings, self.now);
         self.open_first_gates();
     }
 
@@ -163,9 +172,11 @@ impl Run {
         self.world.resource()
     }
 
-    /// A level with hearts is not there to be finished, so it is scored by the room reached.
+    /// A level with hearts is not there to be finished, so it is scored by the room reached, and
+    /// with shrines by its points too.
     pub fn score(&self) -> i64 {
         match self.level().hearts {
+            Some(_) if self.has_shrines() => i64::from(self.player().room.0) + self.tally().bonus,
             Some(_) => self.player().room.0.into(),
             None => self.tally().score(self.level()),
         }
@@ -237,12 +248,17 @@ impl Run {
                 && let Some(due) = self.run_system(self.systems.next_timer, to)
             {
                 if let Some(act) = self.run_system(self.systems.fire_timer, due) {
-                    self.run_system(self.systems.resolve, act);
+                    self.resolve(act);
                 }
             } else {
                 self.now = to;
             }
         }
+    }
+
+    fn resolve(&mut self, act: Act) {
+        self.run_system(self.systems.resolve, act);
+        self.work_relics(act);
     }
 
     fn run_system<I: SystemInput + 'static, O: 'static>(
@@ -254,7 +270,7 @@ impl Run {
         output.expect("a run's world holds all that its systems need")
     }
 
-    /// For the systems of vaults, which most runs never need.
+    /// For the systems of vaults and relics, which most runs never need.
     fn run_cached<I: SystemInput + 'static, M>(
         &mut self,
         system: impl IntoSystem<I, (), M> + 'static,

@@ -7,16 +7,20 @@
 //! Only ChaCha's raw output and whole numbers decide anything, so a seed gives the same level on
 //! every platform.
 
+mod crawl;
+mod dungeon;
 mod phrases;
 #[cfg(test)]
 mod tests;
+
+pub use crawl::crawl;
+pub use dungeon::Dungeon;
 
 use super::solver;
 use crate::beat::{Beat, Sample, TempoMap};
 use crate::level::theme::Theme;
 use crate::level::{self, Level, Music, Room};
 use crate::profile::Settings;
-use crate::text::text;
 use phrases::{Book, Phrase, enemy};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
@@ -113,17 +117,13 @@ impl Recipe {
     }
 }
 
-/// The level of one run of Endless. Its phrases get harder and its tempo rises.
-pub fn endless(seed: u64) -> Level {
+/// The level of one run of the original Endless. Its phrases get harder and its tempo rises.
+fn original(seed: u64) -> Level {
     let changes = (1..=14).map(|n| (Beat(96 * n), (104 + 4 * n) as f64));
     let rising = |room: u32| (1 + room / ENDLESS_ROOMS_A_DIFFICULTY).min(*DIFFICULTIES.end());
-    let (mut level, headings) =
+    let (level, _) =
         corridor(seed, ENDLESS_ROOMS, rising, TempoMap::new(104.0, changes), theme(seed));
-    level.name = text!("level-endless");
-    level.description = text!("level-endless.description");
-    level.hearts = Some(3);
-    level.source.text = level::write(&level, &headings).into();
-    level
+    Level { hearts: Some(3), ..level }
 }
 
 fn theme(zone: u64) -> Music {

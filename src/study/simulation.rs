@@ -5,6 +5,8 @@
 //! `playing` decides when to wish it. Everything follows from a seed, by the same arithmetic on
 //! every platform.
 
+#[cfg(test)]
+mod endless_tests;
 mod hand;
 mod player;
 mod playing;
@@ -32,7 +34,19 @@ impl SimulatedPlayer {
     /// Plays `level` until it is finished or the player gives up. Each `run` of a `seed` is
     /// independent of the others.
     pub fn play(&self, level: &Arc<Level>, settings: &Settings, seed: u64, run: u64) -> Played {
-        playing::play(level.clone(), settings, Hand::new(self, seed, run))
+        self.play_picking(level, settings, seed, run, 0)
+    }
+
+    /// The same, taking the second relic at shrine `n` if bit `n` of `picks` is set.
+    pub fn play_picking(
+        &self,
+        level: &Arc<Level>,
+        settings: &Settings,
+        seed: u64,
+        run: u64,
+        picks: u64,
+    ) -> Played {
+        playing::play(level.clone(), settings, Hand::new(self, seed, run), picks)
     }
 
     /// Goes through the tasks of a fitting.

@@ -10,6 +10,8 @@ pub struct Bandstand {
     pub is_hushed: bool,
     /// Which of the theme's boss stages is playing, and the downbeat on which it began.
     stage: Option<(usize, Beat)>,
+    /// In place of the score's.
+    theme: Option<&'static Theme>,
 }
 
 impl Bandstand {
@@ -18,9 +20,12 @@ impl Bandstand {
         if score.steps.next_from(tick) == tick {
             self.is_hushed = mood.is_hushed;
         }
-        if let Backing::Theme(theme) = score.backing
-            && tick.0 % (TICKS_PER_BEAT * i64::from(score.beats_per_bar)) == 0
-        {
+        let is_downbeat = tick.0 % (TICKS_PER_BEAT * i64::from(score.beats_per_bar)) == 0;
+        // After a pause the count-in is already in the zone's theme.
+        if is_downbeat || tick < score.counted_in.tick() {
+            self.theme = mood.theme.map(|index| &Theme::all()[index]);
+        }
+        if let Some(theme) = self.theme_of(score).filter(|_| is_downbeat) {
             let wanted =
                 ((mood.boss_fallen * theme.boss.len() as f32).ceil() as usize).checked_sub(1);
             let playing = self.stage.filter(|&(stage, _)| Some(stage) == wanted);
@@ -30,7 +35,7 @@ impl Bandstand {
 
     /// The theme, if the score has one, and where `tick` is in it.
     pub fn moment(&self, score: &Score, tick: Tick, layer: u8) -> Option<(&'static Theme, Moment)> {
-        let Backing::Theme(theme) = score.backing else { return None };
+        let theme = self.theme_of(score)?;
         let (theme, since) =
             self.stage.map_or((theme, Beat(0)), |(it, since)| (&theme.boss[it], since));
         let moment = Moment {
@@ -41,6 +46,11 @@ impl Bandstand {
             layer,
         };
         Some((theme, moment))
+    }
+
+    fn theme_of(&self, score: &Score) -> Option<&'static Theme> {
+        let Backing::Theme(theme) = score.backing else { return None };
+        Some(self.theme.unwrap_or(theme))
     }
 
     /// A press just before a bar line belongs to the chord that is coming.

@@ -2,7 +2,7 @@
 
 use crate::level::campaign::{self, Zone};
 use crate::level::palette::Palette;
-use crate::level::{Colour, Feature, Level, Shape};
+use crate::level::{Colour, Feature, Level, Relic, Shape};
 use std::collections::BTreeMap;
 use strum::EnumIter;
 
@@ -32,6 +32,7 @@ pub enum Picture {
     Levels,
     Trophy,
     Endless,
+    Daily,
     Vault,
     Hazard,
     Star,
@@ -81,6 +82,7 @@ pub enum Picture {
     /// A person's face and colour, by their number.
     Face(usize),
     Level(Portrait),
+    Relic(Relic),
 }
 
 impl Picture {

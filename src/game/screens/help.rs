@@ -2,11 +2,14 @@
 
 use super::demonstration::Demonstrations;
 use super::dialogs::Note;
+use super::relics;
 use crate::audio::sounds::Sound;
 use crate::game::scene::Picture;
 use crate::game::screen::{Entry, Manner, Menu, Screen, Transition};
 use crate::game::services::Services;
+use crate::level::Relic;
 use crate::text::text;
+use strum::IntoEnumIterator;
 
 const TOPICS: [(&str, Picture); 6] = [
     ("playing", Picture::Play),
@@ -45,6 +48,7 @@ impl Screen for Help {
         Menu::new(text!("help"))
             .entry(Entry::opening(text!("demonstrations"), Demonstrations).picture(Picture::Show))
             .entries(topics)
+            .entries(relics::entry(Relic::iter()))
             .entry(Entry::opening(text!("sounds.entry"), Sounds).picture(Picture::Sound))
             .back()
     }

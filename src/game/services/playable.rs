@@ -3,7 +3,7 @@
 use crate::audio::Backing;
 use crate::audio::song::SongError;
 use crate::level::Level;
-use crate::solving::generator;
+use crate::solving::generator::Dungeon;
 use crate::work::{self, Progress};
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use std::sync::Arc;
 pub struct Playable {
     pub level: Arc<Level>,
     pub backing: Backing,
-    pub endless_seed: Option<u64>,
+    pub dungeon: Option<Dungeon>,
     /// It was made from a song for the settings in force, and others would give other rooms.
     pub is_charted: bool,
 }
@@ -22,7 +22,7 @@ impl Playable {
         Ok(Self {
             backing: Backing::prepare(&level, progress).await?,
             level,
-            endless_seed: None,
+            dungeon: None,
             is_charted: false,
         })
     }
@@ -32,7 +32,11 @@ impl Playable {
     }
 
     pub fn endless(seed: u64) -> Self {
-        let playable = Self::new(generator::endless(seed)).expect("Endless has no song");
-        Self { endless_seed: Some(seed), ..playable }
+        Self::of(Dungeon::Original { seed })
+    }
+
+    pub fn of(dungeon: Dungeon) -> Self {
+        let playable = Self::new(dungeon.level()).expect("Endless has no song");
+        Self { dungeon: Some(dungeon), ..playable }
     }
 }

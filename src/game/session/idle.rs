@@ -36,7 +36,8 @@ impl Idle {
         time: Sample,
         waiting: bool,
     ) {
-        let (mut is_active, mut is_held_up) = (false, take.run().is_carrying());
+        let is_choosing = take.run().offer().is_some_and(|offer| time < offer.shown_twice());
+        let (mut is_active, mut is_held_up) = (false, take.run().is_carrying() || is_choosing);
         for event in events {
             match event.what {
                 _ if is_activity(event) => (is_active, self.is_adrift) = (true, false),

@@ -8,11 +8,14 @@ const SPOKEN_WAIT_SECONDS: f64 = 4.0;
 
 pub fn news(run: &Run, event: &Event) -> Option<String> {
     Some(match event.what {
-        Happening::Bounced { .. } | Happening::Trapped { .. } => {
-            match run.level().hearts?.saturating_sub(run.tally().damage) {
-                0 => return None,
-                left => text!("level-hearts", left = left),
-            }
+        Happening::Bounced { .. } | Happening::Trapped { .. } => hearts(run)?,
+        Happening::ShrineReached { .. } => match run.satchel()?.next_to_go() {
+            Some(relic) => text!("shrine-reached.full", relic = relic.label()),
+            None => text!("shrine-reached"),
+        },
+        Happening::RelicTaken { relic, .. } => text!("shrine-taken", relic = relic.label()),
+        Happening::RelicWorked { relic } if relic.saves_hearts() => {
+            text!("shrine-lit", relic = relic.label(), description = hearts(run)?)
         }
         Happening::GateReached { room } => {
             let wait = (run.grid().sample_of(run.gate_opens(room)?) - event.at).seconds();
@@ -28,4 +31,10 @@ pub fn news(run: &Run, event: &Event) -> Option<String> {
         Happening::VaultSkipped => text!("news-vault-skipped"),
         _ => return None,
     })
+}
+
+/// That there are none has a sound of its own.
+fn hearts(run: &Run) -> Option<String> {
+    let left = run.hearts()?.left;
+    (left > 0).then(|| text!("level-hearts", left = left))
 }

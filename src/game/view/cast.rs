@@ -4,6 +4,7 @@ mod bodies;
 mod creature;
 mod eyes;
 mod hero;
+pub mod relics;
 
 pub use creature::{Creature, shield};
 pub use eyes::Mood;

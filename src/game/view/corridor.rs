@@ -17,6 +17,8 @@ mod lane;
 mod layout;
 mod player;
 mod pulse;
+mod satchel;
+mod shrine;
 mod simple;
 pub mod tokens;
 mod vault;
@@ -108,8 +110,14 @@ fn full(canvas: &mut Canvas, corridor: &Corridor, top: f32, playing: bool) {
         vault::draw(canvas, corridor, below);
     }
     if playing {
-        lane::draw(canvas, corridor);
+        if stage.run.offer().is_none() {
+            lane::draw(canvas, corridor);
+        }
         let below = gauges::draw(canvas, corridor, top);
+        let below = satchel::row(canvas, corridor, vec2(24.0 * canvas.look.unit, below));
+        if let Some(offer) = stage.run.offer() {
+            shrine::choice(canvas, corridor, offer, below);
+        }
         banners::draw(canvas, corridor, below);
     }
 }
@@ -125,6 +133,7 @@ fn rooms(canvas: &mut Canvas, corridor: &Corridor) {
     });
     gate::dial(canvas, corridor);
     player::draw(canvas, corridor);
+    satchel::about_the_player(canvas, corridor);
 }
 
 impl Corridor<'_> {

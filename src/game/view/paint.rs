@@ -7,6 +7,7 @@ mod canvas;
 mod lettering;
 pub mod outline;
 mod pass;
+pub mod pen;
 mod photo;
 mod shapes;
 mod sheet;

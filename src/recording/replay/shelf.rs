@@ -62,7 +62,7 @@ impl Shelf {
     pub fn endless_seed(&self) -> Option<u64> {
         match self.left(Identity::ENDLESS)?.level {
             Origin::Endless { seed } => Some(seed),
-            Origin::File { .. } => None,
+            _ => None,
         }
     }
 

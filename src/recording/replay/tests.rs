@@ -84,11 +84,16 @@ fn pauses_changes_of_settings_and_excused_presses_survive_the_file() {
 
 #[test]
 fn endless_is_kept_as_its_seed() {
-    let mut take = Take::new(Arc::new(generator::endless(7)), &Settings::default());
-    play(&mut take, [0.0; 60]);
-    let replay = Replay::of(&take, "endless", Some(7), "Ada", "");
-    assert!(replay.to_bytes().len() < 4000);
-    assert_eq!(reopened(&replay).run().history(), take.run().history());
+    for dungeon in
+        [Dungeon::Original { seed: 7 }, Dungeon::Crawl { seed: 7 }, Dungeon::Daily { day: 7 }]
+    {
+        let mut take = Take::new(Arc::new(dungeon.level()), &Settings::default());
+        play(&mut take, [0.0; 60]);
+        assert_eq!(take.run().zone().is_some(), take.run().has_shrines());
+        let replay = Replay::of(&take, &dungeon.key(), Some(dungeon), "Ada", "");
+        assert!(replay.to_bytes().len() < 4000);
+        assert_eq!(reopened(&replay).run().history(), take.run().history());
+    }
 }
 
 #[test]

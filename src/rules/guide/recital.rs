@@ -81,7 +81,7 @@ impl Recital {
 /// One of each thing up to the end of the dark ahead, once there is no other stop before it.
 fn preview(run: &Run, here: Room, mut in_earshot: impl Iterator<Item = Room>) -> Option<Vec<Room>> {
     let level = run.level();
-    let (edge, stretch) = in_earshot.find_map(|it| Some((it, level.veil_over(Veil::Dark, it)?)))?;
+    let (edge, stretch) = in_earshot.find_map(|it| Some((it, run.veil_over(Veil::Dark, it)?)))?;
     let mut rooms: Vec<Room> = Vec::new();
     for room in run.occupied_from(here + 1).take_while(|room| room <= stretch.end()) {
         let Some(thing) = run.occupant(room).filter(|it| it.needs_reading()) else { continue };

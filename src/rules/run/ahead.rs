@@ -4,7 +4,7 @@ use super::Run;
 use crate::beat::{Beat, Sample, Step};
 use crate::level::Room;
 use crate::rules::crossing::Course;
-use crate::rules::{Aim, Blocked, ChainDeadline, Crossing, Departure, Occupant};
+use crate::rules::{Aim, Blocked, ChainDeadline, Crossing, Demand, Departure, Occupant};
 use std::ops::Range;
 
 impl Run {
@@ -16,7 +16,10 @@ impl Run {
     /// Bit `n` is set if a harmless crossing starts on step `departure.ready + n`. It spends
     /// little effort, so it can be asked for in a frame.
     pub fn openings(&self, departure: Departure) -> u128 {
-        self.course(departure).openings()
+        match self.demand(departure.from + 1) {
+            Demand::Choice => 0,
+            _ => self.course(departure).openings(),
+        }
     }
 
     /// The length of the longest pattern between the player and their next rest.

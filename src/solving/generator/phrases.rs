@@ -1,6 +1,6 @@
 //! The format of `assets/phrases.ron`.
 
-use crate::level::{Feature, Pattern, Room, builtin_kinds};
+use crate::level::{self, Feature, Level, Pattern, Room, builtin_kinds};
 use serde::Deserialize;
 use std::sync::LazyLock;
 
@@ -65,6 +65,12 @@ impl Phrase {
     }
 }
 
+/// One of Endless's own kinds, or else a built-in one.
 pub(super) fn enemy(kind: &str) -> Feature {
-    Feature::Enemy(builtin_kinds()[kind].clone())
+    static CAST: LazyLock<Level> = LazyLock::new(|| {
+        level::parse(include_str!("../../../assets/crawl/cast.ron"))
+            .unwrap_or_else(|error| panic!("assets/crawl/cast.ron: {error}"))
+    });
+    let own = CAST.rooms.values().find(|it| matches!(it, Feature::Enemy(own) if own.name == kind));
+    own.cloned().unwrap_or_else(|| Feature::Enemy(builtin_kinds()[kind].clone()))
 }

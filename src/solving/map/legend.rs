@@ -26,6 +26,7 @@ pub(super) fn icon(feature: &Feature, x: f32, y: f32) -> Markup {
             "#ff9f6b",
         ),
         Feature::Gate { .. } => drawn("M-8 -7h16M-8 2h16M-6 -7V8M0 -7V8M6 -7V8", GATE),
+        Feature::Shrine(_) => solid("M-8 -4h16v3h-5v6h3v3h-12v-3h3v-6h-5z", "#ffd84d"),
         Feature::Exit => drawn("M-6 8V-1a6 6 0 0 1 12 0V8z", "#fff"),
     };
     html! { g transform={ "translate(" (x) " " (y) ")" } { (shape) } }
@@ -48,6 +49,7 @@ pub(super) fn label(feature: &Feature) -> String {
         Feature::Sign(text) => format!("“{}”", clipped(text, 34)),
         Feature::Vault(wall) => format!("vault, worth {}", wall.points),
         Feature::Gate { bar, .. } => format!("gate, opens in bar {bar}"),
+        Feature::Shrine(_) => "shrine".into(),
         Feature::Exit => "exit".into(),
     }
 }

@@ -1,8 +1,8 @@
 //! Times as the clock of this device shows them: in the system's zone, or in the browser's.
 
+use crate::recording::date::offset_at;
 use crate::text::text;
 use jiff::Timestamp;
-use jiff::tz::Offset;
 
 /// `form` names one of the catalogue's ways to write a date.
 pub fn date(form: &str, date: Timestamp) -> String {
@@ -23,20 +23,8 @@ pub fn zone(date: Timestamp) -> String {
 }
 
 #[cfg(not(target_arch = "wasm32"))]
-fn offset_at(date: Timestamp) -> Offset {
-    jiff::tz::TimeZone::system().to_offset(date)
-}
-
-#[cfg(not(target_arch = "wasm32"))]
 fn zone_name() -> Option<String> {
     jiff::tz::TimeZone::system().iana_name().map(String::from)
-}
-
-#[cfg(target_arch = "wasm32")]
-fn offset_at(date: Timestamp) -> Offset {
-    let date = js_sys::Date::new(&(date.as_millisecond() as f64).into());
-    // JavaScript counts minutes west of UTC.
-    Offset::from_seconds((-60.0 * date.get_timezone_offset()) as i32).unwrap_or(Offset::UTC)
 }
 
 #[cfg(target_arch = "wasm32")]

@@ -7,7 +7,7 @@ use crate::switch::Filtered;
 use crate::text::text;
 use std::collections::BTreeMap;
 
-pub const ALL: [Ignored; 15] = [
+pub const ALL: [Ignored; 16] = [
     Ignored::Filtered(Filtered::Bounce),
     Ignored::Filtered(Filtered::TooShort),
     Ignored::Filtered(Filtered::CoolDown),
@@ -23,6 +23,7 @@ pub const ALL: [Ignored; 15] = [
     Ignored::BeforeBall,
     Ignored::AfterBall,
     Ignored::NoBall,
+    Ignored::NoRelicLit,
 ];
 
 /// How many closings were ignored for each reason. A log may give any reason, or none.

@@ -48,8 +48,8 @@ fn results(records: &[&RunRecord]) -> Markup {
     let rows = records.chunks(1).zip(1usize..).map(|(alone, run)| {
         let (record, summary) = (alone[0], alone[0].summary.as_ref());
         let result = summary.map(|summary| match (summary.endless, summary.finished) {
-            (true, true) => text!("report-result.endless-over", room = summary.score),
-            (true, false) => text!("report-result.endless-left", room = summary.score),
+            (true, true) => text!("report-result.endless-over", room = summary.room),
+            (true, false) => text!("report-result.endless-left", room = summary.room),
             (false, true) => text!("report-result.finished", stars = summary.stars),
             (false, false) => text!("report-result.unfinished"),
         });

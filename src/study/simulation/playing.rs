@@ -10,6 +10,7 @@ use crate::beat::{Sample, Step};
 use crate::level::Level;
 use crate::profile::Settings;
 use crate::recording::take::Take;
+use crate::rules::relics::Offer;
 use crate::rules::vault::Rally;
 use crate::rules::{Aim, Blocked, Departure, Happening, Run, Verdict};
 use crate::switch::Edge;
@@ -37,7 +38,7 @@ struct SimulatedRun {
     now: Sample,
 }
 
-pub(super) fn play(level: Arc<Level>, settings: &Settings, hand: Hand) -> Played {
+pub(super) fn play(level: Arc<Level>, settings: &Settings, hand: Hand, mut picks: u64) -> Played {
     let take = Take::new(level, settings);
     let now = take.run().grid().sample_of_beat(take.run().grid().count_in(Step(0)));
     let mut playing = SimulatedRun { played: Played { take, presses: 0, on_target: 0 }, hand, now };
@@ -47,6 +48,11 @@ pub(super) fn play(level: Arc<Level>, settings: &Settings, hand: Hand) -> Played
     {
         if playing.run().is_carrying() || playing.is_held_at_gate() {
             playing.watch_a_beat();
+        } else if let Some(&offer) = playing.run().offer() {
+            match playing.choose(offer, picks as usize & 1) {
+                true => picks >>= 1,
+                false => failures += 1,
+            }
         } else if playing.run().rally().is_some() {
             let hits_left = |run: &Run| run.last_rally().map(|rally| rally.chamber.hits_left());
             let before = hits_left(playing.run());
@@ -110,6 +116,12 @@ impl SimulatedRun {
         self.send(&edges, None);
     }
 
+    /// Waits for the relic on `side` to light up, and answers. Says whether any was taken.
+    fn choose(&mut self, offer: Offer, side: usize) -> bool {
+        let edges = self.hand.answer(offer.lights(side, self.now));
+        self.send(&edges, None)
+    }
+
     /// Presses on each of `steps`, and stops at the first that goes wrong.
     fn cross(&mut self, steps: &[Step]) -> bool {
         let flights = self.run().tally().flights;
@@ -153,7 +165,7 @@ impl SimulatedRun {
 
         let on_target = self.run().history()[known..].iter().any(|event| {
             matches!(event.what, Happening::Judged(judged)
-                if (judged.verdict.is_hit() || judged.verdict == Verdict::Return) && aimed.is_none_or(|step| step == judged.placement.step))
+                if (judged.verdict.is_hit() || matches!(judged.verdict, Verdict::Return | Verdict::Choose)) && aimed.is_none_or(|step| step == judged.placement.step))
         });
         self.played.presses += 1;
         self.played.on_target += u32::from(on_target);

@@ -23,7 +23,7 @@ pub(super) fn difficulty(run: &Run, step: Step, presses_into_phrase: usize) -> f
     let memory = match call {
         _ if run.guide() == Guide::Full => 1.0,
         Some(_) => FROM_A_CALL,
-        None if run.level().is_veiled(Veil::Dark, here) => IN_THE_DARK,
+        None if run.is_veiled(Veil::Dark, here) => IN_THE_DARK,
         None => 1.0,
     };
     // The trap underfoot has been read once already.
@@ -44,7 +44,7 @@ pub(super) fn ready_from(run: &Run, first: Step) -> Step {
 
 /// The steps that they have had to count in their head, to press on `step`.
 pub(super) fn steps_in_silence(run: &Run, step: Step) -> Option<i64> {
-    let is_hushed = run.level().is_veiled(Veil::Hush, run.player().room);
+    let is_hushed = run.is_veiled(Veil::Hush, run.player().room);
     let steps = (step.0 - run.player().spent.0).clamp(1, LONGEST_SILENCE);
     (is_hushed && run.guide() != Guide::Full).then_some(steps)
 }

@@ -4,8 +4,9 @@
 use beatcrawl::audio::Conductor;
 use beatcrawl::beat::{Sample, Step};
 use beatcrawl::game::scene::{Scene, Stage};
-use beatcrawl::level::{Level, builtin_kinds, parse};
+use beatcrawl::level::{Feature, Level, Relic, Room, Shrine, builtin_kinds, parse};
 use beatcrawl::profile::Settings;
+use beatcrawl::rules::relics::Lit;
 use beatcrawl::rules::{Aim, Event, Run};
 use beatcrawl::switch::Press;
 use std::collections::VecDeque;
@@ -44,6 +45,13 @@ impl Playthrough {
     }
 
     pub fn pass(&mut self, seconds: f64) {
+        // At a shrine the bot looks at both, and takes the second.
+        if self.run.offer().is_some() {
+            self.seconds += seconds;
+            let is_due = self.lit().is_some_and(|lit| lit.side == 1 && lit.elapsed > 0.5);
+            self.plan.clear();
+            return self.advance(is_due.then(|| Press::at(self.time())));
+        }
         let step = (self.run.grid().step_at(self.time()) + 1).max(self.run.first_step());
         if let Some(rally) = self.run.rally() {
             self.plan = rally.next_press().into_iter().collect();
@@ -65,6 +73,17 @@ impl Playthrough {
         };
         let press = self.plan.pop_front_if(|step| press_for(*step).at <= time).map(press_for);
         self.advance(press);
+    }
+
+    pub fn pass_until(&mut self, done: impl Fn(&Self) -> bool) {
+        while !done(self) {
+            assert!(self.seconds < 900.0, "the bot must get there");
+            self.pass(0.02);
+        }
+    }
+
+    pub fn lit(&self) -> Option<Lit> {
+        self.run.offer()?.lit(self.time())
     }
 
     /// Goes on to the next step with no press, for a player other than the bot.
@@ -158,6 +177,14 @@ pub fn busiest_vault(columns: usize, rows: usize, bpm: u32) -> Arc<Level> {
         r##"(bpm: {bpm}, palette: "throne", rooms: {{1: Vault(wall: {wall:?}, colours: ["#fff"]), 9: Exit}})"##
     );
     Arc::new(parse(&text).unwrap_or_else(|error| panic!("{error}")))
+}
+
+/// `level`, twenty rooms on, after a shrine for each of up to six `relics`.
+pub fn with_relics(level: &Level, relics: &[Relic]) -> Arc<Level> {
+    let shrine = |&relic| Feature::Shrine(Shrine { relics: vec![relic; 2], zone: "throne" }.into());
+    let shrines = (1..).map(|n| Room(3 * n)).zip(relics.iter().map(shrine));
+    let rooms = level.rooms.iter().map(|(&room, feature)| (room + 20, feature.clone()));
+    Arc::new(Level { rooms: shrines.chain(rooms).collect(), hearts: Some(3), ..level.clone() })
 }
 
 /// One of everything.

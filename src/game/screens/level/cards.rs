@@ -6,6 +6,7 @@ use crate::game::scene::Picture;
 use crate::game::screen::{Entry, Menu, Screen};
 use crate::game::screens::dialogs::quit_entry;
 use crate::game::screens::help::Help;
+use crate::game::screens::relics;
 use crate::game::screens::settings::SettingsMenu;
 use crate::game::services::Services;
 use crate::text::text;
@@ -35,10 +36,12 @@ pub fn pause(visit: &Visit, services: &Services) -> Menu<LevelScreen> {
     .picture(Picture::Next);
     let in_vault = playing && visit.session.run().can_skip_vault();
     let score = visit.score_so_far().map(|score| text!("pause-score", score = score));
+    let held = visit.session.run().satchel().into_iter().flat_map(|satchel| satchel.held());
     Menu::new(text!("pause"))
         .text(score.unwrap_or_default())
         .entry(carry_on())
         .entries(in_vault.then(|| skip.hint(text!("pause-skip-vault.hint"))))
+        .entries(relics::entry(held.map(|held| held.relic)))
         .entries(playing.then(|| {
             Entry::opening(text!("settings"), SettingsMenu)
                 .picture(Picture::Settings)

@@ -140,7 +140,7 @@ impl Visit {
             self.finish(services);
         }
         let old = self.recharted.take().unwrap_or_else(|| self.session.playable.clone());
-        let playable = old.endless_seed.map_or(old, |seed| Playable::endless(seed + 1));
+        let playable = old.dungeon.map_or(old, |dungeon| Playable::of(dungeon.next()));
         self.start_over(playable, None, services);
     }
 
@@ -185,7 +185,7 @@ impl Visit {
         let Session { take, playable, stamping, .. } = &self.session;
         let (played, name) = (take.run().judgements().next().is_some(), &self.before.name);
         (played && self.options.counts() && services.settings().keep_replays)
-            .then(|| Replay::of(take, &self.key, playable.endless_seed, name, stamping.into()))
+            .then(|| Replay::of(take, &self.key, playable.dungeon, name, stamping.into()))
     }
 }
 

@@ -4,7 +4,6 @@ use super::{Corridor, Layout};
 use crate::game::view::ink::{DANGER, GOLD, QUIET, SAFE, SPRING, TEXT, Tint};
 use crate::game::view::motion::ease_out;
 use crate::game::view::paint::{Canvas, Face, Style};
-use crate::level::Feature;
 use crate::rules::{Happening, Ignored, Move, Verdict};
 use crate::text::text;
 use bevy::prelude::*;
@@ -34,18 +33,23 @@ pub(super) fn notices(
     mut top: f32,
     border: Srgba,
 ) -> f32 {
-    let (stage, layout) = (corridor.stage, corridor.layout);
-    let clearance = if canvas.look.focus.is_some() { SIMPLE_CLEARANCE } else { CLEARANCE };
-    let limit = layout.player.y - clearance * layout.room;
-    if let Some(seconds) = stage.pause_in {
-        top = banner(canvas, &text!("banner-pausing", seconds = seconds), top, limit, TEXT);
+    if let Some(seconds) = corridor.stage.pause_in {
+        top = say(canvas, corridor, &text!("banner-pausing", seconds = seconds), top, TEXT);
     }
-    stage.sign.map_or(top, |text| banner(canvas, text, top, limit, border))
+    corridor.stage.sign.map_or(top, |text| say(canvas, corridor, text, top, border))
 }
 
-/// Returns the first free pixel below it.
-fn banner(canvas: &mut Canvas, text: &str, top: f32, limit: f32, border: Srgba) -> f32 {
-    let look = canvas.look;
+/// A banner. Returns the first free pixel below it.
+pub(super) fn say(
+    canvas: &mut Canvas,
+    corridor: &Corridor,
+    text: &str,
+    top: f32,
+    border: Srgba,
+) -> f32 {
+    let (look, layout) = (canvas.look, corridor.layout);
+    let clearance = if look.focus.is_some() { SIMPLE_CLEARANCE } else { CLEARANCE };
+    let limit = layout.player.y - clearance * layout.room;
     let pad = vec2(26.0, 14.0) * look.unit;
     let width = (look.size.x - 5.0 * pad.x).min(40.0 * look.body());
     let style = Style::new(Face::Bold, look.body(), width).centred();
@@ -122,6 +126,7 @@ fn word(corridor: &Corridor, what: Happening) -> Option<(String, Srgba)> {
             }
             Verdict::Bounce
             | Verdict::Return
+            | Verdict::Choose
             | Verdict::Ignored(Ignored::Filtered(_) | Ignored::NoBall | Ignored::RunOver) => {
                 return None;
             }
@@ -129,7 +134,9 @@ fn word(corridor: &Corridor, what: Happening) -> Option<(String, Srgba)> {
             Verdict::Ignored(Ignored::WindowUsed) => (text!("banner-window-used"), QUIET),
             Verdict::Ignored(Ignored::Stunned) => (text!("banner-stunned"), QUIET),
             Verdict::Ignored(Ignored::Carried) => (text!("banner-carried"), QUIET),
-            Verdict::Ignored(Ignored::GateShut) => (text!("gate-wait"), QUIET),
+            Verdict::Ignored(Ignored::GateShut | Ignored::NoRelicLit) => {
+                (text!("gate-wait"), QUIET)
+            }
             Verdict::Ignored(Ignored::AnswerMissed) => (text!("banner-answer-missed"), QUIET),
             Verdict::Ignored(Ignored::Excused) => (text!("banner-excused"), QUIET),
         },
@@ -142,12 +149,9 @@ fn word(corridor: &Corridor, what: Happening) -> Option<(String, Srgba)> {
         Happening::ChainBroken { .. } => (text!("banner-chain-broken"), DANGER),
         Happening::BallLost { .. } => (text!("banner-ball-lost"), DANGER),
         Happening::VaultCleared { points } => (text!("banner-vault", points = points), GOLD),
-        Happening::GemTaken { room } => {
-            let Feature::Gem { points, .. } = corridor.stage.run.level().rooms.get(&room)? else {
-                return None;
-            };
-            (text!("banner-gem", points = *points), GOLD)
-        }
+        Happening::GemTaken { points, .. } => (text!("banner-gem", points = points), GOLD),
+        Happening::RelicTaken { relic, .. } => (relic.label(), GOLD),
+        Happening::RelicWorked { relic } if relic.saves_hearts() => (relic.label(), GOLD),
         _ => return None,
     })
 }

@@ -94,7 +94,7 @@ impl Burst {
             }
             Happening::Trapped { room } => sparks(room, DANGER, 9),
             Happening::ChainBroken { room } => Self { height: 0.9, ..sparks(room, TEXT, 8) },
-            Happening::GemTaken { room } => Self { shard: 0.07, ..sparks(room, GOLD, 14) },
+            Happening::GemTaken { room, .. } => Self { shard: 0.07, ..sparks(room, GOLD, 14) },
             Happening::Moved { from, how: Move::Spring, .. } => sparks(from, SPRING, 10),
             Happening::GateOpened { room } => Self { height: 0.6, ..sparks(room, SPRING, 8) },
             Happening::Moved { from, how: Move::Hop, .. } => {

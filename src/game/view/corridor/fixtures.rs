@@ -1,7 +1,7 @@
 //! Traps, gems, springs, signs and the exit, each drawn in rooms about the middle of its floor.
 
 use super::tokens::{Token, jewel};
-use super::{Corridor, gate, vault};
+use super::{Corridor, gate, shrine, vault};
 use crate::game::view::dungeon::opening;
 use crate::game::view::ink::{DANGER, DARK, GOLD, IDLE, SPRING, TEXT, Tint, hex};
 use crate::game::view::motion::{arch, noise};
@@ -30,6 +30,7 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor, room: Room) {
         Occupant::Sign => sign(canvas),
         Occupant::Vault { is_shut } => vault::door(canvas, is_shut, corridor.is_rapid),
         Occupant::Gate { .. } => gate::draw(canvas, corridor, room),
+        Occupant::Shrine => shrine::altar(canvas, corridor, room),
         Occupant::Exit => exit(canvas),
         // They go in front of every fixture.
         Occupant::Enemy(_) => {}

@@ -104,9 +104,9 @@ fn health(canvas: &mut Canvas, corridor: &Corridor, left: Vec2) -> f32 {
                 .x
                 + 1.7 * em
         };
-        match run.level().hearts {
-            Some(hearts) => (0..hearts).for_each(|n| {
-                heart(canvas, at, radius, n + tally.damage < hearts);
+        match run.hearts() {
+            Some(hearts) => (0..hearts.most).for_each(|n| {
+                heart(canvas, at, radius, n < hearts.left);
                 at.x += 1.15 * em;
             }),
             None if tally.damage == 0 => {}
@@ -160,10 +160,11 @@ fn progress(canvas: &mut Canvas, corridor: &Corridor, left: Vec2, width: f32) {
     let gone = corridor.journey.place(corridor.seconds) - f64::from(level.start.0);
     // Endless has no end to show.
     if level.hearts.is_some() {
-        let (text, style) = (
-            text!("gauge-room", room = gone.round() as i64),
-            Style::new(Face::Bold, look.body(), look.size.x),
-        );
+        let text = match corridor.stage.run.has_shrines() {
+            true => text!("gauge-score", score = corridor.stage.run.score()),
+            false => text!("gauge-room", room = gone.round() as i64),
+        };
+        let style = Style::new(Face::Bold, look.body(), look.size.x);
         let (middle, width) =
             (left + Vec2::X * width / 2.0, canvas.text_size(&text, style).x + 1.4 * look.body());
         plate(canvas, middle - Vec2::X * width / 2.0, width);

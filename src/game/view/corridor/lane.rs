@@ -155,7 +155,9 @@ pub(super) fn token(corridor: &Corridor, step: Step) -> Token {
             }
         }
         // To go too soon for a prize loses it, and does no harm.
-        Some(false) if matches!(run.demand(ahead), Demand::Prize(_)) => Token::Idle,
+        Some(false) if matches!(run.demand(ahead), Demand::Prize(_) | Demand::Choice) => {
+            Token::Idle
+        }
         Some(false) => Token::Unsafe,
         Some(true) => match run.effect(ahead, step) {
             effect if effect.takes_prize() == Some(true) => effect.into(),
@@ -169,7 +171,8 @@ pub(super) fn token(corridor: &Corridor, step: Step) -> Token {
 fn may_change(corridor: &Corridor, taken: u32) -> bool {
     let run = corridor.stage.run;
     let ahead = run.player().room + 1;
-    let mut passed = run.occupied_from(ahead).take_while(|&room| room <= ahead + taken);
+    let furthest = ahead + taken * run.longest_hop();
+    let mut passed = run.occupied_from(ahead).take_while(|&room| room <= furthest);
     taken > 0
         && run.rally().is_none()
         && passed.any(|room| run.effect(room, corridor.pulse.nearest) != Effect::Read)

@@ -7,7 +7,7 @@ mod things;
 
 use super::pulse::Pulse;
 use super::tokens::{Token, heart};
-use super::{Corridor, banners, lane, player, vault};
+use super::{Corridor, banners, lane, player, satchel, shrine, vault};
 use crate::game::view::ink::{TEXT, Tint};
 use crate::game::view::paint::{Canvas, Face, Style};
 use crate::text::text;
@@ -23,11 +23,16 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor, top: f32, focus: Sr
     if corridor.lift > 0.0 {
         vault::draw(canvas, corridor, top);
     } else {
-        things::draw(canvas, corridor, focus);
+        if corridor.stage.run.offer().is_none() {
+            things::draw(canvas, corridor, focus);
+        }
         player::draw(canvas, corridor);
     }
-    marker(canvas, corridor, focus);
     let below = hearts(canvas, corridor, top);
+    match corridor.stage.run.offer() {
+        Some(offer) => shrine::plain_choice(canvas, corridor, offer, below),
+        None => marker(canvas, corridor, focus),
+    }
     banners::notices(canvas, corridor, below, Srgba::BLACK);
 }
 
@@ -69,12 +74,13 @@ fn next_opening(corridor: &Corridor) -> Option<(f32, Token)> {
     coming.find(|&(steps, token)| steps >= -late && token.is_opening())
 }
 
-/// Those of a level that can be lost. Returns the first free pixel below them.
+/// Those of a level that can be lost, and any relics beside them. Returns the first free pixel below them.
 fn hearts(canvas: &mut Canvas, corridor: &Corridor, top: f32) -> f32 {
     let (run, em) = (corridor.stage.run, canvas.look.body());
-    let Some(hearts) = run.level().hearts else { return top };
-    for n in 0..hearts.saturating_sub(run.tally().damage) {
+    let Some(hearts) = run.hearts() else { return top };
+    for n in 0..hearts.left {
         heart(canvas, vec2((1.0 + 1.5 * n as f32) * em, top + em), 0.6 * em, true);
     }
+    satchel::row(canvas, corridor, vec2((1.0 + 1.5 * hearts.most as f32) * em, top));
     top + 2.0 * em
 }

@@ -30,7 +30,7 @@ impl From<Effect> for Token {
             Effect::Stumble | Effect::Bounce { .. } => Self::Unsafe,
             Effect::Collect { .. } => Self::Gem,
             Effect::Ride { .. } => Self::Spring,
-            Effect::Forgo | Effect::Forgive => Self::Idle,
+            Effect::Forgo | Effect::Forgive | Effect::Choose => Self::Idle,
         }
     }
 }

@@ -2,14 +2,14 @@
 //! is told from the others by its outline, since the simple view draws them all in one colour.
 
 mod faces;
-mod pen;
 mod places;
 mod signs;
 mod things;
 
 use crate::game::scene::Picture;
+use crate::game::view::cast::relics;
 use crate::game::view::ink::{DARK, GOLD};
-use crate::game::view::paint::Canvas;
+use crate::game::view::paint::{Canvas, pen};
 use bevy::prelude::*;
 use pen::Pen;
 use std::f32::consts::FRAC_PI_2;
@@ -30,6 +30,7 @@ pub(super) fn draw(canvas: &mut Canvas, picture: Picture, centre: Vec2, side: f3
         match picture {
             Picture::Level(portrait) => places::draw(pen, portrait),
             Picture::Face(number) => faces::draw(pen, number),
+            Picture::Relic(relic) => relics::draw(pen, relic),
             _ => {
                 signs::draw(pen, picture);
                 things::draw(pen, picture);

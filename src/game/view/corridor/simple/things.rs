@@ -3,7 +3,7 @@
 
 use crate::game::view::cast::shield;
 use crate::game::view::corridor::tokens::{Token, jewel};
-use crate::game::view::corridor::{Corridor, enemy, gate, player};
+use crate::game::view::corridor::{Corridor, enemy, gate, player, shrine};
 use crate::game::view::dungeon::opening;
 use crate::game::view::paint::Canvas;
 use crate::game::view::paint::outline::{mirrored, points, radial, rounded};
@@ -38,6 +38,7 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor, focus: Srgba) {
         Occupant::Sign => sign(canvas, focus),
         Occupant::Vault { .. } => bricks(canvas, focus),
         Occupant::Gate { .. } => bars(canvas, corridor, room, focus),
+        Occupant::Shrine => shrine::plain_altar(canvas, focus),
         Occupant::Exit => exit(canvas, focus),
     });
 }

@@ -35,6 +35,14 @@ pub fn draw(pen: &mut Pen, picture: Picture) {
             pen.disc((0.2, -0.12), 0.25, HERO);
             pen.line(&[(-0.5, -0.78), (0.4, -0.78)], 0.28, SCARF);
         }
+        Picture::Daily => {
+            pen.wedge((0.0, -0.42), 0.55, (0.0, PI), GOLD);
+            pen.line(&[(-0.92, -0.68), (0.92, -0.68)], 0.2, SCARF);
+            for ray in [0.1, 0.3, 0.5, 0.7, 0.9].map(|turn| Vec2::from_angle(turn * PI)) {
+                let ends = [0.76, 1.02].map(|far| (ray * far - Vec2::Y * 0.42).into());
+                pen.line(&ends, 0.16, GOLD);
+            }
+        }
         Picture::Music => notes(pen),
         Picture::Folder => {
             pen.slab((-0.95, 0.0), (-0.05, 0.8), GOLD);

@@ -1,7 +1,7 @@
 //! Draws in a square from −1 to 1, with y up. The simple view has one ink, and holes in it.
 
-use crate::game::view::paint::Canvas;
-use crate::game::view::paint::outline::{points, rounded, sweep};
+use super::Canvas;
+use super::outline::{points, rounded, sweep};
 use bevy::prelude::*;
 
 pub type Point = (f32, f32);
