@@ -21,6 +21,9 @@ pub struct Args {
     /// Give the spreadsheet a row for each press, instead of one for each run
     #[arg(long)]
     presses: bool,
+    /// Give the spreadsheet a row for each activity of First steps in each sitting
+    #[arg(long, conflicts_with = "presses")]
+    activities: bool,
     /// Take every replay, fitting and activity of this player's profile
     #[arg(long, value_name = "NAME")]
     profile: Option<String>,
@@ -31,7 +34,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Outcome {
     let as_csv = has_ending(&args.out, "csv");
-    if args.presses {
+    if args.presses || args.activities {
         output::expect_extension(&args.out, "csv")?;
     } else if !as_csv && !has_ending(&args.out, "html") {
         let out = args.out.display();
@@ -73,6 +76,7 @@ pub fn run(args: Args) -> Outcome {
     }
     let text = match (as_csv, args.presses) {
         (true, true) => report.presses_csv(),
+        (true, false) if args.activities => report.activities_csv(),
         (true, false) => report.csv(),
         (false, _) => report.html(),
     };

@@ -114,9 +114,17 @@ impl Report {
         page::whole(&self.players(), &self.left_out, progress).await
     }
 
-    /// One row for each run.
+    /// One row for each run, or as [`Self::activities_csv`] where there are only activities.
     pub fn csv(&self) -> String {
-        sheet::runs(&self.players(), &self.left_out)
+        match self.records.is_empty() && self.left_out.is_empty() && !self.rounds.is_empty() {
+            true => self.activities_csv(),
+            false => sheet::runs(&self.players(), &self.left_out),
+        }
+    }
+
+    /// One row for each activity of First steps in each sitting.
+    pub fn activities_csv(&self) -> String {
+        sheet::activities(&self.players())
     }
 
     /// Whether `bytes` are a report's own CSV, even one that a spreadsheet has saved again.

@@ -9,8 +9,8 @@ use super::participant::Participant;
 use crate::recording::activity::Activity;
 use crate::text::text;
 use maud::{Markup, html};
-use observed::{Observed, SITTINGS};
-use std::collections::BTreeMap;
+pub use observed::Observed;
+use observed::SITTINGS;
 use strum::IntoEnumIterator;
 
 pub fn all(player: &Participant) -> Option<Markup> {
@@ -30,7 +30,8 @@ pub fn point(player: &Participant) -> Option<String> {
     tried(player).pop().map(|(activity, sittings)| suggestion(activity, &sittings))
 }
 
-fn tried<'a>(player: &Participant<'a>) -> Vec<(Activity, Vec<Observed<'a>>)> {
+/// Each activity that they have tried, with its sittings.
+pub fn tried<'a>(player: &Participant<'a>) -> Vec<(Activity, Vec<Observed<'a>>)> {
     let sittings = Activity::iter().map(|activity| {
         let rounds = player.rounds.iter().copied().filter(|round| round.activity == activity);
         (activity, Observed::sittings(&Vec::from_iter(rounds)))
@@ -67,12 +68,7 @@ fn figures(activity: Activity, sittings: &[Observed]) -> Markup {
 
 fn choices(sittings: &[Observed]) -> Markup {
     let rows = sittings.iter().flat_map(|sitting| {
-        let mut counts = BTreeMap::<_, (usize, usize)>::new();
-        for pick in &sitting.picks {
-            let (times, first) = counts.entry(pick.name.as_deref()).or_default();
-            (*times, *first) = (*times + 1, *first + usize::from(pick.place == 0));
-        }
-        counts.into_iter().map(move |(name, (times, first))| {
+        sitting.choices().into_iter().map(move |(name, (times, first))| {
             [
                 Text(unbroken(date("whole", sitting.date))),
                 Text(name.map_or(text!("activity-blank"), isolated)),
@@ -109,6 +105,22 @@ mod tests {
         let [it] = &Observed::sittings(&[&round])[..] else { panic!("it is one sitting") };
         let figures = [it.presses_a_minute(), it.answer_ms(), it.idle_share(), it.chance_share()];
         assert_eq!(figures, [12.0, 2000.0, 0.5, 0.8].map(Some));
+    }
+
+    #[test]
+    fn the_spreadsheet_of_a_pupil_with_only_activities_has_a_row_for_each_sitting() {
+        let mut report = Report::default();
+        [round(1, 1), round(2, 0)].into_iter().for_each(|round| report.add_round(round));
+        let sheet = report.csv();
+        let rows = Vec::from_iter(sheet.lines().skip(1));
+        assert_eq!(
+            rows,
+            [
+                "Ada,1,1970-01-02 00:00:00,music,100,20,12,2000,50,80,0,",
+                "Ada,2,1970-01-03 00:00:00,music,100,10,6,2000,0,80,0,"
+            ]
+        );
+        assert!(sheet == report.activities_csv() && Report::is_sheet(sheet.as_bytes()));
     }
 
     #[test]

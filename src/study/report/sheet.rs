@@ -1,5 +1,6 @@
 //! The report as CSV.
 
+use super::activities::{self, Observed};
 use super::fitting_record::FittingRecord;
 use super::markup::ISOLATES;
 use super::participant::{Participant, Runs};
@@ -7,6 +8,7 @@ use super::reasons;
 use super::record::{RecordedPress, RunRecord};
 use crate::profile::settings;
 use crate::recording::log::{assignments, written_ms};
+use jiff::Timestamp;
 
 type SheetRow = Vec<(String, SheetCell)>;
 
@@ -50,6 +52,42 @@ pub fn presses(players: &[Participant]) -> String {
     write(press_line(0, &RunRecord::default(), None), lines)
 }
 
+pub fn activities(players: &[Participant]) -> String {
+    let lines = players.iter().flat_map(|player| {
+        activities::tried(player).into_iter().flat_map(|(activity, sittings)| {
+            let name = player.name.unwrap_or_default();
+            (1..).zip(sittings).map(move |(n, it)| activity_line(name, n, activity.into(), &it))
+        })
+    });
+    write(activity_line("", 0, "", &Observed::default()), lines)
+}
+
+fn activity_line(player: &str, session: usize, activity: &str, sitting: &Observed) -> SheetRow {
+    let tenths =
+        |name, value: Option<f64>| number(name, value.map(|it| (it * 10.0).round() / 10.0));
+    let percent = |name, share: Option<f64>| tenths(name, share.map(|it| 100.0 * it));
+    let choices = sitting.choices().into_iter();
+    let choices = choices.map(|(name, (times, _))| format!("{}: {times}", name.unwrap_or("blank")));
+    vec![
+        text("player", player),
+        number("session", session as f64),
+        text("date_utc", utc(sitting.date)),
+        text("activity", activity),
+        tenths("seconds", Some(sitting.ms / 1000.0)),
+        number("presses", sitting.presses as f64),
+        tenths("presses_a_minute", sitting.presses_a_minute()),
+        tenths("time_to_press_ms", sitting.answer_ms()),
+        percent("in_reward_or_wait_percent", sitting.idle_share()),
+        percent("by_chance_percent", sitting.chance_share()),
+        number("prompts", sitting.prompts as f64),
+        text("choices", Vec::from_iter(choices).join(" | ")),
+    ]
+}
+
+fn utc(date: Timestamp) -> String {
+    date.strftime("%Y-%m-%d %H:%M:%S").to_string()
+}
+
 /// Every run, with the number of its session.
 fn numbered<'a>(player: &'a Participant) -> impl Iterator<Item = (usize, &'a RunRecord)> {
     let sessions = (1..).zip(player.sessions());
@@ -57,7 +95,7 @@ fn numbered<'a>(player: &'a Participant) -> impl Iterator<Item = (usize, &'a Run
 }
 
 fn identity(session: usize, record: &RunRecord) -> SheetRow {
-    let date = record.date.map(|date| date.strftime("%Y-%m-%d %H:%M:%S").to_string());
+    let date = record.date.map(utc);
     vec![
         text("player", record.player.clone().unwrap_or_default()),
         number("session", session as f64),

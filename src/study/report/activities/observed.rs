@@ -3,6 +3,7 @@
 use crate::recording::activity::{Activity, ActivityRecord, Occurrence, Period, Pick};
 use crate::statistics::median;
 use jiff::Timestamp;
+use std::collections::BTreeMap;
 
 /// A longer break than this starts a new sitting.
 const LONGEST_BREAK_MS: i64 = 3_600_000;
@@ -23,7 +24,7 @@ pub struct Observed<'a> {
     /// From a reward's end, or the creature's coming, to the next press.
     answers_ms: Vec<f64>,
     pub prompts: usize,
-    pub picks: Vec<&'a Pick>,
+    picks: Vec<&'a Pick>,
 }
 
 impl<'a> Observed<'a> {
@@ -83,6 +84,16 @@ impl<'a> Observed<'a> {
     /// What that share would be for someone who pressed at random.
     pub fn chance_share(&self) -> Option<f64> {
         share(self.idle_ms, self.ms)
+    }
+
+    /// How often each was chosen, and how often of those it was the first to be lit.
+    pub fn choices(&self) -> BTreeMap<Option<&'a str>, (usize, usize)> {
+        let mut counts = BTreeMap::<_, (usize, usize)>::new();
+        for pick in &self.picks {
+            let (times, first) = counts.entry(pick.name.as_deref()).or_default();
+            (*times, *first) = (*times + 1, *first + usize::from(pick.place == 0));
+        }
+        counts
     }
 
     pub fn shows_the_signs(&self, activity: Activity) -> bool {
