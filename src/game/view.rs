@@ -9,12 +9,14 @@
 //! | `paint` | Shapes and text, and the render pass that shows them |
 //! | `dungeon` | Each zone's walls, lights and distance |
 //! | `cast` | The player and the enemies |
+//! | `brick` | A brick of a vault or an activity |
 //! | `corridor` | A run: its rooms, cues, effects and gauges |
 //! | `activity` | The activities of First steps |
 //! | `together` | Two corridors, and the cheers between them |
 //! | `page` | Menus, results and notices |
 
 mod activity;
+mod brick;
 mod cast;
 mod corridor;
 mod demonstration;
@@ -112,11 +114,13 @@ pub fn triangles(world: &World) -> usize {
 
 fn compose(canvas: &mut Canvas, scene: &Scene, results_age: f32) -> Drawn {
     if let Some(Page { activity: Some(show), highlight, .. }) = &scene.page {
-        let drawn = activity::draw(canvas, show, *highlight);
-        if let Some(text) = scene.notice {
-            page::notice(canvas, text);
-        }
-        return drawn;
+        return canvas.in_focus_colour(|canvas| {
+            let drawn = activity::draw(canvas, show, *highlight);
+            if let Some(text) = scene.notice {
+                page::notice(canvas, text);
+            }
+            drawn
+        });
     }
     let top = scene.notice.map_or(0.0, |text| canvas.measure(|canvas| page::notice(canvas, text)));
     let figure = scene.page.as_ref().and_then(|page| page.figure.as_ref());
@@ -129,15 +133,17 @@ fn compose(canvas: &mut Canvas, scene: &Scene, results_age: f32) -> Drawn {
         Some(stage) => corridor::draw(canvas, stage, top, scene.page.is_none()),
         None => parade::draw(canvas),
     };
-    if let Some(stage) = scene.stage.as_ref().filter(|stage| stage.demonstrating) {
-        demonstration::draw(canvas, stage);
-    }
-    let drawn =
-        scene.page.as_ref().map(|shown| page::draw(canvas, shown, top, headroom, results_age));
-    if let Some(text) = scene.notice {
-        page::notice(canvas, text);
-    }
-    drawn.unwrap_or_default()
+    canvas.in_focus_colour(|canvas| {
+        if let Some(stage) = scene.stage.as_ref().filter(|stage| stage.demonstrating) {
+            demonstration::draw(canvas, stage);
+        }
+        let drawn =
+            scene.page.as_ref().map(|shown| page::draw(canvas, shown, top, headroom, results_age));
+        if let Some(text) = scene.notice {
+            page::notice(canvas, text);
+        }
+        drawn.unwrap_or_default()
+    })
 }
 
 fn has_graphics_card(world: &World) -> bool {

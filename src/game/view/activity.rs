@@ -1,9 +1,12 @@
 //! The activities of First steps. Between rewards the hall is dark and nothing moves; a reward
-//! lights it, and everyone dances. The simple view has only the one thing that matters.
+//! lights it, and the band plays. The simple view has only the one thing that matters.
 
 mod cards;
 mod dancers;
+mod instruments;
 mod lights;
+mod podium;
+mod shows;
 mod wall;
 
 use super::dungeon::{self, Viewpoint};
@@ -17,56 +20,11 @@ use crate::level::palette::Palette;
 use crate::recording::activity::{Activity, Period};
 use bevy::prelude::*;
 use dancers::Dance;
+use podium::Podium;
 
 /// How much of the hall is hidden between rewards.
 const GLOOM: f32 = 0.62;
-/// The share of the window that a picture or a wall covers in the simple view.
-const SIMPLE_SHARE: f32 = 0.17;
 const ARRIVAL_SECONDS: f32 = 0.45;
-
-/// Where things go. Lengths are in units, from the middle of the floor with y up.
-#[derive(Clone, Copy)]
-struct Podium {
-    origin: Vec2,
-    /// The pixels in a unit.
-    unit: f32,
-    half_width: f32,
-    /// For a picture or a wall, in pixels.
-    frame: Rect,
-}
-
-impl Podium {
-    fn new(size: Vec2, is_simple: bool) -> Self {
-        let unit = (0.8 * size.y).min(0.92 * size.x);
-        let half_width = size.x / 2.0 / unit;
-        let drop = if half_width > 0.8 { 0.46 } else { 0.32 };
-        let origin = size / 2.0 + Vec2::Y * drop * unit;
-        let frame = match is_simple {
-            true => {
-                let side = (SIMPLE_SHARE * size.element_product()).sqrt().min(unit);
-                Rect::from_center_size(size / 2.0, Vec2::splat(side))
-            }
-            false => {
-                Rect::from_center_size(origin - Vec2::Y * 0.48 * unit, Vec2::splat(0.86 * unit))
-            }
-        };
-        Self { origin, unit, half_width, frame }
-    }
-
-    fn pixel(&self, x: f32, y: f32) -> Vec2 {
-        self.origin + vec2(x, -y) * self.unit
-    }
-
-    /// Of six dancers: either side of the frame, or in a narrow window in front of it.
-    fn wing(&self, place: usize) -> (Vec2, f32) {
-        let (side, out) = (if place.is_multiple_of(2) { -1.0 } else { 1.0 }, (place / 2) as f32);
-        let gap = ((self.half_width - 0.7) / 2.0).clamp(0.07, 0.22);
-        match self.half_width > 0.8 {
-            true => (self.pixel(side * (0.58 + gap * out), -0.03 * out), 0.2 * self.unit),
-            false => (self.pixel(side * (0.09 + 0.18 * out), -0.32), 0.16 * self.unit),
-        }
-    }
-}
 
 pub fn draw(canvas: &mut Canvas, show: &ActivityShow, highlight: Option<Highlight>) -> Drawn {
     let look = canvas.look;
@@ -104,8 +62,13 @@ fn hall(canvas: &mut Canvas, show: &ActivityShow, zone: usize, podium: &Podium, 
     dungeon::draw(canvas, &Viewpoint { camera, origin: podium.origin, room: 0.3 * podium.unit });
     if dance.is_on {
         lights::background(canvas, show, podium);
-    } else {
+    }
+    podium.draw(canvas, dance.thump());
+    if !dance.is_on {
         canvas.block(Vec2::ZERO, look.size, DARK.faded(GLOOM));
+    }
+    if show.period == Period::Ready && show.activity != Activity::Build {
+        lights::spotlight(canvas, podium);
     }
 }
 
@@ -144,14 +107,16 @@ fn company(canvas: &mut Canvas, show: &ActivityShow, podium: &Podium, dance: &Da
             if dance.is_on {
                 dance.friend(canvas, show.seed, 0, wing, size);
             }
-            dance.hero(canvas, podium.origin, 0.52 * unit);
+            dance.hero(canvas, podium.origin, 0.56 * unit);
         }
         _ => {
-            let size_of_star = 0.64 * unit * arrived;
+            // It grows, drops in, or comes from one side.
+            let from = [Vec2::ZERO, -Vec2::Y, Vec2::X, -Vec2::X][show.seed as usize % 4];
+            let foot = podium.origin + 0.7 * unit * from * (1.0 - arrived);
             if !is_framed {
-                dance.star(canvas, &show.act, podium.origin, size_of_star);
+                dance.star(canvas, &show.act, foot, 0.66 * unit * arrived);
             }
-            dance.hero(canvas, wing, 1.15 * size);
+            dance.hero(canvas, wing, 0.9 * size);
         }
     }
 }

@@ -15,7 +15,6 @@ mod plan;
 mod results;
 
 use super::ink::DANGER;
-use super::look::Look;
 use super::paint::{Canvas, Face, Style};
 use crate::game::scene::{Figure, Page, Target};
 use bevy::prelude::*;
@@ -63,11 +62,6 @@ pub fn draw(canvas: &mut Canvas, page: &Page, top: f32, headroom: f32, results_a
     let targets = plan.grid.draw(canvas, page, plan.items.moved(card.min));
     plan.draw_hint(canvas, &page.hint, card.min);
     Drawn { targets, text_parts: plan.head.parts }
-}
-
-/// The simple view has one colour for everything.
-fn ink(look: &Look, colour: Srgba) -> Srgba {
-    look.focus.unwrap_or(colour)
 }
 
 /// Returns the first free pixel below it.

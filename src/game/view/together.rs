@@ -32,10 +32,14 @@ pub fn draw(canvas: &mut Canvas, company: &Company, top: f32, playing: bool) -> 
         let own = canvas.in_pane(pane, |canvas| corridor::draw(canvas, stage, 0.0, playing));
         headroom = headroom.min(below + own);
         let strip = Rect::new(left, below - strip, right, below).as_urect();
-        canvas.in_pane(strip, |canvas| name_strip(canvas, company, index));
+        canvas.in_focus_colour(|canvas| {
+            canvas.in_pane(strip, |canvas| name_strip(canvas, company, index))
+        });
     }
     if let Some(since) = company.finale_at {
-        finale(canvas, look.since(since), company.asks_to_stop, below);
+        canvas.in_focus_colour(|canvas| {
+            finale(canvas, look.since(since), company.asks_to_stop, below)
+        });
     }
     headroom
 }
@@ -79,7 +83,7 @@ fn cheering(canvas: &mut Canvas, who: &Companion, colour: Srgba, foot: Vec2, roo
     tokens::heart(canvas, heart, 0.22 * height * smooth((CHEER_SECONDS - age) / 0.3), true);
     let words = text!("together-cheers", name = who.name);
     let style = Style::new(Face::Regular, look.small().min(0.4 * height), 100.0 * look.small());
-    if canvas.text_size(&words, style).x < room {
+    if look.focus.is_none() && canvas.text_size(&words, style).x < room {
         canvas.text(&words, style, heart - Vec2::X * 0.38 * height, vec2(1.0, 0.5), TEXT);
     }
 }

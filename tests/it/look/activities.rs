@@ -35,7 +35,8 @@ fn picture(screen: &mut Offscreen, settings: &Settings, index: usize, seconds: f
         choices: vec![act(0), act(2), Act::default()],
         danced: 1.25 * seconds,
         left: 0.7,
-        seed: 17 * index as u32,
+        // Each move of the dance comes with another light show.
+        seed: 17 * index as u32 + 5 * (seconds / 3.2) as u32,
         ..ActivityShow::new(activity, act(index))
     };
     let highlight = Some(Highlight { index: (seconds / 0.3) as usize % 3, elapsed: None });
@@ -68,12 +69,12 @@ fn what_matters_in_an_activity_stands_out_and_its_simple_view_is_black() {
 #[test]
 fn activities_stay_within_the_flash_limit() {
     let mut screen = Offscreen::new(384, 288);
-    // Each of the five moves of the dance, for the two largest dancers.
-    let dances = [1, 7].into_iter().flat_map(|index| (0..5).map(move |dance| (index, dance)));
+    // Each move of the dance and each light show, for the two largest dancers.
+    let dances = [1, 7].into_iter().flat_map(|index| (0..6).map(move |dance| (index, dance)));
     let mut most = 0.0;
     for (index, dance) in dances.chain([(3, 0), (4, 0), (8, 0)]) {
         for view in ["graphics=full", "view=simple"] {
-            let (settings, from) = (settings(&[view]), 3.2 * f64::from(dance));
+            let (settings, from) = (settings(&[view]), 3.2 * f64::from(dance) + 0.01);
             let frame = |n| picture(&mut screen, &settings, index, from + f64::from(n) / 60.0);
             let (share, _) = flashing_share((0..80).map(frame));
             println!("{:?}, {dance}, {view}: {:.1}% of a patch", MOMENTS[index], 100.0 * share);

@@ -1,7 +1,7 @@
 //! Two corridors on one screen: their flashes, their contrast, and that each keeps to its half.
 
-use super::contrast::lowest;
-use super::flashes::{FPS, FRAMES, HEIGHT, LIMIT, WIDTH, flashing_share};
+use super::contrast::{black_share, lowest};
+use super::flashes::{FPS, FRAMES, HEIGHT, LIMIT, WIDTH, flashing_share, settings};
 use super::playthrough::{Playthrough, busiest};
 use beatcrawl::beat::TempoMap;
 use beatcrawl::game::scene::{Companion, Company, Scene};
@@ -112,6 +112,24 @@ fn nothing_that_one_does_is_drawn_in_the_others_corridor() {
     let [same, left_slow, right_slow] = [[0, 0], [900, 0], [0, 900]].map(&mut at_paces);
     assert!(same[0] == right_slow[0] && same[1] != right_slow[1]);
     assert!(same[1] == left_slow[1] && same[0] != left_slow[0]);
+}
+
+#[test]
+fn the_simple_view_of_two_is_as_black_and_as_steady_as_that_of_one() {
+    let settings = settings(&["view=simple", "marker_size=200", "focus_colour=white"]);
+    let mut screen = Offscreen::new(WIDTH as u32, HEIGHT as u32);
+    let mut plays = pair(&busiest(99, "belfry", 2.5), &settings, 900);
+    let (share, _) = flashing_share((0..FRAMES).map(|_| {
+        plays.iter_mut().for_each(|play| play.pass(1.0 / f64::from(FPS)));
+        screen.picture(&scene(&plays, None))
+    }));
+    assert!(share <= LIMIT, "{share}");
+    for (width, height, finale_at) in [(640, 360, None), (640, 360, Some(0.0)), (384, 512, None)] {
+        screen.resize(width, height);
+        let picture = screen.picture(&scene(&plays, finale_at));
+        keep(&picture, &format!("simple, {width} wide, finale {}", finale_at.is_some()));
+        assert!((0.8..0.99).contains(&black_share(&picture)), "{width}, {finale_at:?}");
+    }
 }
 
 #[test]

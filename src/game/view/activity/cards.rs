@@ -1,7 +1,8 @@
 //! The pictures of `choose`. The lit one has a thick border, and the others are dim.
 
 use super::dancers::Dance;
-use super::{SIMPLE_SHARE, figure, palette};
+use super::podium::SIMPLE_SHARE;
+use super::{figure, palette};
 use crate::game::scene::activity::{Act, ActivityShow};
 use crate::game::scene::{Highlight, Target};
 use crate::game::view::ink::{GOLD, IDLE, Tint, Tones};
@@ -31,7 +32,10 @@ pub fn draw(
         let ground = tones.map_or((Srgba::BLACK, Srgba::BLACK), |it| (it.haze, it.wall));
         canvas.slab(area.inflate(border * side), (0.06 + border) * side, colour);
         canvas.slab(area, 0.06 * side, ground);
-        figure(canvas, act, area.inflate(-0.03 * side), &dance);
+        if let Some(tones) = tones {
+            canvas.glow(middle, Vec2::splat(0.5 * side), tones.light.faded(0.5));
+        }
+        figure(canvas, act, area.inflate(-0.03 * side), &dance.with_instrument(is_lit));
         if !is_lit {
             let veil = if look.focus.is_some() { 0.55 } else { 0.35 };
             canvas.slab(area, 0.06 * side, Srgba::BLACK.faded(veil));

@@ -1,24 +1,18 @@
-//! A reward's beams, rising notes and the time that it has left.
+//! A reward's beams, and the time that it has left.
 
-use super::Podium;
-use super::dancers::STARS;
+use super::dancers::hue;
+use super::podium::Podium;
+use super::shows;
 use crate::game::scene::activity::ActivityShow;
-use crate::game::view::ink::{DARK, GOLD, Tint, hex, of};
-use crate::game::view::motion::{arch, noise};
+use crate::game::view::ink::{DARK, GOLD, Tint, hex};
+use crate::game::view::motion::noise;
 use crate::game::view::paint::Canvas;
 use crate::recording::activity::Period;
 use bevy::prelude::*;
 use std::f32::consts::TAU;
 
 const BEAMS: i64 = 5;
-const NOTES: i64 = 14;
-/// The steps that a note takes to rise.
-const RISE: f64 = 7.0;
 const RAYS: u8 = 16;
-
-fn hue(index: i64) -> Srgba {
-    of(STARS[index.rem_euclid(STARS.len() as i64) as usize].1)
-}
 
 pub fn background(canvas: &mut Canvas, show: &ActivityShow, podium: &Podium) {
     let (look, seed) = (canvas.look, i64::from(show.seed));
@@ -36,19 +30,17 @@ pub fn background(canvas: &mut Canvas, show: &ActivityShow, podium: &Podium) {
         canvas.oval(pool, vec2(wide.x, 0.025 * podium.unit), colour.faded(0.3));
     }
     canvas.glow(podium.pixel(0.0, 0.35), Vec2::splat(0.75 * podium.unit), GOLD.faded(0.25));
-    for note in (0..NOTES).filter(|_| look.lively) {
-        let age = show.danced / RISE + f64::from(noise(note, 1));
-        let (life, id) = (age.fract() as f32, note + NOTES * age as i64);
-        let x = (2.0 * noise(id, seed) - 1.0) * podium.half_width;
-        let at = podium.pixel(x, 0.2).lerp(podium.pixel(x, 0.0).with_y(0.0), life);
-        let size = (0.05 + 0.04 * noise(id, 2)) * podium.unit * arch(life).sqrt().max(0.02);
-        canvas.placed(at, size, |canvas| {
-            canvas.posed(Vec2::ZERO, Vec2::ONE, 0.3 * (TAU * life).sin(), |canvas| {
-                canvas.oval(Vec2::ZERO, vec2(0.4, 0.3), hue(id));
-                canvas.line(vec2(0.33, 0.0), vec2(0.33, 1.25), 0.14, hue(id));
-                canvas.taper(&[vec2(0.35, 1.2), vec2(0.8, 0.8)], (0.24, 0.1), hue(id));
-            });
-        });
+    if look.lively {
+        shows::draw(canvas, podium, show.danced.max(0.0), show.seed);
+    }
+}
+
+/// On whoever is waiting for a press.
+pub fn spotlight(canvas: &mut Canvas, podium: &Podium) {
+    if !canvas.look.high_contrast {
+        let (lamp, wide) = (podium.origin.with_y(-0.4 * podium.unit), Vec2::X * 0.5 * podium.unit);
+        canvas.polygon(&[lamp, podium.origin + wide, podium.origin - wide], GOLD.faded(0.07));
+        canvas.oval(podium.origin, vec2(wide.x, 0.04 * podium.unit), GOLD.faded(0.2));
     }
 }
 

@@ -1,65 +1,71 @@
-//! The wall before the picture. Each blow takes a patch of it, and the middle goes last.
+//! The wall before the picture, of a vault's bricks. Each blow takes a patch of it, and the middle
+//! goes last.
 
 use crate::game::scene::activity::{ActivityShow, WALL_PRESSES};
-use crate::game::view::ink::{DARK, Tint, hex};
+use crate::game::view::brick::{self, SHARD_SECONDS, Shard};
+use crate::game::view::ink::{DARK, of};
 use crate::game::view::motion::noise;
 use crate::game::view::paint::Canvas;
+use crate::level::{Brick, Colour, Make};
 use bevy::prelude::*;
 use std::f32::consts::TAU;
 
-const ROWS: i64 = 8;
-const COLUMNS: i64 = 4;
-const FALL_SECONDS: f32 = 0.9;
-/// From the top course to the bottom one.
-const GLAZES: [[u32; 2]; 4] =
-    [[0xffd75e, 0xff7a68], [0x8cf7c9, 0x5cb8ff], [0xff9fc8, 0xb08cff], [0xffb45c, 0x38d6c4]];
+/// The wall is square, and this many bricks high. Each is 1 high and 2 wide.
+const ROWS: u8 = 10;
+const SIDE: f32 = ROWS as f32;
+/// More would count as flashes, for someone who strikes as fast as they can.
+const SHARDS_A_BRICK: i64 = 3;
+const GLAZES: [[u32; 5]; 3] = [
+    [0xff6a5e, 0xffa83c, 0xffd75e, 0x6fdc8c, 0x5cb8ff],
+    [0xffd75e, 0xffa83c, 0xf0704e, 0xd0508c, 0x9060d0],
+    [0xd8fff0, 0x8cf7c9, 0x38d6c4, 0x40a0ff, 0x7870f0],
+];
+/// Which glaze a brick has, by its column and row from the middle: bands, diamonds, chevrons, stairs.
+const DESIGNS: [fn(Vec2) -> f32; 4] = [
+    |at| (4.5 - at.y) / 2.0,
+    |at| at.x.abs() + at.y.abs() / 2.0,
+    |at| at.x.abs() + (at.y + 4.5) / 2.0,
+    |at| at.x + 2.0 + (at.y + 4.5) / 2.0,
+];
 
 pub fn draw(canvas: &mut Canvas, show: &ActivityShow, frame: Rect) {
-    let (look, seed) = (canvas.look, i64::from(show.seed));
-    let size = frame.size() / vec2(COLUMNS as f32, ROWS as f32);
-    let courses = (0..ROWS).flat_map(|row| {
-        (0..COLUMNS + row % 2).map(move |column| {
-            let min = frame.min + size * vec2(column as f32 - 0.5 * (row % 2) as f32, row as f32);
-            (row * 8 + column, Rect { min, max: min + size }.intersect(frame))
-        })
-    });
-    let mut bricks = Vec::from_iter(courses);
-    let order = |(_, brick): &(i64, Rect)| {
-        let from_middle = (brick.center() - frame.center()) / frame.size();
-        let round = (from_middle.to_angle() / TAU + noise(seed, 1)).rem_euclid(1.0);
-        if from_middle.length() < 0.25 { 2.0 } else { round }
+    let (look, seed, middle) = (canvas.look, show.seed as usize, Vec2::splat(SIDE / 2.0));
+    let corners = (0..ROWS * ROWS / 2).map(|n| vec2(f32::from(n / ROWS * 2), f32::from(n % ROWS)));
+    let mut bricks = Vec::from_iter(corners.map(|min| Rect { min, max: min + vec2(2.0, 1.0) }));
+    let order = |brick: &Rect| {
+        let from_middle = brick.center() - middle;
+        let round = (from_middle.to_angle() / TAU + noise(seed as i64, 1)).rem_euclid(1.0);
+        if from_middle.length() < 0.25 * SIDE { 2.0 } else { round }
     };
     bricks.sort_by(|a, b| order(a).total_cmp(&order(b)));
     let gone_after = |blows: u8| bricks.len() * usize::from(blows) / usize::from(WALL_PRESSES);
     let (falling, standing) = (gone_after(show.blows.saturating_sub(1)), gone_after(show.blows));
-    let [top, bottom] = GLAZES[show.seed as usize % GLAZES.len()].map(hex);
-    let glaze = |id: i64| {
-        let graded = top.to(bottom, (id / 8) as f32 / (ROWS - 1) as f32);
-        look.focus.unwrap_or(graded.dim(0.14 * noise(id, seed)))
+    let glaze = |brick: &Rect| {
+        let glazes = GLAZES[seed % GLAZES.len()];
+        let band = DESIGNS[seed % DESIGNS.len()]((brick.center() - middle) / vec2(2.0, 1.0));
+        let [_, rgb @ ..] = glazes[band as usize % glazes.len()].to_be_bytes();
+        Colour(rgb)
     };
-    for (_, area) in &bricks[standing..] {
-        canvas.block(area.min, area.max, DARK);
-    }
-    for &(id, area) in &bricks[standing..] {
-        brick(canvas, area, glaze(id));
-    }
-    let life = look.since(show.struck_at) / FALL_SECONDS;
-    for &(id, area) in bricks[falling..standing].iter().filter(|_| look.lively && life < 1.0) {
-        let outward = (area.center() - frame.center()).normalize_or_zero() * (0.4 + noise(id, 2));
-        let flight = (0.6 * outward + Vec2::Y * (1.3 * life - 0.5)) * (life + 0.03) * frame.width();
-        let (spin, shrunk) = (7.0 * life * (noise(id, 3) - 0.5), 0.9 - 0.85 * life * life);
-        canvas.posed(area.center() + flight, Vec2::splat(shrunk), spin, |canvas| {
-            brick(canvas, Rect::from_center_size(Vec2::ZERO, area.size()), glaze(id));
-        });
-    }
-}
-
-fn brick(canvas: &mut Canvas, area: Rect, colour: Srgba) {
-    let tall = area.height();
-    let face = area.inflate(-0.05 * tall);
-    canvas.slab(face, 0.14 * tall, colour);
-    if canvas.look.focus.is_none() {
-        let shine = face.min + vec2(0.16, 0.1) * tall;
-        canvas.block(shine, vec2(face.max.x - 0.16 * tall, shine.y + 0.07 * tall), colour.lit(0.5));
-    }
+    canvas.placed(vec2(frame.min.x, frame.max.y), frame.width() / SIDE, |canvas| {
+        bricks[standing..].iter().for_each(|area| canvas.block(area.min, area.max, DARK));
+        for area in &bricks[standing..] {
+            let plain = Brick { make: Make::Plain(1), colour: glaze(area) };
+            brick::draw(canvas, plain, 1, *area, true, 1.0);
+        }
+        let age = look.since(show.struck_at);
+        let broken =
+            bricks[falling..standing].iter().filter(|_| look.lively && age < SHARD_SECONDS);
+        for (index, area) in (0..).zip(broken) {
+            for seed in index * SHARDS_A_BRICK..(index + 1) * SHARDS_A_BRICK {
+                let shard =
+                    Shard { seed, from: *area, blow: middle, size: 1.6, colour: of(glaze(area)) };
+                shard.draw(
+                    canvas,
+                    age,
+                    3.0,
+                    Rect::from_center_size(middle, Vec2::splat(3.0 * SIDE)),
+                );
+            }
+        }
+    });
 }

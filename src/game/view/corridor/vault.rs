@@ -9,7 +9,7 @@ mod door;
 mod hall;
 mod paddle;
 
-pub(super) use bricks::emblem;
+pub(super) use crate::game::view::brick::emblem;
 pub(super) use door::draw as door;
 
 use super::Corridor;

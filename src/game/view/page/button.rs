@@ -1,7 +1,7 @@
 //! One item. The highlighted one is a bright plate with a pointer, and a bar under its words that
 //! runs out with its time.
 
-use super::{ink, medals, pictures};
+use super::{medals, pictures};
 use crate::game::scene::{Highlight, Item};
 use crate::game::view::corridor::tokens::star;
 use crate::game::view::ink::{DARK, QUIET, TEXT, Tint};
@@ -67,7 +67,7 @@ pub(super) fn draw(
     match highlight {
         None => plate(canvas, area),
         Some(highlight) => {
-            let bright = (ink(&look, look.tones.accent.lit(0.2)), look.tones.accent);
+            let bright = (look.tones.accent.lit(0.2), look.tones.accent);
             canvas.slab(area.inflate(3.0 * look.unit), radius, bright);
             pointer(canvas, vec2(area.min.x + 0.45 * em, area.center().y), em, DARK);
             if let Some(elapsed) = highlight.elapsed {
@@ -118,7 +118,7 @@ fn words(canvas: &mut Canvas, item: &Item, area: Rect, picture: f32, is_lit: boo
     };
     let (bold, regular) =
         (Style::new(Face::Bold, em, width), Style::new(Face::Regular, look.small(), width));
-    let (bright, quiet) = if is_lit { (DARK, DARK) } else { (ink(&look, TEXT), ink(&look, QUIET)) };
+    let (bright, quiet) = if is_lit { (DARK, DARK) } else { (TEXT, QUIET) };
     let detail = canvas.text_size(&item.detail, regular);
     let is_beside =
         detail.x == 0.0 || canvas.text_size(&item.label, bold).x + detail.x + 0.7 * em <= width;

@@ -71,7 +71,7 @@ fn pour(canvas: &mut Canvas, page: &Page, mut flow: Flow, results_age: f32) -> F
     }
     for paragraph in page.text.iter().filter(|paragraph| !paragraph.is_empty()) {
         flow.skip(gap(canvas));
-        flow.write(canvas, paragraph, Face::Regular, look.body(), super::ink(&look, TEXT));
+        flow.write(canvas, paragraph, Face::Regular, look.body(), TEXT);
     }
     if let Some(Figure::Results(shown)) = &page.figure {
         flow.skip(gap(canvas));

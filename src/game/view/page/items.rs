@@ -101,7 +101,7 @@ impl Grid {
                 let centre = middle + Vec2::X * side * (column.width - size.x) / 2.0;
                 let area = Rect::from_center_size(centre, size);
                 button::plate(canvas, area);
-                button::pointer(canvas, centre, side * size.y, super::ink(&canvas.look, TEXT));
+                button::pointer(canvas, centre, side * size.y, TEXT);
                 places.push((Target::Turn(to % leaves * in_view), area));
             }
             let between = 0.9 * (column.width - 2.0 * size.x);

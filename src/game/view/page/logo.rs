@@ -22,7 +22,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect) -> f32 {
     for layer in 0..3 {
         let mut x = 0.0;
         for (n, (width, strokes)) in letters.iter().enumerate() {
-            let colour = if n < 4 { look.tones.accent } else { super::ink(&look, HERO) };
+            let colour = if n < 4 { look.tones.accent } else { HERO };
             let hop = arch(7.0 * look.cycle(3.3, -0.04 * n as f32));
             let (drop, pen, colour) =
                 [(0.05, PEN + 0.22, DARK), (0.1, PEN, colour.dim(0.5)), (0.0, PEN, colour)][layer];

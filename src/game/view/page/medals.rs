@@ -21,7 +21,7 @@ pub(super) fn with_ribbon(canvas: &mut Canvas, medal: Medal, centre: Vec2, radiu
 pub(super) fn draw(canvas: &mut Canvas, medal: Medal, centre: Vec2, radius: f32) {
     canvas.placed(centre, radius, |canvas| {
         canvas.disc(Vec2::ZERO, 1.12, DARK);
-        let gold = [GOLD.lit(0.3), GOLD.dim(0.1)].map(|it| super::ink(&canvas.look, it));
+        let gold = [GOLD.lit(0.3), GOLD.dim(0.1)];
         canvas.disc(Vec2::ZERO, 1.0, (gold[0], gold[1]));
         match medal {
             Medal::Par => {

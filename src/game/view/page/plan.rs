@@ -57,6 +57,7 @@ impl Plan {
     /// Also returns the place of the card in `area`.
     pub fn choose(canvas: &mut Canvas, page: &Page, area: Rect, headroom: f32) -> (Self, Rect) {
         let above = Rect { max: vec2(area.max.x, headroom.min(area.max.y)), ..area };
+        let is_narrow = area.width() < area.height();
         let whole: &[_] = match page.figure {
             Some(Figure::Results(_)) => &[BESIDE, under(WIDE, 2), under(WIDE, 1)],
             Some(Figure::Logo) => &[under(18.0, 1), under(34.0, 2), under(WIDE, 3)],
@@ -67,6 +68,7 @@ impl Plan {
         // Pictures are large where there is room, since some players have nothing else to go by.
         let roomy: &[_] = match page.figure {
             _ if page.items.iter().all(|item| item.picture.is_none()) => &[],
+            Some(Figure::Results(_)) if is_narrow => &[large(1.3, WIDE, 1), under(WIDE, 1)],
             Some(Figure::Results(_)) => &[],
             Some(Figure::Logo) => &[
                 large(1.7, 20.0, 1),
@@ -81,7 +83,10 @@ impl Plan {
                 large(1.3, WIDE, 2),
             ],
         };
-        let tries = roomy.iter().chain(clear).map(|&way| (way, above));
+        // In a narrow window two columns have small pictures, so one column may cover the cast.
+        let single = roomy.iter().filter(|way| is_narrow && way.columns == 1 && !page.spares_hero);
+        let single = single.flat_map(|&way| [(way, above), (way, area)]);
+        let tries = single.chain(roomy.iter().chain(clear).map(|&way| (way, above)));
         let fitting = tries.chain(whole.iter().map(|&way| (way, area))).find_map(|(way, area)| {
             let plan = Self::arrange(canvas, page, way, area.size(), false)?;
             (plan.size.y <= area.height()).then_some((plan, area))
@@ -110,13 +115,7 @@ impl Plan {
     pub fn draw_hint(&self, canvas: &mut Canvas, hint: &str, origin: Vec2) {
         let middle = self.hint.moved(origin).below(self.hint_height / 2.0).middle();
         let style = hint_style(canvas, self.hint.width);
-        canvas.text_in_turns(
-            hint,
-            style,
-            (middle, Vec2::splat(0.5)),
-            self.hint_height,
-            super::ink(&canvas.look, QUIET),
-        );
+        canvas.text_in_turns(hint, style, (middle, Vec2::splat(0.5)), self.hint_height, QUIET);
     }
 
     /// With `turns`, it is made to fit `room` by leaves and parts.

@@ -121,10 +121,17 @@ impl<'a> Canvas<'a> {
     }
 
     /// Paints in shades of the focus colour, if the view has one.
-    pub fn in_focus_colour(&mut self, paint: impl FnOnce(&mut Self)) {
+    pub fn in_focus_colour<T>(&mut self, paint: impl FnOnce(&mut Self) -> T) -> T {
         let before = std::mem::replace(&mut self.hue, self.look.focus);
-        paint(self);
+        let result = paint(self);
         self.hue = before;
+        result
+    }
+
+    /// A dimmer shade of the focus colour could not be read, so words have all of it or none.
+    pub(super) fn ink_for_words(&self, colour: Srgba) -> Srgba {
+        let is_light = colour.red.max(colour.green).max(colour.blue) > 0.5;
+        self.hue.filter(|_| is_light).map_or(colour, |hue| hue.with_alpha(colour.alpha))
     }
 
     /// The pixels in a length.
@@ -222,7 +229,10 @@ impl<'a> Canvas<'a> {
     fn inks(&self, Paint(top, bottom): Paint) -> [Srgba; 2] {
         [top, bottom].map(|ink| {
             let shade = |hue: Srgba| hue * ink.red.max(ink.green).max(ink.blue);
-            let ink = self.hue.map_or(ink, |hue| shade(hue).with_alpha(ink.alpha));
+            let ink = match self.hue {
+                Some(hue) if ink.with_alpha(1.0) != hue => shade(hue).with_alpha(ink.alpha),
+                _ => ink,
+            };
             let grey =
                 (0.22 * ink.red.powi(2) + 0.72 * ink.green.powi(2) + 0.08 * ink.blue.powi(2))
                     .sqrt();

@@ -50,6 +50,7 @@ impl Canvas<'_> {
         if text.is_empty() || self.is_measuring() {
             return;
         }
+        let colour = self.ink_for_words(colour);
         let block = self.lettering.block(self.world, text, style);
         if block.glyphs.is_none() {
             self.world

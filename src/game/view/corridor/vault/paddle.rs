@@ -74,10 +74,13 @@ pub(super) fn draw(canvas: &mut Canvas, chamber: &Chamber) -> f32 {
             canvas.stroke(&blade, 0.21, (colour.lit(0.45), colour));
         });
     });
-    if corridor.stage.run.is_untimed() || canvas.look.focus.is_some() {
+    if corridor.stage.run.is_untimed() {
         return x;
     }
-    if let Some(ball) = ball {
+    if canvas.look.focus.is_some() {
+        // It is part of the paddle, so that it is not one more thing that moves.
+        fan(canvas, chamber, vec2(shown_x, 0.0), 1.0);
+    } else if let Some(ball) = ball {
         let foot = vec2(ball.flight.end().at.x as f32, 0.0);
         fan(canvas, chamber, foot, smooth(2.0 + chamber.age(ball.end) / 0.4));
     } else if chamber.rally.serve().is_some() {
@@ -95,7 +98,12 @@ fn fan(canvas: &mut Canvas, chamber: &Chamber, foot: Vec2, opacity: f32) {
             * chamber.em;
         let (length, width, colour) =
             if now == Some(aim) { (1.75, 0.075, SAFE) } else { (1.35, 0.045, IDLE.faded(0.7)) };
-        let ray = [1.05, length].map(|along| foot + way * along);
+        let (reach, width, colour) = match canvas.look.focus {
+            Some(focus) if now == Some(aim) => ([0.0, 1.5], 0.11, focus),
+            Some(_) => ([0.0, 0.75], 0.025, IDLE.dim(0.35)),
+            None => ([1.05, length], width, colour),
+        };
+        let ray = reach.map(|along| foot + way * along);
         if ray.iter().all(|end| (0.0..chamber.size.x).contains(&end.x)) {
             canvas.stroke(&ray, width * chamber.em, colour.faded(opacity));
         }
