@@ -81,6 +81,7 @@ pub fn run(args: Args) -> Outcome {
         bot: args.bot,
         replay: None,
         reloads: args.watch.then(|| watch(args.level, inputs, load)),
+        lined_up: None,
     };
     open_window(args.window, Opening::Level(playable, options))
 }

@@ -122,6 +122,8 @@ pub enum Figure<'a> {
     Trace(Vec<TraceMark>),
     /// How much of some slow work is done, from 0 to 1.
     Progress(f32),
+    /// What a page with no items is about, and asks for, to someone who does not read.
+    Pictures(Vec<Picture>),
     /// The place for a song's cover, and the cover if it has one.
     Cover(Option<&'a Arc<RgbaImage>>),
 }

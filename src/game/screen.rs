@@ -88,6 +88,9 @@ pub trait Screen: 'static {
         Transition::Stay
     }
 
+    /// Told each frame which item is lit.
+    fn highlight(&mut self, _: Option<usize>, _: &mut Services) {}
+
     /// It is leaving the stack, for whatever reason.
     fn close(&mut self, _: &mut Services) {}
 
@@ -104,7 +107,12 @@ pub trait Screen: 'static {
         None
     }
 
-    /// Switches that hold in place of the player's, in the same way.
+    /// Whether the player's own settings hold again, whatever the screens under it ask for.
+    fn restores_settings(&self) -> bool {
+        false
+    }
+
+    /// Switches that hold in place of the player's, as [`Self::settings`] do.
     fn switches(&self) -> Option<&Switches> {
         None
     }

@@ -134,6 +134,13 @@ impl Services {
         }
     }
 
+    /// Makes the partner the person, and the person the partner.
+    pub fn change_places(&mut self) {
+        if let Some(partner) = &mut self.partner {
+            std::mem::swap(partner, &mut self.person);
+        }
+    }
+
     /// For the length of `act`, the person is whichever of the two has this name, with `settings`.
     pub fn playing_as<T>(
         &mut self,
@@ -143,8 +150,8 @@ impl Services {
     ) -> T {
         let is_partner = self.person.profile().name != name;
         let change_places = |services: &mut Self| {
-            if let Some(partner) = services.partner.as_mut().filter(|_| is_partner) {
-                std::mem::swap(partner, &mut services.person);
+            if is_partner {
+                services.change_places();
             }
         };
         change_places(self);

@@ -5,6 +5,7 @@ mod board;
 mod corners;
 mod inbox;
 mod launch;
+mod lock;
 mod scanner;
 mod stack;
 mod switchboard;
@@ -34,6 +35,7 @@ use crate::text::text;
 use board::Board;
 use corners::Corners;
 use inbox::Inbox;
+use lock::LockTrial;
 use stack::Stack;
 use std::sync::Arc;
 use switchboard::{Intent, Switchboard};
@@ -52,6 +54,7 @@ pub struct Shell {
     audition: Audition,
     switchboard: Switchboard,
     corners: Corners,
+    lock: LockTrial,
     /// Makes presses for the menus, in time since launch. A run has a filter of its own.
     filter: Filter,
     /// What the filter and the speaker have been given.
@@ -74,6 +77,7 @@ impl Shell {
             audition: Audition::default(),
             switchboard: Switchboard::default(),
             corners: Corners::default(),
+            lock: LockTrial::default(),
             retried_at: 0.0,
             quitting: false,
         };
@@ -99,9 +103,11 @@ impl Shell {
         for signal in signals {
             self.take(signal);
         }
-        if self.corners.take_hold(clock.seconds) && self.stack.screens().any(|it| it.is_locked()) {
+        if self.corners.take_hold(clock.seconds) && self.stack.is_locked() {
             self.go_back();
         }
+        let lapse = self.lock.update(self.stack.is_locked(), &mut self.services);
+        self.follow(lapse);
         let time = Sample::from_seconds(clock.seconds);
         if let Some(press) = self.filter.wait_until(time) {
             self.press(press);
@@ -119,6 +125,7 @@ impl Shell {
         let chosen =
             self.board.tick(self.filter.settled(time).seconds(), helped, &mut self.services);
         self.choose(chosen);
+        self.stack.top_mut().highlight(self.board.lit(), &mut self.services);
         self.audition.follow(self.board.lit_tune(), &self.services.store);
     }
 
@@ -237,6 +244,7 @@ impl Shell {
     }
 
     fn go_back(&mut self) {
+        self.lock.pass(&mut self.services);
         self.services.speaker.play(Sound::Back);
         self.services.notices.go_on(self.services.now());
         self.escape();
@@ -326,6 +334,7 @@ impl Shell {
     }
 
     fn press(&mut self, press: Press) {
+        self.lock.hear_press(self.services.now());
         if !self.board.takes_presses() {
             let transition = self.stack.top_mut().press(press, &mut self.services);
             self.follow(transition);

@@ -47,9 +47,13 @@ impl Identity {
 
 /// Signs are reworded from one release to the next, and a copy may be of an earlier one.
 fn is_copy(level: &Level, built_in: &Level) -> bool {
+    /// The line that named a level in 0.1.0, and the one that does now.
+    const RENAMED: (&str, &str) = (r#"    name: "First Steps","#, r#"    name: "Setting Out","#);
     let [text, original] = [level, built_in].map(|it| &it.source.text);
-    let [rest, original_rest] =
-        [text, original].map(|it| it.lines().filter(|line| !line.contains("Sign(")));
+    let [rest, original_rest] = [text, original].map(|it| {
+        let lines = it.lines().filter(|line| !line.contains("Sign("));
+        lines.map(|line| if line == RENAMED.0 { RENAMED.1 } else { line })
+    });
     text == original || rest.eq(original_rest) && level.fingerprint() == built_in.fingerprint()
 }
 

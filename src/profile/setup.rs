@@ -55,6 +55,15 @@ impl Shown {
         self.listed.contains(key) == self.only_listed
     }
 
+    /// Those of one menu's items that are shown. A helper who hid everything, and then brought that
+    /// menu back with none of them, meant all of them.
+    pub fn among<T>(&self, mut items: Vec<T>, key: impl Fn(&T) -> String) -> Vec<T> {
+        if !self.only_listed || items.iter().any(|item| self.has(&key(item))) {
+            items.retain(|item| self.has(&key(item)));
+        }
+        items
+    }
+
     pub fn is_everything(&self) -> bool {
         *self == Self::default()
     }

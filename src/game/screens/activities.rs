@@ -5,6 +5,7 @@ mod jukebox;
 mod lineup;
 pub mod picture;
 mod plan;
+mod preview;
 mod programme;
 mod round;
 mod sitting;
@@ -22,7 +23,7 @@ use crate::profile::settings::OpensWith;
 use crate::recording::activity::Activity;
 use crate::text::text;
 use helpers::ForHelpers;
-use plan::HelperPlan;
+use plan::{HelperPlan, Slot};
 use programme::Programme;
 use round::ActivityScreen;
 use sitting::Sitting;
@@ -31,8 +32,11 @@ use strum::IntoEnumIterator;
 #[derive(Clone)]
 pub struct FirstSteps;
 
-impl Screen for FirstSteps {
-    fn menu(&self, services: &Services) -> Menu<Self> {
+impl FirstSteps {
+    /// What a helper hides the title's entry by.
+    pub const KEY: &str = "first-steps";
+
+    pub fn entries(services: &Services) -> Vec<Entry<Self>> {
         let activities = Activity::iter().map(|activity| {
             let name: &str = activity.into();
             let open = move |_: &mut Self, services: &mut Services| {
@@ -41,19 +45,27 @@ impl Screen for FirstSteps {
             Entry::new(activity.label(), open)
                 .hint(text!("activity-{name}.hint"))
                 .picture(picture_of(activity))
+                .known_as(format!("activity/{name}"))
         });
         let sitting =
-            Entry::new(text!("sitting"), |_, services| Transition::push(Sitting::new(services)));
-        let minutes = text!("unit-minutes", number = services.settings().sitting_min);
-        Menu::new(text!("first-steps"))
-            .entries(activities)
-            .entry(sitting.detail(minutes).hint(text!("sitting.hint")).picture(Picture::Sitting))
-            .entry(
-                Entry::opening(text!("helpers"), ForHelpers)
-                    .hint(text!("helpers.hint"))
-                    .picture(Picture::Helper),
-            )
-            .back()
+            Entry::new(text!("sitting"), |_, services| Transition::push(Sitting::new(services)))
+                .detail(text!("unit-minutes", number = services.settings().sitting_min))
+                .hint(text!("sitting.hint"))
+                .picture(Picture::Sitting)
+                .known_as("activity/sitting");
+        let helpers = Entry::opening(text!("helpers"), ForHelpers)
+            .hint(text!("helpers.hint"))
+            .picture(Picture::Helper)
+            .known_as("activity/helpers");
+        activities.chain([sitting, helpers]).collect()
+    }
+}
+
+impl Screen for FirstSteps {
+    fn menu(&self, services: &Services) -> Menu<Self> {
+        let key = |entry: &Entry<Self>| entry.choice.key.clone().unwrap_or_default();
+        let shown = services.person.shown().among(Self::entries(services), key);
+        Menu::new(text!("first-steps")).entries(shown).back()
     }
 
     fn manner(&self) -> Manner {
@@ -106,6 +118,14 @@ fn open_until(
         let song = made.map_err(|notice| services.notify(notice)).ok();
         begin(Favourites { song: song.map(|(song, _)| song), ..own }, services)
     })
+}
+
+fn picture_of_slot(slot: &Slot) -> Picture {
+    match slot {
+        Slot::Activity(activity) => picture_of(*activity),
+        Slot::Song { .. } => Picture::Music,
+        Slot::Level { .. } => Picture::Levels,
+    }
 }
 
 fn picture_of(activity: Activity) -> Picture {

@@ -1,11 +1,14 @@
 //! A helper chooses the items that a player's menus show.
 
+use super::activities::FirstSteps;
 use super::levels;
 use super::lists::{Branch, Listed, LongList};
+use super::music::YourMusic;
 use crate::game::scene::Picture;
 use crate::game::screen::{Choice, Entry, Menu, Screen, Transition};
 use crate::game::services::Services;
 use crate::game::services::library::{Library, Listing};
+use crate::game::services::music::{Tune, kept};
 use crate::profile::{Setup, Shown};
 use crate::text::text;
 
@@ -30,12 +33,17 @@ impl Screen for Hiding {
         let leaves = |listings: &[Listing]| {
             Vec::from_iter(listings.iter().cloned().map(|it| Toggle::from(it).leaf()))
         };
-        let on_the_title = (self.0)(services).into_iter().filter_map(|it| Toggle::of(&it, false));
+        let on_the_title = (self.0)(services).into_iter().filter_map(|it| Toggle::of(&it, None));
         let zones = Library::zones().map(|it| list(it.name, it.picture, leaves(&it.listings)));
         let (challenges, endless) = (Library::challenges(), levels::endless::<()>(services));
-        let harder = Toggle::of(&endless.choice, true).map(Toggle::leaf);
+        let harder = Toggle::of(&endless.choice, Some(levels::KEY)).map(Toggle::leaf);
         let harder = harder.into_iter().chain(leaves(&challenges.listings)).collect();
         let own = levels::arranged(&services.library.own, Toggle::from);
+        let first_steps = FirstSteps::entries(services).into_iter();
+        let first_steps =
+            first_steps.filter_map(|it| Toggle::of(&it.choice, Some(FirstSteps::KEY)));
+        let songs = kept::all(&*services.store).into_iter();
+        let songs = Branch::arranged(songs.map(|it| Toggle::from(it).leaf()));
         let all = |label, picture, shown: Shown, notice: String| {
             let set = move |_: &mut Self, services: &mut Services| {
                 services.change(services.person.profile().set_up(|it| it.shown = shown.clone()));
@@ -51,6 +59,12 @@ impl Screen for Hiding {
                 Picture::Menus,
                 on_the_title.map(Toggle::leaf).collect(),
             ))
+            .entry(list(
+                text!("first-steps"),
+                Picture::FirstSteps,
+                first_steps.map(Toggle::leaf).collect(),
+            ))
+            .entries((!songs.is_empty()).then(|| list(text!("music"), Picture::Music, songs)))
             .entries(zones)
             .entry(list(challenges.name, challenges.picture, harder))
             .entries((!own.is_empty()).then(|| list(text!("levels-own"), Picture::Folder, own)))
@@ -75,17 +89,13 @@ struct Toggle {
     key: String,
     label: String,
     picture: Picture,
-    is_level: bool,
+    /// The key of the title's item that leads to it.
+    under: Option<&'static str>,
 }
 
 impl Toggle {
-    fn of(Choice { key, item, .. }: &Choice, is_level: bool) -> Option<Self> {
-        Some(Self {
-            key: key.clone()?,
-            label: item.label.clone(),
-            picture: item.picture?,
-            is_level,
-        })
+    fn of(Choice { key, item, .. }: &Choice, under: Option<&'static str>) -> Option<Self> {
+        Some(Self { key: key.clone()?, label: item.label.clone(), picture: item.picture?, under })
     }
 
     fn leaf(self) -> Branch<Self> {
@@ -99,20 +109,27 @@ impl From<Listing> for Toggle {
             key: listing.menu_key(),
             label: listing.name,
             picture: listing.picture,
-            is_level: true,
+            under: Some(levels::KEY),
         }
+    }
+}
+
+impl From<Tune> for Toggle {
+    fn from(tune: Tune) -> Self {
+        let key = YourMusic::key_of(&tune);
+        Self { key, label: tune.title, picture: Picture::Music, under: Some(YourMusic::KEY) }
     }
 }
 
 impl Listed for Toggle {
     fn entry<S: 'static>(&self, services: &Services) -> Option<Entry<S>> {
-        let Self { key, is_level, .. } = self.clone();
+        let Self { key, under, .. } = self.clone();
         let entry = Entry::new(&self.label, move |_, services| {
             services.change(services.person.profile().set_up(|Setup { shown, .. }| {
                 shown.toggle(&key);
                 // Or there would be no way to it.
-                if is_level && shown.has(&key) && !shown.has(levels::KEY) {
-                    shown.toggle(levels::KEY);
+                if let Some(way) = under.filter(|way| shown.has(&key) && !shown.has(way)) {
+                    shown.toggle(way);
                 }
             }));
             Transition::Refresh

@@ -1,17 +1,19 @@
 //! A level, from its start card to its results.
 
 mod cards;
-mod figures;
+pub(super) mod figures;
+mod lined_up;
 mod options;
 pub(super) mod results;
 pub(super) mod visit;
 
+pub use lined_up::LinedUp;
 pub use options::PlayOptions;
 
 use super::demonstration;
 use super::dialogs::Note;
 use super::waiting::{self, Wait};
-use crate::game::scene::{Page, Picture, Stage};
+use crate::game::scene::{Figure, Page, Picture, Portrait, Stage};
 use crate::game::screen::{AnyScreen, Entry, Manner, Menu, Screen, Transition};
 use crate::game::services::library::{Listing, folder};
 use crate::game::services::{Playable, Services};
@@ -28,8 +30,16 @@ use visit::Visit;
 /// The end is celebrated for at least this long, and for longer while the player goes on pressing.
 const FINALE_SECONDS: std::ops::Range<f64> = 1.8..6.0;
 
-/// Reads a level and decodes its song, and then shows its start card.
 pub fn open(listing: &Listing, services: &mut Services) -> AnyScreen {
+    load(listing, services, introduce)
+}
+
+/// Reads a level and decodes its song, and gives it to `then`.
+pub fn load(
+    listing: &Listing,
+    services: &mut Services,
+    then: impl FnOnce(Playable, &mut Services) -> AnyScreen + 'static,
+) -> AnyScreen {
     let (store, kept, name) = (services.store.clone(), listing.kept.clone(), listing.name.clone());
     let load = async move |progress| {
         let level = folder::load(&*store, &kept)?;
@@ -37,7 +47,7 @@ pub fn open(listing: &Listing, services: &mut Services) -> AnyScreen {
     };
     let title = text!("level-opening", name = &*name);
     waiting::after(title, services, load, |loaded, services| match loaded {
-        Ok(playable) => introduce(playable, services),
+        Ok(playable) => then(playable, services),
         Err(error) => Note(name, error).into(),
     })
 }
@@ -55,9 +65,18 @@ pub fn open_warm_up(services: &mut Services) -> AnyScreen {
 
 /// The start card, after a demonstration of whatever in the level is new to the player.
 pub fn introduce(playable: Playable, services: &mut Services) -> AnyScreen {
-    demonstration::before(&playable.level.clone(), services, |services| {
-        LevelScreen::new(playable, PlayOptions::default(), services).into()
-    })
+    introduce_with(playable, PlayOptions::default(), services)
+}
+
+/// Nothing is demonstrated to an author, a watcher or a tester who keeps a log.
+pub fn introduce_with(
+    playable: Playable,
+    options: PlayOptions,
+    services: &mut Services,
+) -> AnyScreen {
+    let (level, is_played) = (playable.level.clone(), options.counts() && options.log.is_none());
+    let card = |services: &mut Services| LevelScreen::new(playable, options, services).into();
+    if is_played { demonstration::before(&level, services, card) } else { card(services) }
 }
 
 pub struct LevelScreen {
@@ -65,6 +84,7 @@ pub struct LevelScreen {
     phase: Phase,
     /// Of a run that is over.
     outcome: Option<Outcome>,
+    portrait: Portrait,
 }
 
 #[derive(Clone, Copy, PartialEq, IntoStaticStr)]
@@ -88,7 +108,9 @@ enum Phase {
 impl LevelScreen {
     /// On the start card, where the level was left if it was left unfinished.
     pub fn new(playable: Playable, options: PlayOptions, services: &mut Services) -> Self {
-        Self { visit: Visit::new(playable, options, services), phase: Phase::Start, outcome: None }
+        let (portrait, visit) =
+            (Portrait::of(&playable.level), Visit::new(playable, options, services));
+        Self { visit, phase: Phase::Start, outcome: None, portrait }
     }
 
     fn enter(&mut self, phase: Phase) -> Transition {
@@ -157,6 +179,9 @@ impl LevelScreen {
 
 impl Screen for LevelScreen {
     fn menu(&self, services: &Services) -> Menu<Self> {
+        if let Some(locked) = self.visit.options.lined_up.and_then(|it| it.locked_menu(self)) {
+            return locked;
+        }
         match (self.phase, &self.outcome) {
             (Phase::Start, _) => cards::start(&self.visit),
             (Phase::Pause, _) => cards::pause(&self.visit, services),
@@ -171,7 +196,7 @@ impl Screen for LevelScreen {
                 outcome.page(&self.visit).text(text!("results-stop"))
             }
             (Phase::Results, Some(outcome)) => outcome.menu(&self.visit, services),
-            (Phase::Figures, _) => figures::menu(&self.visit),
+            (Phase::Figures, _) => figures::menu(text!("figures"), &self.visit),
             _ => Menu::new(""),
         }
     }
@@ -187,6 +212,9 @@ impl Screen for LevelScreen {
     fn update(&mut self, services: &mut Services) -> Transition {
         if let Some(reloaded) = self.reload(services) {
             return reloaded;
+        }
+        if self.visit.options.lined_up.is_some_and(|it| it.is_over(self, services)) {
+            return Transition::Pop;
         }
         match (self.phase, &mut self.outcome) {
             (Phase::Playing, _) => self.play(services),
@@ -214,6 +242,7 @@ impl Screen for LevelScreen {
     fn escape(&mut self, services: &mut Services) -> Transition {
         match self.phase {
             Phase::Playing => self.pause(Take::pause, services),
+            _ if self.is_locked() => Transition::Reset(None),
             Phase::Pause => self.go(services),
             Phase::StartAgain { paused } => {
                 self.enter(if paused { Phase::Pause } else { Phase::Start })
@@ -258,7 +287,12 @@ impl Screen for LevelScreen {
 
     fn illustrate<'a>(&'a self, _: &Services, page: &mut Page<'a>) {
         match (self.phase, &self.outcome) {
-            (Phase::Start, _) => page.spares_hero = true,
+            (Phase::Start | Phase::Pause, _) if self.phase == Phase::Start || self.is_locked() => {
+                let press = page.items.is_empty().then_some(Picture::Switch);
+                let pictures = [Picture::Level(self.portrait)].into_iter().chain(press);
+                (page.figure, page.spares_hero) =
+                    (Some(Figure::Pictures(pictures.collect())), true);
+            }
             (Phase::Solving, Some(outcome)) => outcome.illustrate_solving(page),
             (Phase::StillPressing | Phase::Results, Some(outcome)) => {
                 page.figure = Some(outcome.figure(self.visit.session.run()));
@@ -272,8 +306,12 @@ impl Screen for LevelScreen {
         Some(self.visit.session.stage())
     }
 
+    fn is_locked(&self) -> bool {
+        self.visit.options.lined_up.is_some_and(|it| it.is_locked)
+    }
+
     fn gives_way(&self) -> bool {
-        matches!(self.phase, Phase::Start | Phase::Results) && self.visit.options.counts()
+        matches!(self.phase, Phase::Start | Phase::Results) && self.visit.options.may_lead_on()
     }
 
     /// An author who is watching a file has the editor in front.

@@ -74,11 +74,11 @@ fn entries<S>(services: &Services) -> impl Iterator<Item = Entry<S>> {
         Entry::opening(text!("music"), YourMusic)
             .hint(text!("music.hint"))
             .picture(Picture::Music)
-            .known_as("music"),
+            .known_as(YourMusic::KEY),
         Entry::opening(text!("first-steps"), FirstSteps)
             .hint(text!("first-steps.hint"))
             .picture(Picture::FirstSteps)
-            .known_as("first-steps"),
+            .known_as(FirstSteps::KEY),
         Entry::opening(text!("together"), Partners::Known)
             .hint(text!("together.hint"))
             .picture(Picture::Together)

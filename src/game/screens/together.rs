@@ -4,11 +4,12 @@ mod entrant;
 mod lobby;
 mod pair;
 mod play;
+mod whose;
 
 use super::waiting;
 use crate::audio::Command;
 use crate::audio::sounds::Sound;
-use crate::game::scene::Picture;
+use crate::game::scene::{Figure, Page, Picture};
 use crate::game::screen::{Entry, Manner, Menu, Screen, Transition};
 use crate::game::services::Services;
 use crate::game::services::library::folder;
@@ -54,6 +55,8 @@ impl Screen for Partners {
 /// Whoever's profile is open presses first, and their partner then presses the other switch.
 struct Claim {
     partner: String,
+    /// The partner's.
+    face: usize,
     hosts: Option<(Side, TaughtSwitch)>,
     asked_at: f64,
     /// A closing that has yet to be answered.
@@ -64,7 +67,15 @@ struct Claim {
 
 impl Claim {
     fn new(partner: String, services: &Services) -> Self {
-        Self { partner, hosts: None, asked_at: services.now(), pressed: None, has_clashed: false }
+        let face = services.person.profiles.read(&partner).profile.face();
+        Self {
+            partner,
+            face,
+            hosts: None,
+            asked_at: services.now(),
+            pressed: None,
+            has_clashed: false,
+        }
     }
 
     fn lapse(&self, services: &mut Services) -> Transition {
@@ -91,6 +102,11 @@ impl Screen for Claim {
 
     fn manner(&self) -> Manner {
         Manner::Quiet
+    }
+
+    fn illustrate<'a>(&'a self, services: &Services, page: &mut Page<'a>) {
+        let face = if self.hosts.is_some() { self.face } else { services.person.profile().face() };
+        page.figure = Some(Figure::Pictures(vec![Picture::Face(face), Picture::Switch]));
     }
 
     fn hears_sides(&self) -> bool {

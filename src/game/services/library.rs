@@ -80,15 +80,19 @@ pub struct Library {
 }
 
 impl Library {
+    /// The first begins with the warm-up.
     pub fn zones() -> impl Iterator<Item = Collection> {
-        campaign::zones().iter().map(|zone| Collection {
+        let before = [Some(campaign::warm_up())].into_iter().chain(std::iter::repeat(None));
+        campaign::zones().iter().zip(before).map(|(zone, warm_up)| Collection {
             name: zone.name.clone(),
             about: zone.idea.clone(),
             picture: Picture::Level(Portrait {
                 chief: None,
                 ..Portrait::of(&zone.levels[0].level)
             }),
-            listings: zone.levels.iter().map(|known| known.level.clone().into()).collect(),
+            listings: Vec::from_iter(
+                warm_up.into_iter().chain(&zone.levels).map(|known| known.level.clone().into()),
+            ),
         })
     }
 

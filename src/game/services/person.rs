@@ -60,6 +60,11 @@ impl Person {
         self.imposed.as_ref().unwrap_or(&self.settings)
     }
 
+    /// Whatever a screen has put in force.
+    pub fn own_settings(&self) -> &Settings {
+        &self.settings
+    }
+
     /// What would be in force with a profile that has `stored`.
     pub fn in_force_with(&self, stored: &Settings) -> Settings {
         stored.with(&self.overrides).workable()

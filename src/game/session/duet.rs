@@ -33,7 +33,7 @@ impl Duet {
     }
 
     /// Starts the music, with a count-in for each who is still playing. Their settings have one
-    /// `speed` and never change, so both runs' time is the music's.
+    /// `speed` and their timing never changes, so both runs' time is the music's.
     pub fn go(
         &mut self,
         mut sessions: [(&mut Session, &Settings); 2],

@@ -69,6 +69,10 @@ impl Board {
         self.wording.tune.is_some() || self.wording.choices.iter().any(|it| it.tune.is_some())
     }
 
+    pub fn lit(&self) -> Option<usize> {
+        self.scanner.index()
+    }
+
     pub fn lit_tune(&self) -> Option<&Tune> {
         let lit = self.scanner.index().and_then(|index| self.wording.choices[index].tune.as_ref());
         lit.or(self.wording.tune.as_ref())

@@ -4,7 +4,7 @@ use crate::audio::Speaker;
 use crate::game::screen::AnyScreen;
 use crate::game::screens::Welcome;
 use crate::game::screens::activities::{self, Favourites, picture};
-use crate::game::screens::level::{LevelScreen, PlayOptions};
+use crate::game::screens::level::{self, PlayOptions};
 use crate::game::screens::profiles::Who;
 use crate::game::services::{Announcer, BeatClock, Person, Playable, Services, Speech};
 use crate::profile::settings::{Assignments, Setting, SettingError};
@@ -60,11 +60,12 @@ impl Launch {
     /// Also gives the screen to open over the title.
     pub(super) fn open(self, platform: Platform, now: Instant) -> (Services, Option<AnyScreen>) {
         let profiles = Profiles::new(self.store.clone());
-        let (mut names, last) = (profiles.names(), profiles.last_used());
+        let (known, last) = (profiles.names().len(), profiles.last_used());
         // Whoever removed their profile and left must not be put in the one that remains.
-        let is_orphaned = last.is_none() && !names.is_empty() && !profiles.removed().is_empty();
-        let asks_who = self.profile.is_none() && (names.len() > 1 || is_orphaned);
-        let name = self.profile.or(last).or(names.pop()).unwrap_or(text!("profile-first-name"));
+        let is_orphaned = last.is_none() && known > 0 && !profiles.removed().is_empty();
+        let asks_who = self.profile.is_none() && (known > 1 || is_orphaned);
+        let name =
+            self.profile.or_else(|| profiles.likeliest()).unwrap_or(text!("profile-first-name"));
         let (person, is_new) = Person::new(self.store.clone(), &name, self.overrides);
         let announcer = Announcer::new(platform.speech, self.transcript);
         let mut services =
@@ -72,7 +73,7 @@ impl Launch {
         services.music_folder = platform.music_folder;
         let first = match self.opening {
             Opening::Level(playable, options) => {
-                Some(LevelScreen::new(playable, options, &mut services).into())
+                Some(level::introduce_with(playable, options, &mut services))
             }
             Opening::Activity { activity, song, picture } => {
                 // Or its records would belong to no profile.

@@ -4,9 +4,6 @@ use crate::game::scene::Highlight;
 use crate::game::signal::Side;
 use crate::profile::settings::{Menus, Settings};
 
-/// A good scan time is the person's reaction time ÷ 0.65, so this share of it is left for
-/// reacting after an item has been spoken.
-const REACTION_SHARE: f64 = 0.65;
 /// A frame that comes later than this takes no time from the next item.
 const LATE_FRAME: f64 = 0.1;
 
@@ -73,11 +70,13 @@ impl Scanner {
         self.open(self.items, self.first, now, settings);
     }
 
-    /// While `held`, by speech or a helper, the highlight stays, with time to react afterwards.
+    /// While `held`, by speech or a helper, the highlight stays. Its whole time starts afterwards,
+    /// since a listener cannot know the item before then.
     pub fn tick(&mut self, now: f64, held: bool, settings: &Settings) -> Option<Scan> {
         let lit = self.lit.as_mut()?;
         if held {
-            lit.until = lit.until.max(now + REACTION_SHARE * interval(settings));
+            // A line that nobody speaks still holds it for a frame, which must not slow the scan.
+            lit.until = lit.until.max(now + interval(settings) - LATE_FRAME);
         }
         let Lit { index, until, .. } = *lit;
         match settings.menus {

@@ -69,7 +69,12 @@ impl Stack {
             closed.screen.screen_mut().close(services);
         }
         self.over.extend(opened.map(Layer::new));
-        services.person.impose(self.screens().find_map(|screen| screen.settings()).cloned());
+        let mut with_a_say = self.screens().take_while(|screen| !screen.restores_settings());
+        services.person.impose(with_a_say.find_map(|screen| screen.settings()).cloned());
+    }
+
+    pub fn is_locked(&self) -> bool {
+        self.screens().any(|screen| screen.is_locked())
     }
 
     /// From the top down.

@@ -6,12 +6,15 @@ use super::{picture, tune_of};
 use crate::game::scene::Picture;
 use crate::game::screen::{Entry, Manner, Menu, Screen, Transition};
 use crate::game::screens::dialogs::{Note, question};
+use crate::game::screens::lists::Branch;
+use crate::game::screens::music::of_songs;
 use crate::game::screens::values;
 use crate::game::services::Services;
-use crate::game::services::music::kept;
+use crate::game::services::music::{Tune, kept};
 use crate::profile::Change;
 use crate::profile::settings::{Group, Setting};
 use crate::text::text;
+use std::sync::Arc;
 
 #[derive(Clone)]
 pub struct ForHelpers;
@@ -39,7 +42,7 @@ impl Screen for ForHelpers {
         });
         Menu::new(text!("helpers"))
             .entry(
-                Entry::opening(text!("favourite-song"), SongChoice)
+                Entry::opening(text!("favourite-song"), SongChoice(None))
                     .detail(song)
                     .picture(Picture::Music),
             )
@@ -54,26 +57,34 @@ impl Screen for ForHelpers {
     }
 }
 
+/// All the songs, or a range of them.
 #[derive(Clone)]
-struct SongChoice;
+struct SongChoice(Option<Arc<[Branch<Tune>]>>);
 
 impl Screen for SongChoice {
     fn menu(&self, services: &Services) -> Menu<Self> {
-        let entry = |label, audio: Option<String>| {
+        let choose = |label, audio: Option<String>| {
             Entry::new(label, move |_, services| {
                 HelperPlan::change(services, |plan| plan.song = audio.clone());
                 Transition::Pop
             })
             .picture(Picture::Music)
         };
-        let songs = kept::all(&*services.store).into_iter().map(|tune| {
-            let mut entry = entry(tune.title.clone(), tune.audio.clone()).detail(&tune.artist);
-            entry.choice.tune = Some(tune);
-            entry
+        let songs = self.0.clone().unwrap_or_else(|| of_songs(kept::all(&*services.store)).into());
+        let songs = songs.iter().cloned().map(|branch| match branch {
+            Branch::Leaf(title, tune) => {
+                let mut entry = choose(title, tune.audio.clone()).detail(&tune.artist);
+                entry.choice.tune = Some(tune);
+                entry
+            }
+            Branch::Group { name, inside, .. } => {
+                Entry::new(name, move |_, _| Transition::replace(Self(Some(inside.clone()))))
+                    .picture(Picture::Folder)
+            }
         });
         Menu::new(text!("favourite-song"))
             .text(text!("favourite-song.text"))
-            .entry(entry(text!("favourite-song.none"), None))
+            .entries(self.0.is_none().then(|| choose(text!("favourite-song.none"), None)))
             .entries(songs)
             .back()
     }

@@ -83,11 +83,7 @@ impl Screen for Additions {
     fn menu(&self, _: &Services) -> Menu<Self> {
         let entries = self.0.iter().cloned().map(|branch| match branch {
             Branch::Leaf(label, slot) => {
-                let picture = match slot {
-                    Slot::Activity(activity) => super::picture_of(activity),
-                    Slot::Song { .. } => Picture::Music,
-                    Slot::Level { .. } => Picture::Levels,
-                };
+                let picture = super::picture_of_slot(&slot);
                 Entry::new(label, move |_, services| {
                     HelperPlan::change(services, |plan| plan.lineup.push(slot.clone()));
                     Transition::Pop

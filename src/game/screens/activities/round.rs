@@ -1,6 +1,7 @@
 //! A round of an activity, and the offer of another.
 
 use super::jukebox::Jukebox;
+use super::preview::Preview;
 use super::programme::{Piece, Programme};
 use crate::audio::sounds::Sound;
 use crate::audio::{Command, band};
@@ -34,6 +35,7 @@ pub struct ActivityScreen {
     turns: u32,
     show: ActivityShow,
     jukebox: Option<Jukebox>,
+    preview: Preview,
     /// When the creature comes, or the next prompt is given.
     due: f64,
     record: ActivityRecord,
@@ -57,6 +59,7 @@ impl ActivityScreen {
             choices: Vec::new(),
             turns: 0,
             jukebox: None,
+            preview: Preview::default(),
             due: now,
             began: now,
             settings,
@@ -96,6 +99,7 @@ impl ActivityScreen {
 
     fn reward(&mut self, seconds: f64, layer: u8, services: &mut Services) {
         self.is_introduced = true;
+        self.highlight(None, services);
         services.announcer.interrupt();
         services.notices.go_on(services.now());
         services.speaker.send(Command::Layer(layer));
@@ -107,7 +111,7 @@ impl ActivityScreen {
         self.enter(Period::Reward, services.now());
     }
 
-    /// Each blow earns more of the band, for longer.
+    /// Each blow earns more of the band, or a clearer song, for longer.
     fn strike_wall(&mut self, services: &mut Services) {
         (self.show.blows, self.show.struck_at) = (self.show.blows + 1, services.now());
         let (row, whole) = (self.show.blows - 1, f64::from(self.settings.reward_s));
@@ -245,7 +249,15 @@ impl Screen for ActivityScreen {
         Transition::Stay
     }
 
+    fn highlight(&mut self, lit: Option<usize>, services: &mut Services) {
+        let lit = lit.and_then(|place| Some((place, self.choices.get(place)?)));
+        self.preview.follow(lit, &mut self.programme, services);
+    }
+
     fn close(&mut self, services: &mut Services) {
+        self.highlight(None, services);
+        // Or a song that follows would be muffled until its level first asked for a layer.
+        services.speaker.send(Command::Layer(0));
         self.fall_silent(services);
         self.keep_record(services);
     }

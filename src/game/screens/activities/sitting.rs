@@ -2,12 +2,12 @@
 
 use super::lineup::with_levels;
 use super::plan::{HelperPlan, Slot};
-use super::{Favourites, open_until};
+use super::{Favourites, open_until, picture_of_slot};
 use crate::audio::sounds::Sound;
-use crate::game::scene::Picture;
+use crate::game::scene::{Figure, Page, Picture};
 use crate::game::screen::{AnyScreen, Entry, Manner, Menu, Screen, Transition};
 use crate::game::screens::dialogs::Note;
-use crate::game::screens::level;
+use crate::game::screens::level::{self, LinedUp, PlayOptions};
 use crate::game::services::Services;
 use crate::recording::activity::Activity;
 use crate::text::text;
@@ -75,9 +75,17 @@ impl Screen for Sitting {
         let (activity, song) = match slot {
             Slot::Activity(activity) => (activity, HelperPlan::of(services).song),
             Slot::Song { audio, .. } => (Activity::Music, Some(audio)),
-            Slot::Level { key, name } => return Transition::Push(open_level(key, name, services)),
+            Slot::Level { key, name } => {
+                let lined_up = LinedUp { until, is_locked: self.is_locked };
+                return Transition::Push(open_level(key, name, lined_up, services));
+            }
         };
         Transition::Push(open_until(activity, Favourites::default(), song, Some(until), services))
+    }
+
+    fn illustrate<'a>(&'a self, services: &Services, page: &mut Page<'a>) {
+        let picture = self.next(services).map_or(Picture::Trophy, picture_of_slot);
+        page.figure = Some(Figure::Pictures(vec![picture]));
     }
 
     fn is_locked(&self) -> bool {
@@ -85,11 +93,14 @@ impl Screen for Sitting {
     }
 }
 
-fn open_level(key: String, name: String, services: &mut Services) -> AnyScreen {
+fn open_level(key: String, name: String, lined_up: LinedUp, services: &mut Services) -> AnyScreen {
+    let options = PlayOptions { lined_up: Some(lined_up), ..PlayOptions::default() };
     with_levels(services, move |collections, services| {
         let mut listings = collections.into_iter().flat_map(|collection| collection.listings);
         match listings.find(|it| it.key(services.person.profile()).as_ref() == Some(&key)) {
-            Some(listing) => level::open(&listing, services),
+            Some(listing) => level::load(&listing, services, |playable, services| {
+                level::introduce_with(playable, options, services)
+            }),
             None => Note(name, text!("sitting-level-gone")).into(),
         }
     })

@@ -1,28 +1,24 @@
 //! The figures behind a result: where its score came from, and which settings that counts for.
 
 use super::visit::Visit;
-use super::{LevelScreen, Phase};
 use crate::game::scene::{Figure, Picture, Results};
-use crate::game::screen::{Entry, Menu};
+use crate::game::screen::{Entry, Menu, Screen};
 use crate::profile::settings::Setting;
 use crate::profile::{Preset, Settings, terms};
 use crate::recording::summary::Summary;
 use crate::rules::Run;
 use crate::text::text;
 
-pub fn menu(visit: &Visit) -> Menu<LevelScreen> {
+pub fn menu<S: Screen>(title: String, visit: &Visit) -> Menu<S> {
     let run = visit.session.run();
     let figures = Summary::of(run).figures().into_iter();
     let spoken = Vec::from_iter(figures.map(|(name, value)| format!("{name} {value}")));
     let whose = visit.scored_under().map(|it| best_for(&it, visit.session.take.settings()));
-    Menu::new(text!("figures"))
+    Menu::new(title)
         .spoken(spoken.join(". "))
         .text(reckoning(run))
         .text(whose.unwrap_or_default())
-        .entry(
-            Entry::new(text!("back"), |level: &mut LevelScreen, _| level.enter(Phase::Results))
-                .picture(Picture::Back),
-        )
+        .entry(Entry::new(text!("back"), S::escape).picture(Picture::Back))
 }
 
 pub fn figure(run: &Run) -> Figure<'_> {

@@ -1,5 +1,6 @@
-//! What `play` was asked for.
+//! What `play` or a sitting asked for.
 
+use super::LinedUp;
 use crate::game::services::Playable;
 use crate::level::Room;
 use crate::recording::take::Leg;
@@ -15,9 +16,15 @@ pub struct PlayOptions {
     pub replay: Option<Vec<Leg>>,
     /// Each save of a level that is being watched, or its error.
     pub reloads: Option<Receiver<Result<Playable, String>>>,
+    pub lined_up: Option<LinedUp>,
 }
 
 impl PlayOptions {
+    /// Whether anything else may open in its place.
+    pub(super) fn may_lead_on(&self) -> bool {
+        self.counts() && self.lined_up.is_none()
+    }
+
     /// Whether the run is the player's own from start to end, and so goes on their record.
     pub(super) fn counts(&self) -> bool {
         self.from.is_none() && !self.bot && self.replay.is_none() && self.reloads.is_none()

@@ -95,7 +95,7 @@ impl Outcome {
             true => Library::next_for(services.person.profile()),
             false => Library::after(visit.key(), services.person.profile()),
         };
-        let next = next.filter(|_| visit.options.counts()).map(|listing| {
+        let next = next.filter(|_| visit.options.may_lead_on()).map(|listing| {
             let name = listing.name.clone();
             Entry::new(text!("results-next"), move |_, services| {
                 Transition::Replace(super::open(&listing, services))
@@ -105,7 +105,7 @@ impl Outcome {
         });
         let is_own = session.script.is_none() && session.take.settings() == services.settings();
         let round = Fit::next_round(services)
-            .filter(|_| visit.options.counts() && rounds_done(services) == self.rounds_done)
+            .filter(|_| visit.options.may_lead_on() && rounds_done(services) == self.rounds_done)
             .map(|fit| {
                 Entry::opening(text!("fit-round"), fit)
                     .picture(Picture::Fitting)

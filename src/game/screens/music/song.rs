@@ -2,13 +2,13 @@
 
 use crate::charting::{self, Difficulty};
 use crate::game::scene::Picture;
-use crate::game::screen::{Entry, Manner, Menu, Screen, Transition};
+use crate::game::screen::{AnyScreen, Entry, Manner, Menu, Screen, Transition};
 use crate::game::screens::dialogs::{Note, question};
 use crate::game::screens::level;
 use crate::game::screens::waiting;
-use crate::game::services::Services;
 use crate::game::services::music::{Tune, Whereabouts, kept};
-use crate::profile::{Identity, Profile};
+use crate::game::services::{Playable, Services};
+use crate::profile::{Identity, Profile, Settings};
 use crate::text::text;
 use strum::IntoEnumIterator;
 
@@ -28,8 +28,10 @@ impl Screen for SongPage {
             |difficulty| Some(key_of(audio.as_ref().or(tune.audio.as_ref())?, difficulty, profile));
         let entries = Difficulty::iter().enumerate().map(|(index, difficulty)| {
             let name: &str = difficulty.into();
-            let play =
-                move |page: &mut Self, services: &mut Services| page.play(difficulty, services);
+            let play = move |page: &mut Self, services: &mut Services| {
+                let made_for = (services.settings().clone(), difficulty);
+                Transition::Push(chart(page.0.clone(), made_for, services, level::introduce))
+            };
             let entry = Entry::new(text!("difficulty-{name}"), play)
                 .hint(text!("difficulty-{name}.hint"))
                 .picture(Picture::amount(index, Difficulty::iter().len()));
@@ -54,31 +56,28 @@ impl Screen for SongPage {
     }
 }
 
-impl SongPage {
-    fn play(&self, difficulty: Difficulty, services: &mut Services) -> Transition {
-        let (tune, store, settings) =
-            (self.0.clone(), services.store.clone(), services.settings().clone());
-        let title = text!("music-listening", name = &*tune.title);
-        let make = async move |progress| {
-            let made = tune.prepare((&settings, difficulty), &*store, &progress).await;
-            (made, tune)
-        };
-        Transition::Push(waiting::after(
-            title,
-            services,
-            make,
-            |(made, tune), services| match made {
-                Ok((playable, audio)) => {
-                    if matches!(tune.whereabouts, Whereabouts::OnDisk(_)) {
-                        let store = services.store.clone();
-                        services.keep(audio.clone(), move || kept::add(&*store, &tune, &audio));
-                    }
-                    level::introduce(playable, services)
-                }
-                Err(error) => Note(tune.title, error).into(),
-            },
-        ))
-    }
+/// Makes a song's level for `settings`, and gives it to `then`. One from the music folder is listed.
+pub fn chart(
+    tune: Tune,
+    (settings, difficulty): (Settings, Difficulty),
+    services: &mut Services,
+    then: impl FnOnce(Playable, &mut Services) -> AnyScreen + 'static,
+) -> AnyScreen {
+    let (store, title) = (services.store.clone(), text!("music-listening", name = &*tune.title));
+    let make = async move |progress| {
+        let made = tune.prepare((&settings, difficulty), &*store, &progress).await;
+        (made, tune)
+    };
+    waiting::after(title, services, make, |(made, tune), services| match made {
+        Ok((playable, audio)) => {
+            if matches!(tune.whereabouts, Whereabouts::OnDisk(_)) {
+                let store = services.store.clone();
+                services.keep(audio.clone(), move || kept::add(&*store, &tune, &audio));
+            }
+            then(playable, services)
+        }
+        Err(error) => Note(tune.title, error).into(),
+    })
 }
 
 fn removing(tune: &Tune, audio: String) -> Entry<SongPage> {

@@ -41,11 +41,14 @@ impl Entrant {
             })
     }
 
-    /// A change of timing would move their run's clock away from the other's.
     pub fn can_carry_on(&self) -> bool {
+        self.visit.has_a_place() && self.keeps_time()
+    }
+
+    /// A change of timing would move their run's clock away from the other's.
+    pub fn keeps_time(&self) -> bool {
         let mut legs = self.visit.session.take.legs().iter();
-        let ours = &self.member.settings;
-        self.visit.has_a_place() && legs.all(|leg| leg.settings.timing() == ours.timing())
+        legs.all(|leg| leg.settings.timing() == self.member.settings.timing())
     }
 
     pub fn restart(&mut self, services: &mut Services) {

@@ -1,26 +1,23 @@
-//! What two choose to play: a level, or one of the songs that are kept.
+//! What two choose to play: a level or a song.
 
 use super::pair::Pair;
 use super::play::Together;
 use crate::charting::Difficulty;
 use crate::game::scene::Picture;
-use crate::game::screen::{AnyScreen, Entry, Menu, Screen, Transition};
-use crate::game::screens::dialogs::Note;
+use crate::game::screen::{Entry, Menu, Screen, Transition};
 use crate::game::screens::lists::Branch;
-use crate::game::screens::waiting;
-use crate::game::services::library::{Library, Listing, folder};
-use crate::game::services::music::{Tune, kept};
-use crate::game::services::{Playable, Services};
+use crate::game::screens::music::{self, YourMusic};
+use crate::game::services::Services;
+use crate::game::services::library::{Library, Listing};
+use crate::game::services::music::Tune;
 use crate::profile::{Settings, Switches};
 use crate::text::text;
-use crate::work::Progress;
-use std::rc::Rc;
 use std::sync::Arc;
 use strum::IntoEnumIterator;
 
 #[derive(Clone)]
 pub struct Lobby {
-    pair: Rc<Pair>,
+    pair: Arc<Pair>,
     list: List,
 }
 
@@ -28,14 +25,10 @@ pub struct Lobby {
 enum List {
     /// The partner stays for as long as this one is open.
     Everything,
-    Named(String, Arc<[Branch<Offering>]>),
+    Levels(String, Arc<[Branch<Listing>]>),
+    YourMusic,
+    Songs(String, Arc<[Branch<Tune>]>),
     Difficulties(Tune),
-}
-
-#[derive(Clone)]
-enum Offering {
-    Level(Listing),
-    Song(Tune),
 }
 
 impl Lobby {
@@ -43,96 +36,91 @@ impl Lobby {
         Self { pair: pair.into(), list: List::Everything }
     }
 
+    fn showing(&self, list: List) -> Self {
+        Self { pair: self.pair.clone(), list }
+    }
+
     fn opening(&self, label: impl Into<String>, list: List) -> Entry<Self> {
-        Entry::opening(label, Self { list, ..self.clone() })
+        Entry::opening(label, self.showing(list))
     }
 
     fn everything(&self, services: &Services) -> Menu<Self> {
         let shown = services.person.shown();
         let levels = |listings: &[Listing]| {
             let offered = listings.iter().filter(|it| shown.has(&it.menu_key()));
-            Vec::from_iter(
-                offered.map(|it| Branch::Leaf(it.name.clone(), Offering::Level(it.clone()))),
-            )
+            Vec::from_iter(offered.map(|it| Branch::Leaf(it.name.clone(), it.clone())))
         };
-        let songs = kept::all(&*services.store).into_iter();
-        let songs = songs.map(|it| Branch::Leaf(it.title.clone(), Offering::Song(it)));
-        let own = [
-            (text!("levels-own"), Picture::Folder, Branch::arranged(levels(&services.library.own))),
-            (text!("music"), Picture::Music, Branch::arranged(songs)),
-        ];
+        let own =
+            (text!("levels-own"), Picture::Folder, Branch::arranged(levels(&services.library.own)));
         let zones = Library::zones().map(|zone| (zone.name, zone.picture, levels(&zone.listings)));
-        let lists = zones.chain(own).filter(|(.., inside)| !inside.is_empty());
+        let lists = zones.chain([own]).filter(|(.., inside)| !inside.is_empty());
         let entries = lists.map(|(name, picture, inside)| {
-            self.opening(name.clone(), List::Named(name, inside.into())).picture(picture)
+            self.opening(name.clone(), List::Levels(name, inside.into())).picture(picture)
         });
+        let music = self.opening(text!("music"), List::YourMusic).picture(Picture::Music);
         let [left, right] = self.pair.members.each_ref().map(|member| &*member.name);
         Menu::new(text!("together-lobby", left = left, right = right))
             .entries(entries)
+            .entries(shown.has(YourMusic::KEY).then_some(music))
             .entry(Entry::closing(text!("together-lobby.leave")))
     }
 
-    fn entry(&self, branch: &Branch<Offering>, services: &Services) -> Entry<Self> {
-        match branch {
-            Branch::Leaf(_, Offering::Level(listing)) => Self::level(listing, services),
-            Branch::Leaf(_, Offering::Song(tune)) => self.song(tune.clone()),
-            Branch::Group { name, inside, .. } => self
-                .opening(name, List::Named(name.clone(), inside.clone()))
-                .picture(Picture::Folder),
-        }
+    fn your_music(&self, services: &Services) -> Menu<Self> {
+        let lobby = self.clone();
+        let (songs, browse) = YourMusic::offered(services, move |title, songs| {
+            lobby.showing(List::Songs(title, songs.into())).into()
+        });
+        let songs = self.entries(&songs, List::Songs, |tune| self.song(tune));
+        Menu::new(text!("music")).entries(songs).entries(browse).back()
+    }
+
+    /// A group among them opens as a `list`.
+    fn entries<T>(
+        &self,
+        branches: &[Branch<T>],
+        list: fn(String, Arc<[Branch<T>]>) -> List,
+        leaf: impl Fn(&T) -> Entry<Self>,
+    ) -> Vec<Entry<Self>> {
+        let entry = |branch: &Branch<T>| match branch {
+            Branch::Leaf(_, it) => leaf(it),
+            Branch::Group { name, inside, .. } => {
+                self.opening(name, list(name.clone(), inside.clone())).picture(Picture::Folder)
+            }
+        };
+        branches.iter().map(entry).collect()
     }
 
     fn level(listing: &Listing, services: &Services) -> Entry<Self> {
         let chosen = listing.clone();
         let open = move |lobby: &mut Self, services: &mut Services| {
-            let (store, kept) = (services.store.clone(), chosen.kept.clone());
-            lobby.open(&chosen.name, services, async move |progress| {
-                let level = folder::load(&*store, &kept)?;
-                Playable::prepare(level, &progress).await.map_err(|error| error.to_string())
-            })
+            Transition::Push(Together::open(&chosen, Pair::clone(&lobby.pair), services))
         };
         Entry::new(services.library.told_apart(listing), open)
             .hint(&listing.about)
             .picture(listing.picture)
     }
 
-    fn song(&self, tune: Tune) -> Entry<Self> {
+    fn song(&self, tune: &Tune) -> Entry<Self> {
         let mut entry = self.opening(&tune.title, List::Difficulties(tune.clone()));
         entry.choice.tune = Some(tune.clone());
-        entry.detail(tune.artist).picture(Picture::Music)
+        entry.detail(&tune.artist).picture(Picture::Music)
     }
 
     /// Its chart is made for the slower of the two.
     fn difficulty(tune: &Tune, difficulty: Difficulty) -> Entry<Self> {
         let (name, tune): (&str, _) = (difficulty.into(), tune.clone());
         let open = move |lobby: &mut Self, services: &mut Services| {
-            let (chosen, store) = (tune.clone(), services.store.clone());
-            let settings = lobby.pair.slower().clone();
-            lobby.open(&tune.title, services, async move |progress| {
-                Ok(chosen.prepare((&settings, difficulty), &*store, &progress).await?.0)
-            })
+            let pair = Pair::clone(&lobby.pair);
+            let made_for = (pair.slower().clone(), difficulty);
+            Transition::Push(music::chart(
+                tune.clone(),
+                made_for,
+                services,
+                |playable, services| Together::new(playable, pair, services).into(),
+            ))
         };
-        let place = difficulty as usize as f32 / (Difficulty::iter().count() - 1) as f32;
-        Entry::new(text!("difficulty-{name}"), open).picture(Picture::Amount(place))
-    }
-
-    fn open(
-        &self,
-        name: &str,
-        services: &mut Services,
-        load: impl AsyncFnOnce(Progress) -> Result<Playable, String> + Send + 'static,
-    ) -> Transition {
-        let (title, name, pair) =
-            (text!("level-opening", name = name), name.into(), self.pair.clone());
-        Transition::Push(waiting::after(
-            title,
-            services,
-            load,
-            move |loaded, services| match loaded {
-                Ok(playable) => AnyScreen::from(Together::new(playable, &pair, services)),
-                Err(error) => Note(name, error).into(),
-            },
-        ))
+        let picture = Picture::amount(difficulty as usize, Difficulty::iter().len());
+        Entry::new(text!("difficulty-{name}"), open).picture(picture)
     }
 }
 
@@ -140,14 +128,26 @@ impl Screen for Lobby {
     fn menu(&self, services: &Services) -> Menu<Self> {
         match &self.list {
             List::Everything => self.everything(services),
-            List::Named(name, inside) => {
-                Menu::new(name).entries(inside.iter().map(|it| self.entry(it, services))).back()
+            List::Levels(name, inside) => {
+                let levels = self.entries(inside, List::Levels, |it| Self::level(it, services));
+                Menu::new(name).entries(levels).back()
             }
+            List::YourMusic => self.your_music(services),
+            List::Songs(name, inside) => Menu::new(name)
+                .entries(self.entries(inside, List::Songs, |it| self.song(it)))
+                .back(),
             List::Difficulties(tune) => {
                 let entries = Difficulty::iter().map(|it| Self::difficulty(tune, it));
                 Menu::new(&tune.title).entries(entries).back().about(tune.clone())
             }
         }
+    }
+
+    /// Either may have changed their settings in a level.
+    fn update(&mut self, services: &mut Services) -> Transition {
+        let Some(pair) = self.pair.renewed(services) else { return Transition::Stay };
+        self.pair = pair.into();
+        Transition::Refresh
     }
 
     fn close(&mut self, services: &mut Services) {

@@ -6,7 +6,7 @@ use crate::game::signal::Side;
 use crate::profile::settings::{Menus, View};
 use crate::profile::{Settings, Switches};
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Member {
     pub name: String,
     /// Their own, at the slower `speed`.
@@ -17,6 +17,7 @@ pub struct Member {
 pub struct Pair {
     /// By [`Seat`].
     pub members: [Member; 2],
+    hosts: Seat,
     /// For the menus, the picture and the loudspeakers.
     pub shared: Settings,
     /// Where the two that they pressed would otherwise be taken for one.
@@ -40,14 +41,24 @@ impl Pair {
         services: &mut Services,
     ) -> Self {
         services.invite(partner);
+        Self::of(hosts, switches, services)
+    }
+
+    /// The same two as they now are, if either has changed a setting.
+    pub fn renewed(&self, services: &Services) -> Option<Self> {
+        let now = Self::of(self.hosts, self.switches.clone(), services);
+        (now.members != self.members || now.shared != self.shared).then_some(now)
+    }
+
+    fn of(hosts: Seat, switches: Option<Switches>, services: &Services) -> Self {
         let people = [&services.person, services.partner()];
-        let shared = shared(people.map(|person| person.settings()));
+        let shared = shared(people.map(|person| person.own_settings()));
         let mut members = people.map(|person| Member {
             name: person.profile().name.clone(),
-            settings: Settings { speed: shared.speed, ..person.settings().clone() },
+            settings: Settings { speed: shared.speed, ..person.own_settings().clone() },
         });
         members.rotate_left(hosts as usize);
-        Self { members, shared, switches }
+        Self { members, hosts, shared, switches }
     }
 
     /// The settings of whoever needs longer from one press to the next.

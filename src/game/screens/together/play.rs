@@ -2,14 +2,18 @@
 
 use super::entrant::Entrant;
 use super::pair::{Pair, seat_of};
+use super::whose::WhoseSettings;
 use crate::audio::sounds::{Seat, Sound};
-use crate::game::scene::{Companion, Company, Picture, Stage};
-use crate::game::screen::{Entry, Manner, Menu, Screen, Transition, spoken_stars};
+use crate::game::scene::{Companion, Company, Figure, Page, Picture, Portrait, Stage};
+use crate::game::screen::{AnyScreen, Entry, Manner, Menu, Screen, Transition, spoken_stars};
 use crate::game::screens::dialogs::quit_entry;
 use crate::game::screens::level::visit::Visit;
+use crate::game::screens::level::{self, figures};
+use crate::game::services::library::{Library, Listing};
 use crate::game::services::{Playable, Services};
 use crate::game::session::Duet;
 use crate::game::signal::Movement;
+use crate::profile::Settings;
 use crate::recording::take::Take;
 use crate::text::text;
 
@@ -17,6 +21,8 @@ use crate::text::text;
 const FINALE_SECONDS: f64 = 5.0;
 
 pub struct Together {
+    pair: Pair,
+    portrait: Portrait,
     /// By [`Seat`].
     entrants: [Entrant; 2],
     duet: Duet,
@@ -37,18 +43,71 @@ enum SharedPhase {
         has_asked_to_stop: bool,
     },
     Results,
+    Figures(Seat),
 }
 
 impl Together {
+    pub fn open(listing: &Listing, pair: Pair, services: &mut Services) -> AnyScreen {
+        level::load(listing, services, |playable, services| {
+            Self::new(playable, pair, services).into()
+        })
+    }
+
     /// On the start card, where these two left the level if they left it unfinished.
-    pub fn new(playable: Playable, pair: &Pair, services: &mut Services) -> Self {
+    pub fn new(playable: Playable, pair: Pair, services: &mut Services) -> Self {
         let mut entrants =
             pair.members.clone().map(|it| Entrant::new(it, playable.clone(), services));
         if !entrants.iter().all(Entrant::can_carry_on) {
             entrants.iter_mut().for_each(|entrant| entrant.restart(services));
         }
         let duet = Duet::new(pair.members.each_ref().map(|member| &member.settings));
-        Self { entrants, duet, phase: SharedPhase::Start, is_solving: false }
+        let portrait = Portrait::of(&playable.level);
+        Self { pair, portrait, entrants, duet, phase: SharedPhase::Start, is_solving: false }
+    }
+
+    /// Takes up a change of either one's settings.
+    fn renew(&mut self, pair: Pair, services: &mut Services) -> Transition {
+        for (entrant, member) in self.entrants.iter_mut().zip(&pair.members) {
+            entrant.member = member.clone();
+        }
+        self.duet = Duet::new(pair.members.each_ref().map(|member| &member.settings));
+        self.pair = pair;
+        if self.is_over() || self.entrants.iter().all(Entrant::keeps_time) {
+            return Transition::Refresh;
+        }
+        self.entrants.iter_mut().for_each(|entrant| entrant.restart(services));
+        self.enter(SharedPhase::Start)
+    }
+
+    fn results(&self, services: &Services) -> Menu<Self> {
+        let stars = self.entrants.iter().map(|Entrant { member, visit, .. }| {
+            let stars = spoken_stars(visit.session.run().tally().stars());
+            text!("together-stars", name = &*member.name, stars = stars)
+        });
+        let next = Library::after(self.entrants[0].visit.key(), services.person.profile());
+        let next = next.map(|listing| {
+            let name = listing.name.clone();
+            let open = move |play: &mut Self, services: &mut Services| {
+                Transition::Replace(Self::open(&listing, play.pair.clone(), services))
+            };
+            Entry::new(text!("results-next"), open).picture(Picture::Next).detail(name)
+        });
+        let figures = Seat::BOTH.map(|seat| {
+            let open =
+                move |play: &mut Self, _: &mut Services| play.enter(SharedPhase::Figures(seat));
+            Entry::new(self.figures_title(seat), open).picture(Picture::Figures)
+        });
+        stars
+            .fold(Menu::new(text!("together-finale")), Menu::text)
+            .entries(next)
+            .entry(Entry::closing(text!("together-another")).picture(Picture::Levels))
+            .entry(Entry::new(text!("results-play"), Self::restart).picture(Picture::Again))
+            .entries(figures)
+            .entries(quit_entry(services))
+    }
+
+    fn figures_title(&self, seat: Seat) -> String {
+        text!("together-figures", name = &*self.entrants[seat as usize].member.name)
     }
 
     fn enter(&mut self, phase: SharedPhase) -> Transition {
@@ -154,24 +213,24 @@ impl Screen for Together {
                 .text(&level.description)
                 .any_press(Entry::new(text!("level-start"), Self::go)),
             SharedPhase::Pause => Menu::new(text!("pause"))
-                .entries([carry_on, again, leave])
-                .entries(quit_entry(services)),
+                .entry(carry_on)
+                .entry(
+                    Entry::opening(text!("settings"), WhoseSettings::default())
+                        .picture(Picture::Settings)
+                        .known_as("settings"),
+                )
+                .entries([again, leave])
+                .entries(quit_entry(services))
+                .without_hidden(services),
             SharedPhase::StartAgain => Menu::new(text!("level-again-question"))
                 .text(text!("together-again"))
                 .entry(
                     Entry::new(text!("level-again-question.no"), Self::escape).picture(Picture::No),
                 )
                 .entry(Entry::new(text!("level-again"), Self::restart).picture(Picture::Again)),
-            SharedPhase::Results => {
-                let stars = self.entrants.iter().map(|Entrant { member, visit, .. }| {
-                    let stars = spoken_stars(visit.session.run().tally().stars());
-                    text!("together-stars", name = &*member.name, stars = stars)
-                });
-                stars
-                    .fold(Menu::new(text!("together-finale")), Menu::text)
-                    .entry(Entry::closing(text!("together-another")).picture(Picture::Levels))
-                    .entry(Entry::new(text!("results-play"), Self::restart).picture(Picture::Again))
-                    .entries(quit_entry(services))
+            SharedPhase::Results => self.results(services),
+            SharedPhase::Figures(seat) => {
+                figures::menu(self.figures_title(seat), &self.entrants[seat as usize].visit)
             }
         }
     }
@@ -179,7 +238,7 @@ impl Screen for Together {
     fn manner(&self) -> Manner {
         match self.phase {
             SharedPhase::Playing | SharedPhase::Finale { .. } => Manner::Timed,
-            SharedPhase::Results => Manner::Plain,
+            SharedPhase::Results | SharedPhase::Figures(_) => Manner::Plain,
             _ => Manner::Quiet,
         }
     }
@@ -190,7 +249,7 @@ impl Screen for Together {
         }
         // The solver may still be counting someone's medals.
         self.entrants.iter_mut().for_each(|entrant| _ = entrant.settle(services));
-        Transition::Stay
+        self.pair.renewed(services).map_or(Transition::Stay, |pair| self.renew(pair, services))
     }
 
     fn escape(&mut self, services: &mut Services) -> Transition {
@@ -198,6 +257,7 @@ impl Screen for Together {
             SharedPhase::Playing | SharedPhase::Finale { .. } => self.pause([None; 2], services),
             SharedPhase::Pause => self.go(services),
             SharedPhase::StartAgain => self.enter(SharedPhase::Pause),
+            SharedPhase::Figures(_) => self.enter(SharedPhase::Results),
             SharedPhase::Start | SharedPhase::Results => Transition::Pop,
         }
     }
@@ -220,6 +280,22 @@ impl Screen for Together {
             let _ = self.pause([None; 2], services);
         }
         self.entrants.iter_mut().for_each(|entrant| entrant.act(services, Visit::leave));
+    }
+
+    fn illustrate<'a>(&'a self, _: &Services, page: &mut Page<'a>) {
+        page.figure = match self.phase {
+            SharedPhase::Start if page.items.is_empty() => {
+                Some(Figure::Pictures(vec![Picture::Level(self.portrait), Picture::Switch]))
+            }
+            SharedPhase::Figures(seat) => {
+                Some(figures::figure(self.entrants[seat as usize].visit.session.run()))
+            }
+            _ => None,
+        };
+    }
+
+    fn settings(&self) -> Option<&Settings> {
+        Some(&self.pair.shared)
     }
 
     fn name(&self) -> &'static str {

@@ -146,6 +146,70 @@ fn only_someone_who_can_leave_the_lock_can_turn_it_on() {
 }
 
 #[test]
+fn a_lock_from_a_link_says_its_way_out_and_lapses_until_that_has_been_taken_once() {
+    let store = empty_store();
+    let linked = || {
+        let opening = Opening::Activity { activity: Activity::Music, song: None, picture: None };
+        let mut bench = Bench::launch(store.clone(), &["helper_lock=true"], opening);
+        bench.frame_seconds = 0.25;
+        bench.wait(590.0);
+        bench
+    };
+    let mut bench = linked();
+    assert!(bench.notice().contains("Escape"));
+    bench.pulse();
+    bench.wait(590.0);
+    assert_eq!(bench.screen(), "ActivityScreen");
+    bench.wait(20.0);
+    assert_eq!((bench.screen(), bench.shell.settings().helper_lock), ("Title", false));
+
+    linked().key(Role::Escape, Chord::None);
+    let mut bench = linked();
+    bench.wait(600.0);
+    assert_eq!((bench.screen(), bench.notice()), ("ActivityScreen", ""));
+}
+
+#[test]
+fn each_picture_of_choose_sounds_as_it_is_lit_and_the_blank_does_not() {
+    let quiet = ["blank_choice=true", "cue_volume=0", "scan_ms=4000"];
+    let mut bench = listening(open(Activity::Choose, &quiet));
+    let piece = bench.labels().remove(0);
+    for (label, sounds) in [("Nothing", false), (&*piece, true), ("Nothing", false)] {
+        bench.wait_for(|bench| bench.lit().as_deref() == Some(label));
+        let lit = bench.now;
+        bench.wait(3.5);
+        let heard = sounding(&bench, lit).map(|(first, last)| (first - lit, last - lit));
+        let is_brief = |(first, last)| first < 0.1 && (0.7..2.0).contains(&last);
+        assert_eq!(heard.map(is_brief), sounds.then_some(true), "{label}: {heard:?}");
+    }
+}
+
+#[test]
+fn a_level_in_a_locked_sitting_offers_no_choice_and_ends_on_time_with_its_place_kept() {
+    let mut bench = Bench::menus(&["sitting_min=2", "helper_lock=true"]);
+    bench.choose(&["First steps", "For helpers", "Line-up of a sitting", "Take out Make music"]);
+    bench.choose(&["Take out Build the band", "Add", "The Cellar", "Warm-up"]);
+    bench.choose(&["Back", "Back", "Sitting"]);
+    let (began, mut seen) = (bench.now, Vec::new());
+    let mut until = |bench: &mut Bench, screen: &str| {
+        bench.wait_for(|bench| {
+            assert_eq!(bench.labels(), [""; 0], "{}", bench.screen());
+            bench.screen() == screen
+        });
+        seen.push(bench.now - began);
+        bench.wait(1.0);
+    };
+    for (screen, steps) in [("Start", 0..12), ("Results", 0..2), ("Pause", 2..3)] {
+        until(&mut bench, screen);
+        bench.pulse();
+        bench.press_on(steps);
+    }
+    until(&mut bench, "Sitting");
+    assert!((seen[3] - 120.0).abs() < 0.5 && bench.has_said("All done"), "{seen:?}");
+    assert!(bench.profile().stars("warm-up")[0] && bench.shelf().is_half_done("warm-up"));
+}
+
+#[test]
 fn a_profile_opens_into_its_activity_with_the_song_and_picture_that_were_dropped() {
     let (store, mut png) = (empty_store(), Cursor::new(Vec::new()));
     RgbaImage::new(1800, 90).write_to(&mut png, ImageFormat::Png).unwrap();

@@ -70,6 +70,7 @@ pub struct Bench {
     /// Whether the clock stands still until slow work is done.
     pub waits_for_work: bool,
     pub skips_demonstrations: bool,
+    pub skipped_at_launch: usize,
     /// Signals to come, with their times.
     queue: Vec<(f64, Signal)>,
 }
@@ -94,11 +95,17 @@ impl Bench {
         let launch = Launch { store, profile: None, overrides, transcript: None, opening };
         let (device, speaker) = Device::new(16_000);
         let voice = Rc::<RefCell<Voice>>::default();
-        let shell = Shell::new(
+        let mut shell = Shell::new(
             launch,
             Platform { speaker, speech: Box::new(voice.clone()), music_folder: None },
             device.instant(0.0),
         );
+        let mut skipped_at_launch = 0;
+        while shell.stack.top().name() == "Demonstration" {
+            shell.escape();
+            shell.board.drop_guard();
+            skipped_at_launch += 1;
+        }
         let frame_seconds = 1.0 / 60.0;
         Self {
             shell,
@@ -109,6 +116,7 @@ impl Bench {
             input_wait: 0.0,
             waits_for_work: true,
             skips_demonstrations: true,
+            skipped_at_launch,
             queue: Vec::new(),
         }
     }

@@ -2,6 +2,7 @@
 
 use super::bench::{Bench, OPEN_CORRIDOR, empty_store, key};
 use crate::game::scene::{Item, Picture};
+use crate::game::services::music::{Tune, Whereabouts, kept};
 use crate::game::shell::{Actuator, Chord, Opening, Role, Side};
 use crate::level::campaign;
 use crate::profile::settings::Menus;
@@ -73,7 +74,7 @@ fn a_built_in_level_is_20_s_of_scanning_away_at_most_and_one_of_500_of_ones_own_
     survey(&mut bench, title, &mut waits);
     let (own, built_in): (Vec<_>, Vec<_>) = waits.iter().partition(|it| it.0.starts_with("Lv "));
     let campaign: usize = campaign::zones().iter().map(|zone| zone.levels.len()).sum();
-    assert_eq!((own.len(), built_in.len()), (500, campaign + 2));
+    assert_eq!((own.len(), built_in.len()), (500, campaign + 3));
     let [own, built_in] = [own, built_in].map(|it| it.iter().map(|it| *it.1).fold(0.0, f64::max));
     println!("built in: {built_in:.1} s; own: {own:.1} s");
     assert!(built_in <= 20.0 && own <= 45.0);
@@ -126,6 +127,53 @@ fn a_helper_leaves_one_level_in_view_and_one_switch_brings_the_rest_back() {
     assert!(whole.iter().all(|label| next.labels().contains(label)));
     next.choose(&["Choose what is shown", "Show everything", "Back", "Back"]);
     assert_eq!(next.labels(), whole);
+}
+
+#[test]
+fn a_helper_can_leave_one_activity_and_hide_one_song() {
+    let mut bench = Bench::menus(&[]);
+    for name in ["Ours", "Theirs"] {
+        let tune =
+            Tune::new(format!("{name}.wav"), Default::default(), Whereabouts::InMemory([].into()));
+        kept::add(&*bench.shell.services.store, &tune, name).unwrap();
+    }
+    bench.choose(&[
+        "Profiles",
+        "Choose what is shown",
+        "Your music",
+        "Theirs",
+        "Back",
+        "Back",
+        "Back",
+    ]);
+    bench.choose(&["Your music"]);
+    assert_eq!(bench.labels(), ["Ours", "Back"]);
+    bench.choose(&["Back", "Profiles", "Choose what is shown", "Hide everything"]);
+    bench.choose(&["First steps", "Wait for it"]);
+    let mut next = Bench::launch(bench.shell.services.store.clone(), &[], Opening::Menus);
+    assert_eq!(next.labels(), ["First steps", "For helpers"]);
+    next.choose(&["First steps"]);
+    assert_eq!(next.labels(), ["Wait for it", "Back"]);
+}
+
+#[test]
+fn a_favourite_among_a_hundred_songs_is_a_few_short_menus_away() {
+    let mut bench = Bench::menus(&[]);
+    for number in 0..100 {
+        let tune = Tune::new(
+            format!("Song {number}.wav"),
+            Default::default(),
+            Whereabouts::InMemory([].into()),
+        );
+        kept::add(&*bench.shell.services.store, &tune, &number.to_string()).unwrap();
+    }
+    bench.choose(&["First steps", "For helpers", "Song"]);
+    for _ in 0..3 {
+        let labels = bench.labels();
+        assert!(labels.len() <= 9, "{labels:?}");
+        bench.choose(&[labels.iter().find(|it| it.starts_with("Song 0")).unwrap()]);
+    }
+    assert_eq!(items(&bench)[0].detail, "Song 0");
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! From the first launch to the first star, and the rounds and demonstrations on the way.
 
-use super::bench::{Bench, SHORT, empty_store};
+use super::bench::{Bench, SHORT, empty_store, playable};
 use crate::beat::Step;
 use crate::game::scene::Figure;
-use crate::game::shell::Opening;
+use crate::game::shell::{Opening, PlayOptions};
 use crate::level::campaign;
 use crate::profile::Settings;
 use crate::profile::store::Store;
@@ -115,6 +115,25 @@ fn a_pupil_who_reacts_in_1300_ms_sees_a_star_within_30_presses_and_two_minutes()
     assert!(bench.shell.settings().min_step_ms < 2300 && (2550.0..2650.0).contains(&step_ms));
     assert!(bench.has_said("Well done") && bench.has_said("2.6 seconds for each press"));
     assert!(!bench.has_said("Shortest step"));
+}
+
+#[test]
+fn a_pupil_who_hears_an_answer_out_and_then_takes_1500_ms_gets_that_answer() {
+    let mut pupil = Pupil::at(empty_store());
+    let bench = &mut pupil.bench;
+    bench.wait_for(|bench| bench.has_said("New to a switch"));
+    bench.wait_for(|bench| !bench.shell.services.announcer.is_busy());
+    bench.wait(1.5);
+    bench.pulse();
+    assert_eq!(bench.screen(), "FirstSteps");
+}
+
+#[test]
+fn a_level_that_is_opened_by_a_command_is_demonstrated_unless_the_bot_plays_it() {
+    for (bot, demonstrations) in [(false, 1), (true, 0)] {
+        let opening = Opening::Level(playable(SHORT), PlayOptions { bot, ..Default::default() });
+        assert_eq!(Bench::launch(empty_store(), &[], opening).skipped_at_launch, demonstrations);
+    }
 }
 
 #[test]

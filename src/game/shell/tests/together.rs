@@ -6,6 +6,7 @@ use crate::game::scene::Stage;
 use crate::game::screen::Transition;
 use crate::game::shell::{Chord, Opening, Role, Side};
 use crate::level::campaign;
+use crate::profile::settings::View;
 use crate::profile::store::{Store, Unreliable};
 use crate::profile::{Change, Profiles, Settings};
 use crate::recording::replay::{Replay, Shelf};
@@ -139,6 +140,10 @@ fn a_typical_player_and_an_erratic_fitted_one_finish_with_the_results_of_their_r
     bench.wait_for(|bench| !bench.title().is_empty());
     assert_eq!(bench.title(), "You did it together!");
     assert_replays_agree(&bench);
+    bench.pick(&["Numbers for Bo"]);
+    assert!(bench.has_said(&format!("Steps {}", bench.corridor(Side::Two).run.tally().steps)));
+    bench.pick(&["Back", "Next level"]);
+    assert_eq!((bench.screen(), bench.title()), ("Together", zone.levels[2].level.name.clone()));
 }
 
 #[test]
@@ -224,6 +229,40 @@ fn two_carry_on_where_they_were_and_a_place_kept_alone_stays() {
     bench.pick(&["Leave the level", "Long"]);
     assert_eq!((bench.rooms(), &*bench.labels()[0]), ([6, 4], "Carry on"));
     assert_eq!(bench.shelf().unfinished(&id, &level).unwrap().legs, alone.legs());
+}
+
+#[test]
+fn either_changes_their_own_settings_in_the_pause_and_only_a_new_timing_starts_again() {
+    let mut bench = playing(LONG, [&Settings::default(); 2]);
+    bench.hop(Side::One, 3);
+    bench.hop(Side::Two, 2);
+    bench.wait_for(|bench| bench.title() == "Paused");
+    bench.pick(&["Settings", "Bo", "Picture", "View", "Simple", "Back", "Back"]);
+    let stored = |bench: &Bench| {
+        NAMES.map(|it| bench.shell.services.person.profiles.read(it).profile.settings)
+    };
+    assert_eq!(stored(&bench), [Settings::default(), settings(&["view=simple"])]);
+    assert_eq!((&*bench.profile().name, bench.shell.settings().view), ("Ash", View::Simple));
+    bench.pick(&["Carry on"]);
+    SIDES.into_iter().for_each(|side| _ = bench.hop(side, 2));
+    bench.wait_for(|bench| bench.title() == "Paused");
+    assert_eq!(bench.rooms(), [5, 4]);
+    assert_replays_agree(&bench);
+
+    bench.pick(&["Settings", "Ash", "Timing", "Speed", "75%", "Back", "Back"]);
+    assert_eq!(stored(&bench).map(|it| it.speed), [75, 100]);
+    assert_eq!((bench.rooms(), &*bench.title()), ([0, 0], "Long"));
+    bench.key(Role::Escape, Chord::None);
+    assert_eq!((bench.screen(), bench.shell.settings().speed), ("Lobby", 75));
+}
+
+#[test]
+fn two_can_browse_the_music_folder() {
+    let mut bench = machine(empty_store(), SHORT, [&Settings::default(); 2]);
+    bench.shell.services.music_folder =
+        Some(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/songs").into());
+    join(&mut bench, ["Your music", "Browse the music folder"]);
+    assert_eq!((bench.screen(), &*bench.labels()[0]), ("Lobby", "By artist"));
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! The figures that move: those of fitting, the switch test, slow work and songs.
 
 use super::flow::Column;
-use crate::game::scene::{Figure, TRACE_SECONDS, TraceMark};
+use super::pictures;
+use crate::game::scene::{Figure, Picture, TRACE_SECONDS, TraceMark};
 use crate::game::view::corridor::tokens::Token;
 use crate::game::view::corridor::{marker, target};
 use crate::game::view::ink::{DANGER, DARK, GOLD, IDLE, QUIET, SAFE, TEXT, Tint};
@@ -19,6 +20,7 @@ pub(super) fn draw(canvas: &mut Canvas, figure: Option<&Figure>, column: Column)
         Figure::Logo | Figure::Results(_) => return 0.0,
         Figure::Progress(done) => return progress_bar(canvas, done, column),
         Figure::Cover(picture) => return cover(canvas, picture, column),
+        Figure::Pictures(ref pictures) => return row(canvas, pictures, column),
         Figure::Trace(ref contacts) => return trace(canvas, contacts, column),
         Figure::Marker { phase, progress, pressed } => {
             (travelling(canvas, phase, pressed, column), progress)
@@ -31,6 +33,18 @@ pub(super) fn draw(canvas: &mut Canvas, figure: Option<&Figure>, column: Column)
     canvas.stroke(&[left, along(1.0)], thick, tones.stone);
     canvas.stroke(&[left, along(progress)], thick, tones.accent);
     height + 3.0 * thick
+}
+
+fn row(canvas: &mut Canvas, shown: &[Picture], column: Column) -> f32 {
+    let (look, count) = (canvas.look, shown.len() as f32);
+    // Where the words are large, the pictures make room for them.
+    let side = (0.17 * look.size.min_element() * (34.0 * look.unit / look.body()).clamp(0.6, 1.0))
+        .min(0.8 * column.width / count);
+    for (place, &picture) in (0u8..).zip(shown) {
+        let across = 1.2 * side * (f32::from(place) - (count - 1.0) / 2.0);
+        pictures::draw(canvas, picture, column.below(side / 2.0).middle() + Vec2::X * across, side);
+    }
+    side
 }
 
 /// A record, which a cover hides. Its place is kept, so that nothing moves as songs are scanned.
