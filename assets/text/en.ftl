@@ -1499,6 +1499,9 @@ page-starting = Starting…
 page-start = Press your switch to start
 page-start-with-screen-reader = Start with my screen reader
 page-open = Open a song, level or profile…
+page-authors = Make levels…
+# A link to the page on which levels are written.
+page-workshop = Open the workshop
 page-keys = Any key is your switch, even Tab. Shift+Tab leaves the game.
 page-ready-to-open = Ready to open { $files }.
 page-downloading = { $file } is still downloading, and opens when it is here.
