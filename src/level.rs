@@ -5,7 +5,9 @@
 
 mod beats;
 pub mod campaign;
+mod completion;
 mod diagnostic;
+mod editing;
 mod files;
 mod fingerprint;
 mod folder;
@@ -26,6 +28,7 @@ mod syntax;
 #[cfg(test)]
 mod tests;
 pub mod theme;
+mod unread;
 mod veil;
 pub mod voice;
 mod wall;
@@ -34,17 +37,21 @@ mod writer;
 
 pub use crate::beat::TEMPO_RANGE;
 pub use beats::write_beats;
+pub use completion::{Suggestion, suggestions};
 pub use diagnostic::{Diagnostic, LevelError, Severity};
-pub use files::{FileError, MAX_FILE_BYTES, read_song};
+pub use editing::{field, with_field};
+pub use files::{FileError, MAX_FILE_BYTES, MAX_SONG_BYTES, read_song};
 pub use foreign::is_archive;
 pub use kind::{Colour, Kind, Shape};
 pub use model::{Feature, Level, Music};
+pub use names::is_level;
 pub use open::{NotText, decode_text, from_bytes, from_files, from_source, load, parse};
 pub use pattern::Pattern;
 pub use reader::{Form, Vocabulary, builtin_kinds, vocabulary};
 pub use relic::{Relic, Shrine};
 pub use room::{MAX_ROOM, Room};
 pub use source::Source;
+pub use unread::{Unread, unread};
 pub use veil::Veil;
 pub use wall::{Brick, Bricks, Make, Power, Wall};
 pub use writer::{quoted, write};

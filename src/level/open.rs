@@ -7,6 +7,7 @@ use super::names::is_level;
 use super::pack::{self, Pack};
 use super::reader::{self, Folder};
 use super::{Level, LevelError, Source, foreign};
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, Cursor, Read, Seek};
@@ -95,15 +96,22 @@ fn from_file(
 
 fn from_pack(path: &str, mut pack: Pack<impl Read + Seek>) -> Result<Level, LevelError> {
     let name = pack.level_name();
-    let bytes = pack.read_level().map_err(|error| {
-        let mend = if let FileError::TooLarge(_) = error { SHORTEN } else { error.mend() };
-        LevelError::of_file(path, &format!("the level {} {error}", quote(&name)), mend)
-    })?;
+    let bytes = level_bytes(path, &mut pack)?;
     let folder = &mut |file: &str| Ok(Some(pack.read_beside(file)?.into()));
     let level = from_encoded(&format!("{path}/{name}"), &bytes, folder);
     let mut level = level.map_err(|error| error.in_pack(path))?;
     level.source.pack_path = Some(path.into());
     Ok(level)
+}
+
+pub(super) fn level_bytes(
+    path: &str,
+    pack: &mut Pack<impl Read + Seek>,
+) -> Result<Vec<u8>, LevelError> {
+    pack.read_level().map_err(|error| {
+        let mend = if let FileError::TooLarge(_) = error { SHORTEN } else { error.mend() };
+        LevelError::of_file(path, &format!("the level {} {error}", quote(&pack.level_name())), mend)
+    })
 }
 
 fn from_encoded(path: &str, bytes: &[u8], folder: &mut Folder) -> Result<Level, LevelError> {
@@ -114,7 +122,7 @@ fn from_encoded(path: &str, bytes: &[u8], folder: &mut Folder) -> Result<Level, 
     })
 }
 
-fn text_of(path: &str, bytes: &[u8]) -> Result<String, LevelError> {
+pub(super) fn text_of(path: &str, bytes: &[u8]) -> Result<String, LevelError> {
     if bytes.len() as u64 > MAX_FILE_BYTES {
         let cause = format!("a level file cannot be larger than {} MiB", MAX_FILE_BYTES / MIB);
         return Err(LevelError::of_file(path, &cause, SHORTEN));
@@ -128,9 +136,16 @@ fn text_of(path: &str, bytes: &[u8]) -> Result<String, LevelError> {
 }
 
 fn from_text(path: &str, text: &str, folder: &mut Folder) -> Result<Level, LevelError> {
-    // `ron` ends a comment only at a line feed.
-    let unified = text.contains('\r').then(|| text.replace("\r\n", "\n").replace('\r', "\n"));
-    reader::read(Source::new(path, unified.as_deref().unwrap_or(text)), folder)
+    reader::read(Source::new(path, &with_line_feeds(text)), folder)
+}
+
+/// `ron` ends a comment only at a line feed.
+pub(super) fn with_line_feeds(text: &str) -> Cow<'_, str> {
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n").into()
+    } else {
+        text.into()
+    }
 }
 
 fn is_a_folder(path: &Path) -> LevelError {

@@ -9,6 +9,7 @@ mod mistake;
 
 use super::diagnostic::Problem;
 use cursor::{Cursor, Upcoming};
+pub use cursor::{leading_word, skip_blank};
 use serde::de::{self, DeserializeSeed, Deserializer, VariantAccess};
 use std::borrow::Cow;
 use std::fmt;
@@ -44,7 +45,7 @@ pub enum Value<'a> {
 impl<'a> Node<'a> {
     /// The word it starts with, if any: `Enemy` in `Enemy("blue")`.
     pub fn tag(&self) -> &'a str {
-        if matches!(self.value, Value::Number(_)) { "" } else { cursor::leading_word(self.at) }
+        if matches!(self.value, Value::Number(_)) { "" } else { leading_word(self.at) }
     }
 }
 
