@@ -18,3 +18,4 @@ pub mod study;
 pub mod switch;
 pub mod text;
 pub mod work;
+pub mod workshop;

@@ -1,5 +1,5 @@
-// The service worker: keeps one whole build of the game, so that it starts with no network.
-// `scripts/web` puts `BUILD` and `FILES` before this line.
+// The service worker: keeps one whole build of the game, so that it starts with no network. The
+// workshop has a copy with a list of its own. `scripts/web` puts `BUILD` and `FILES` before this line.
 
 const FAMILY = `beatcrawl ${registration.scope} `;
 const CACHE = FAMILY + BUILD;

@@ -11,6 +11,7 @@ import { fileURLToPath } from "node:url";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { Resource, parse, serialize } from "@fluent/syntax";
 import { parseHTML } from "linkedom";
+import { writeWorkshop } from "./workshop.js";
 
 const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const read = (path) => readFileSync(inProject(path), "utf8");
@@ -46,7 +47,8 @@ for (const element of document.querySelectorAll("[data-text]")) {
 }
 const manifest = { name: text("page-name"), description: text("page-description"), ...JSON.parse(read("web/manifest.json")) };
 
-cpSync(inProject("web"), site, { recursive: true });
+cpSync(inProject("web"), site, { recursive: true, filter: (path) => path !== inProject("web/workshop") });
+writeWorkshop(join(site, "workshop"), inProject);
 const isCode = (path) => !/\.(d\.ts|json)$/.test(path);
 const fluent = inProject("scripts/page/node_modules/@fluent/bundle/esm");
 cpSync(fluent, join(site, "game/fluent"), { recursive: true, filter: isCode });

@@ -5,7 +5,7 @@
 
 mod chart;
 mod corridor;
-mod legend;
+pub mod legend;
 mod sheet;
 
 use super::solver::{Solution, Unsolved};

@@ -19,6 +19,7 @@ const LAYERS: &[(&str, Option<&str>)] = &[
     ("game::services", None),
     ("game::signal", None),
     ("game::scene", None),
+    ("workshop", None),
     ("checking", None),
     ("charting", None),
     ("audio", None),

@@ -5,10 +5,11 @@ import { pick } from "./files.js";
 import { leavesGame, onLoneShift, worksButton } from "./keys.js";
 import { onPadPress } from "./pads.js";
 import { text } from "./text.js";
+import { trial } from "./trial.js";
 
 export { preset } from "./address.js";
 
-const [stage, door, status, progress, choices, start, screenReader, open] = [
+const [stage, door, status, progress, choices, start, screenReader, open, authors, workshop] = [
   "stage",
   "door",
   "status",
@@ -17,9 +18,12 @@ const [stage, door, status, progress, choices, start, screenReader, open] = [
   "start",
   "screen-reader",
   "open",
+  "authors",
+  "workshop",
 ].map((id) => document.getElementById(id));
 
 let wantsScreenReader = false;
+authors.hidden = Boolean(trial());
 
 export function showProgress(share) {
   progress.value = share;
@@ -47,12 +51,17 @@ export function awaitPress(unlock = () => {}) {
       if (!isChord && !["Escape", "Shift"].includes(event.key) && !worksButton(event)) enter();
     });
     onLoneShift(enter, listeners.signal);
-    on(door, "click", ({ target }) => {
+    on(door, "click", ({ target, detail }) => {
       if (target === open) {
         // Or the player's switch would work this button again.
         start.focus();
         pick();
-      } else {
+      } else if (target === authors && workshop.hidden) {
+        // A switch may click wherever the pointer rests, and could not come back from the workshop.
+        // So its link is a second step, in another place, and a second click here starts the game.
+        workshop.hidden = false;
+        (detail === 0 ? workshop : start).focus();
+      } else if (target !== workshop) {
         wantsScreenReader = target === screenReader;
         enter();
       }
@@ -77,7 +86,7 @@ export async function showFailure(message) {
   status.role = "alert";
   door.hidden = false;
   stage.inert = true;
-  screenReader.hidden = open.hidden = true;
+  screenReader.hidden = open.hidden = authors.hidden = workshop.hidden = true;
   start.dataset.text = "page-try-again";
   start.textContent = text(start.dataset.text);
   // The player may have been pressing to the beat, and must have time to see this.

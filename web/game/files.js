@@ -6,6 +6,7 @@ import { tell, untold } from "./notices.js";
 import { listOf, text, tryDraft } from "./text.js";
 
 export { hideBookmark, showBookmark, takeBookmark } from "./address.js";
+export { download } from "./download.js";
 export { takeMessage } from "./notices.js";
 
 /** A pack with the largest song and level that the game takes. */
@@ -102,10 +103,4 @@ export function waiting() {
 
 export function takeArrival() {
   return arrivals.shift();
-}
-
-export function download(name, view) {
-  const href = URL.createObjectURL(new Blob([view], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

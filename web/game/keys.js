@@ -18,7 +18,7 @@ export function onLoneShift(listener, signal) {
 
 /** Whether this key works one of the start page's lesser buttons, or moves on from it. */
 export function worksButton({ target, key }) {
-  return Boolean(target.matches?.("button.aside")) && [" ", "Enter", "Tab"].includes(key);
+  return Boolean(target.matches?.(".aside")) && [" ", "Enter", "Tab"].includes(key);
 }
 
 export function isShortcut({ key, ctrlKey, altKey, metaKey }) {

@@ -5,7 +5,7 @@ import start from "./beatcrawl.js";
 import * as door from "./door.js";
 import * as files from "./files.js";
 import * as input from "./input.js";
-import { DownloadError, fetchFile } from "./network.js";
+import { DownloadError, compileZipped } from "./network.js";
 import * as screen from "./screen.js";
 import * as sound from "./sound.js";
 import * as storage from "./storage.js";
@@ -14,13 +14,6 @@ import * as voice from "./voice.js";
 
 /** How long the door waits for a link's level. A slower one opens when it comes. */
 const LINK_WAIT_MS = 3000;
-
-/** The game is stored gzipped, so that it is small from a host that compresses nothing. */
-async function compile() {
-  const zipped = await fetchFile(new URL("beatcrawl.wasm.gzip", import.meta.url), { onProgress: door.showProgress });
-  const body = zipped.stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }));
-}
 
 function lack() {
   if (!window.WebAssembly || !window.DecompressionStream) return text("page-needs-newer-browser");
@@ -43,7 +36,8 @@ async function main() {
   address.open();
   files.listen(() => door.isAwaitingPress() && door.say(...files.waiting()));
   const link = files.followLink();
-  const [module] = await Promise.all([compile(), storage.open()]);
+  const compiled = compileZipped(new URL("beatcrawl.wasm.gzip", import.meta.url), door.showProgress);
+  const [module] = await Promise.all([compiled, storage.open()]);
   await sound.prepare(module);
   // A browser that refuses a service worker still plays, though not offline.
   navigator.serviceWorker?.register("offline.js").catch(console.warn);

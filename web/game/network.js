@@ -40,3 +40,9 @@ export async function fetchFile(url, { patienceMs = 20_000, mostBytes = Infinity
     request.abort();
   }
 }
+
+/** A module is stored gzipped, so that it is small from a host that compresses nothing. */
+export async function compileZipped(url, onProgress) {
+  const body = (await fetchFile(url, { onProgress })).stream().pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }));
+}

@@ -5,6 +5,7 @@ mod files;
 mod input;
 mod sound;
 mod store;
+mod trial;
 mod twin;
 mod voice;
 
@@ -88,12 +89,16 @@ fn start(world: &mut World) {
         world.resource_mut::<Signals>().push(Signal::Notice(text!("link-bad-settings", why = why)));
         Vec::new()
     });
+    let opening = trial::opening().unwrap_or_else(|why| {
+        world.resource_mut::<Signals>().push(Signal::Notice(why));
+        Opening::Menus
+    });
     let launch = Launch {
         store: Arc::new(store::BrowserStore),
         profile: None,
         overrides,
         transcript: None,
-        opening: Opening::Menus,
+        opening,
     };
     let platform = Platform {
         speaker: Speaker::new(offers, now),

@@ -39,7 +39,17 @@ pub(super) fn player(x: f32, y: f32) -> Markup {
     }
 }
 
-pub(super) fn label(feature: &Feature) -> String {
+/// The icon as an SVG picture by itself.
+pub fn picture(feature: &Feature) -> String {
+    let svg = html! {
+        svg xmlns="http://www.w3.org/2000/svg" width="96" height="96" viewBox="-12 -12 24 24" {
+            (icon(feature, 0.0, 0.0))
+        }
+    };
+    svg.into_string()
+}
+
+pub fn label(feature: &Feature) -> String {
     match feature {
         Feature::Enemy(kind) if kind.chain => format!("{} (chain)", clipped(&kind.name, 24)),
         Feature::Enemy(kind) => clipped(&kind.name, 32),

@@ -1,0 +1,94 @@
+//! What `check` would say of a draft, in two stages: the reader's word at once, then the solver's.
+
+use super::Draft;
+use super::places::Places;
+use super::timeline::Timeline;
+use crate::checking::{self, Review};
+use crate::level::{Diagnostic, FileError, Level, Music, Severity};
+use crate::profile::Settings;
+use crate::work::Progress;
+use serde::Serialize;
+use std::sync::Arc;
+
+/// A diagnostic as the editor shows it.
+#[derive(Debug, Serialize)]
+pub struct Remark {
+    pub is_error: bool,
+    pub cause: String,
+    pub mend: String,
+    /// `None` if it is about the whole level, or another file.
+    pub span: Option<[usize; 2]>,
+}
+
+#[derive(Serialize)]
+pub struct Report {
+    pub remarks: Vec<Remark>,
+    /// Of a level that reads.
+    pub timeline: Option<Timeline>,
+}
+
+/// A level that reads, and whose song can be played.
+pub struct Readable {
+    level: Arc<Level>,
+    song_seconds: Option<f64>,
+}
+
+#[derive(Default)]
+pub struct Checker {
+    /// The last song that served, its first beat and its length, which takes a pass over it.
+    measured: Option<(Arc<[u8]>, f64, Option<f64>)>,
+}
+
+impl Checker {
+    pub fn read(&mut self, draft: &Draft) -> Result<Readable, Box<Report>> {
+        let refuse = |diagnostics| {
+            let remarks = remarks(&draft.name, &Places::new(&draft.text), diagnostics);
+            Report { remarks, timeline: None }
+        };
+        let level = draft.level().map_err(|error| refuse(error.diagnostics))?;
+        let song_seconds = self.song_seconds(&level).map_err(|error| refuse(vec![*error]))?;
+        Ok(Readable { level: level.into(), song_seconds })
+    }
+
+    fn song_seconds(&mut self, level: &Level) -> Result<Option<f64>, Box<Diagnostic>> {
+        let Music::Song { ref bytes, first_beat_ms, .. } = level.music else { return Ok(None) };
+        if let Some((song, first_beat, seconds)) = &self.measured
+            && Arc::ptr_eq(song, bytes)
+            && *first_beat == first_beat_ms
+        {
+            return Ok(*seconds);
+        }
+        let seconds = checking::song::seconds(level)?;
+        self.measured = Some((bytes.clone(), first_beat_ms, seconds));
+        Ok(seconds)
+    }
+}
+
+impl Readable {
+    pub async fn report(self, settings: &Settings, progress: &Progress) -> Report {
+        let Self { level, song_seconds } = self;
+        let Review { solved, diagnostics, .. } = Review::of(&level, settings, progress).await;
+        progress.reach(1.0).await;
+        let places = Places::new(&level.source.text);
+        Report {
+            remarks: remarks(&level.source.name, &places, diagnostics),
+            timeline: Some(Timeline::of(&level, settings, solved.ok(), song_seconds, &places)),
+        }
+    }
+}
+
+fn remarks(own_path: &str, places: &Places, diagnostics: Vec<Diagnostic>) -> Vec<Remark> {
+    let remark = |it: Diagnostic| {
+        let is_own = it.path == own_path;
+        Remark {
+            is_error: it.severity == Severity::Error,
+            span: it.span.as_ref().filter(|_| is_own).map(|span| places.span(span)),
+            cause: if is_own { it.cause } else { format!("{}: {}", it.place(), it.cause) },
+            mend: match it.mend == FileError::LeftBehind.mend() {
+                true => "choose Add files, or check how its name is spelt".into(),
+                false => it.mend,
+            },
+        }
+    };
+    diagnostics.into_iter().map(remark).collect()
+}
