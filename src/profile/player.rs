@@ -64,6 +64,10 @@ impl Profile {
         unowned.map(|(key, _)| key).filter(|key| key.starts_with(Marks::OLD_PREFIX))
     }
 
+    pub fn has_record(&self, key: &str) -> bool {
+        self.file.levels.contains_key(key)
+    }
+
     pub fn stars(&self, key: &str) -> [bool; 3] {
         self.file.levels.get(key).map(|record| record.stars).unwrap_or_default()
     }
