@@ -15,6 +15,7 @@ mod replay;
 mod report;
 mod simulate;
 mod tempo;
+mod translate;
 
 use clap::{Parser, Subcommand};
 use std::fmt::Display;
@@ -57,6 +58,8 @@ enum Command {
     Replay(replay::Args),
     /// Analyse replays or logs in one HTML page
     Report(report::Args),
+    /// Start a translation of the game, or check one
+    Translate(translate::Args),
 }
 
 /// Why a command failed.
@@ -97,6 +100,7 @@ pub fn main() -> ExitCode {
         Some(Command::Simulate(args)) => simulate::run(args),
         Some(Command::Replay(args)) => replay::run(args),
         Some(Command::Report(args)) => report::run(args),
+        Some(Command::Translate(args)) => translate::run(args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -9,10 +9,9 @@ mod marks;
 mod outline;
 mod preference;
 mod review;
-mod values;
 
-pub use language::Language;
-pub use marks::{Phrase, in_english, in_language, is_same_language, phrases, unmarked};
+pub use language::{Language, is_same_language};
+pub use marks::{Phrase, in_english, in_language, phrases, unmarked};
 pub use preference::LanguagePreference;
 pub use review::{Flaw, Review};
 
@@ -31,7 +30,7 @@ pub(crate) use text;
 /// Use [`text!`], whose uses the test can find. What a draft lacks or gets wrong comes in English.
 pub fn message<const N: usize>(id: &str, arguments: [(&str, FluentValue); N]) -> String {
     let language = Language::current();
-    let counted = arguments.clone().map(|(name, value)| (name, values::counted(value, language)));
+    let counted = arguments.clone().map(|(name, value)| (name, language::counted(value, language)));
     language.format(id, &FluentArgs::from_iter(counted)).unwrap_or_else(|| {
         let english = Language::english().format(id, &FluentArgs::from_iter(arguments));
         debug_assert!(english.is_some(), "the message {id} is missing, or an argument of it is");

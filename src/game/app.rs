@@ -75,6 +75,7 @@ fn read_beat_clock(game: NonSend<Game>, mut clock: ResMut<Clock>) {
 
 fn play(game: NonSend<Game>, clock: Res<Clock>, mut signals: ResMut<Signals>) {
     game.borrow_mut().update(**clock, signals.drain(..));
+    game.borrow().language().spread();
 }
 
 fn speak(game: NonSend<Game>) {

@@ -6,6 +6,7 @@ mod dialogs;
 mod fitting;
 mod help;
 mod hiding;
+mod languages;
 pub mod level;
 mod levels;
 mod lists;

@@ -7,6 +7,7 @@ mod backlog;
 mod clock;
 mod inheritance;
 pub mod library;
+mod locale;
 pub mod music;
 mod notices;
 mod person;
@@ -16,6 +17,7 @@ pub mod takeaway;
 pub use announcer::{Announcer, Speech};
 pub use autosave::Autosave;
 pub use clock::BeatClock;
+pub use locale::Locale;
 pub use playable::Playable;
 
 use crate::audio::Speaker;
@@ -37,6 +39,7 @@ pub struct Services {
     pub notices: Notices,
     pub person: Person,
     pub library: Library,
+    pub locale: Locale,
     pub store: Arc<dyn Store>,
     /// Where the system keeps the person's songs.
     pub music_folder: Option<PathBuf>,
@@ -67,6 +70,7 @@ impl Services {
             notices: Notices::default(),
             person,
             library: Library::default(),
+            locale: Locale::default(),
             store,
             music_folder: None,
             in_browser: cfg!(target_arch = "wasm32"),

@@ -275,8 +275,9 @@ impl Session {
             _ => None,
         });
         for Sign(text) in at_start.into_iter().chain(reached).filter_map(|room| run.get(room)) {
-            self.sign = Some((text.clone(), now + reading_seconds(text)));
-            upshot.say.push(text.clone());
+            let text = run.level().shown(text);
+            self.sign = Some((text.clone(), now + reading_seconds(&text)));
+            upshot.say.push(text);
         }
         let is_news = |event: &&Event| {
             let what = event.what;

@@ -31,7 +31,7 @@ use crate::beat::Sample;
 use crate::profile::Settings;
 use crate::profile::settings::Menus;
 use crate::switch::{Edge, Filter, Press};
-use crate::text::text;
+use crate::text::{Language, text};
 use board::Board;
 use corners::Corners;
 use inbox::Inbox;
@@ -95,6 +95,7 @@ impl Shell {
 
     /// Plays one frame. `signals` are all that came since the last, in order.
     pub fn update(&mut self, clock: BeatClock, signals: impl IntoIterator<Item = Signal>) {
+        self.language().adopt();
         self.services.clock = clock;
         self.board.begin_frame();
         if let Some(news) = clock.news {
@@ -134,7 +135,8 @@ impl Shell {
         let services = &mut self.services;
         services.person.take_news().into_iter().for_each(|news| services.notify(news));
         services.notices.take_unsaid().iter().for_each(|notice| services.say(notice));
-        services.announcer.update(services.clock.seconds, services.person.settings());
+        let apology = services.announcer.update(services.clock.seconds, services.person.settings());
+        apology.into_iter().for_each(|it| services.notify(it));
     }
 
     pub fn scene(&self) -> Scene<'_> {
@@ -154,6 +156,10 @@ impl Shell {
 
     pub fn settings(&self) -> &Settings {
         self.services.settings()
+    }
+
+    pub fn language(&self) -> Language {
+        self.services.locale.under(self.settings())
     }
 
     /// A profile for a browser to hold in the page's address: the page's title, and the code.
@@ -195,6 +201,7 @@ impl Shell {
             Transition::Quit => return self.quit(),
             transition => self.stack.apply(transition, &mut self.services),
         }
+        self.language().adopt();
         if self.configured != *self.settings() {
             self.configured = self.settings().clone();
             self.services.speaker.configure(&self.configured);

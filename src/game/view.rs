@@ -31,6 +31,8 @@ mod paint;
 mod parade;
 mod together;
 
+pub use paint::{Typesetter, has_letter};
+
 use super::scene::{Figure, Page, Scene, Stage, Target};
 use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
@@ -105,6 +107,11 @@ pub fn text_parts(world: &World) -> usize {
 /// The place of each letter in the last frame drawn, in physical pixels.
 pub fn letters(world: &World) -> Vec<Rect> {
     world.resource::<Sheet>().letters()
+}
+
+/// Each text in the last frame drawn that has a word too wide for its line.
+pub fn broken_words(world: &World) -> &[String] {
+    &world.resource::<Easel>().lettering.broken
 }
 
 /// The triangles in the last frame drawn.

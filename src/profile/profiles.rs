@@ -11,7 +11,7 @@ use super::layout::{ASIDE, LAST_USED, PROFILES, key_of_file, profile_key};
 use super::player::SETUP;
 use super::store::{SaveError, Store};
 use super::{Change, Profile, Removed, Settings, faces, names};
-use crate::text::text;
+use crate::text::{self, text};
 use std::collections::BTreeSet;
 use std::io;
 use std::sync::Arc;
@@ -191,7 +191,7 @@ fn name_of(asked: &str, file: Option<&ProfileFile>) -> String {
 
 fn notice(found: &io::Result<Found>) -> Option<String> {
     Some(match found {
-        Err(cause) => text!("profile-unreadable", why = cause.to_string()),
+        Err(cause) => text!("profile-unreadable", why = text::in_english(&cause)),
         Ok(Found { is_damaged: true, file: Some(_), .. }) => text!("profile-from-copy"),
         Ok(Found { is_damaged: true, .. }) => text!("profile-lost"),
         Ok(Found { has_newer: true, .. }) => text!("profile-newer"),

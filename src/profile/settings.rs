@@ -6,6 +6,7 @@ mod descriptor;
 pub use descriptor::{Group, Setting, SettingError, Unit, Values};
 
 use crate::beat::Timing;
+use crate::text::LanguagePreference;
 use descriptor::{Stored, number};
 use serde::{Deserialize, Serialize};
 use strum::{FromRepr, VariantNames};
@@ -138,6 +139,7 @@ settings! {
         scan_ms: u32 = 2000, number(300.0, 15000.0, Unit::Ms, &[300., 500., 750., 1000., 1500., 2000., 2500., 3000., 4000., 6000., 10000., 15000.]);
         first_item_ms: u32 = 1000, number(0.0, 10000.0, Unit::Ms, &[0., 500., 1000., 2000., 3000., 5000., 10000.]);
         scan_loops: u32 = 3, number(0.0, 20.0, Unit::Count, &[0., 1., 2., 3., 5., 10., 20.]);
+        language: LanguagePreference = LanguagePreference(None), Values::Language;
     }
     Sound {
         music_volume: u32 = 80, VOLUME;

@@ -57,11 +57,19 @@ impl StoredSettings {
 }
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.in_words())]
 pub enum FormatError {
-    #[error("{}", text!("file-newer", version = *.0))]
     Newer(u32),
-    #[error("{}", text::in_english(.0))]
     Damaged(String),
+}
+
+impl FormatError {
+    fn in_words(&self) -> String {
+        match self {
+            Self::Newer(version) => text!("file-newer", version = version),
+            Self::Damaged(how) => text::in_english(how),
+        }
+    }
 }
 
 /// Reads a file whose `version` field is 1 to `newest`.

@@ -1,7 +1,9 @@
 //! The languages that the game has, and the one that is being spoken.
 
-use super::marks::{in_language, is_same_language};
-use super::values;
+mod values;
+
+pub(super) use values::counted;
+
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use include_dir::{Dir, include_dir};
@@ -118,16 +120,11 @@ impl Language {
         self.0.source
     }
 
-    /// In itself, and marked to be spoken so.
-    pub fn name(self) -> String {
-        in_language(self.code(), &self.own("language-name").unwrap_or_else(|| self.code().into()))
-    }
-
     pub fn is_right_to_left(self) -> bool {
         self.own("language-direction").is_some_and(|direction| direction == "rtl")
     }
 
-    fn own(self, id: &str) -> Option<String> {
+    pub(super) fn own(self, id: &str) -> Option<String> {
         self.format(id, &FluentArgs::new())
     }
 
@@ -142,6 +139,12 @@ impl Language {
         bundle.write_pattern(&mut text, pattern, Some(arguments), &mut errors).ok()?;
         errors.is_empty().then_some(text)
     }
+}
+
+/// Whatever their regions.
+pub fn is_same_language(tag: &str, other: &str) -> bool {
+    let [tag, other] = [tag, other].map(|it| it.split(['-', '_']).next().unwrap_or_default());
+    tag.eq_ignore_ascii_case(other)
 }
 
 impl PartialEq for Language {

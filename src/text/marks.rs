@@ -3,7 +3,7 @@
 //! Unicode's invisible language tags go round them, so that they keep their language through any
 //! message or label, as far as the voice.
 
-use super::Language;
+use super::language::{Language, is_same_language};
 use std::borrow::Cow;
 
 /// A mark is these two, with a code in tag letters between. One with no code closes the last.
@@ -19,10 +19,11 @@ pub struct Phrase {
     pub language: String,
 }
 
-/// Whatever their regions.
-pub fn is_same_language(tag: &str, other: &str) -> bool {
-    let [tag, other] = [tag, other].map(|it| it.split(['-', '_']).next().unwrap_or_default());
-    tag.eq_ignore_ascii_case(other)
+impl Language {
+    /// In itself, and marked to be spoken so.
+    pub fn name(self) -> String {
+        in_language(self.code(), &self.own("language-name").unwrap_or_else(|| self.code().into()))
+    }
 }
 
 pub fn in_language(tag: &str, words: &str) -> String {

@@ -17,9 +17,15 @@ fn the_settings_page_has_every_setting_as_the_game_describes_it() {
     let page = std::fs::read_to_string(project_file("docs/players/settings.md")).unwrap();
     let rows = settings::ALL.iter().map(|setting| {
         let (name, label, help) = (setting.name, setting.label(), setting.help());
+        // So that a new language needs only its file.
+        let allowed = if name == "language" {
+            "auto, or a code such as pl".into()
+        } else {
+            setting.allowed()
+        };
         format!(
             "| `{name}` | {label} | {} | {} | {help} |",
-            setting.allowed(),
+            allowed,
             setting.written(&Settings::default())
         )
     });

@@ -46,7 +46,8 @@ impl Player {
         };
         let now = Instant::now();
         let speaker = Speaker::new(mpsc::channel().1, now);
-        let platform = Platform { speaker, speech: Box::new(Mute), music_folder: None };
+        let platform =
+            Platform { speaker, speech: Box::new(Mute), music_folder: None, languages: Vec::new() };
         let mut player = Self { shell: Shell::new(launch, platform, now), now };
         for &item in path {
             player.click(Some(Target::Item(item)));

@@ -29,6 +29,7 @@ pub fn run(launch: Launch) -> AppExit {
         speaker: Speaker::new(audio::device::keep_open(), now),
         speech: speech::of_system(),
         music_folder: music_folder(),
+        languages: sys_locale::get_locales().collect(),
     };
     let shell = Shell::new(launch, platform, now);
     super::app(window::primary(shell.settings()))

@@ -1,7 +1,7 @@
 //! What each key means besides being the switch. Keys go by the web's names, which winit follows.
 
 use crate::game::shell::{Chord, Role};
-use crate::text::text;
+use crate::text::{Language, text};
 
 /// The web's names for media, power and launcher keys all start with one of these.
 const SYSTEM_FAMILIES: [&str; 10] = [
@@ -20,6 +20,8 @@ const SYSTEM_FAMILIES: [&str; 10] = [
 pub fn role(name: &str) -> Role {
     match name {
         "Escape" => Role::Escape,
+        "ArrowLeft" if Language::current().is_right_to_left() => Role::Next,
+        "ArrowRight" if Language::current().is_right_to_left() => Role::Previous,
         "ArrowUp" | "ArrowLeft" => Role::Previous,
         "ArrowDown" | "ArrowRight" | "Tab" => Role::Next,
         "Enter" | "Space" => Role::Enter,

@@ -3,6 +3,7 @@
 
 mod files;
 mod input;
+mod language;
 mod sound;
 mod store;
 mod trial;
@@ -14,7 +15,7 @@ use crate::audio::Speaker;
 use crate::game::shell::{Launch, Opening, Platform, Shell, Signal};
 use crate::game::view;
 use crate::profile::settings::Assignments;
-use crate::text::text;
+use crate::text::{LanguagePreference, text};
 use bevy::prelude::*;
 use bevy::winit::{UpdateMode, WinitSettings};
 use sound::Sound;
@@ -70,7 +71,7 @@ pub fn run() {
         ..default()
     };
     super::app(WindowPlugin { primary_window: Some(window), ..default() })
-        .add_plugins(files::plugin)
+        .add_plugins((files::plugin, language::plugin))
         .add_systems(Startup, start)
         .add_systems(
             Update,
@@ -85,6 +86,8 @@ pub fn run() {
 
 fn start(world: &mut World) {
     let (now, (sound, offers)) = (Instant::now(), Sound::new());
+    let languages = language::preferred();
+    LanguagePreference(None).on(&languages).adopt();
     let overrides = overrides().unwrap_or_else(|why| {
         world.resource_mut::<Signals>().push(Signal::Notice(text!("link-bad-settings", why = why)));
         Vec::new()
@@ -104,6 +107,7 @@ fn start(world: &mut World) {
         speaker: Speaker::new(offers, now),
         speech: Box::new(voice::Voice),
         music_folder: None,
+        languages,
     };
     let game = Game(Rc::new(Shell::new(launch, platform, now).into()));
     let outputs = Outputs { sound: Rc::new(sound.into()) };

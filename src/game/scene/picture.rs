@@ -59,6 +59,7 @@ pub enum Picture {
     Marker,
     Keyboard,
     Speech,
+    Language,
     Headphones,
     Text,
     Contrast,

@@ -9,12 +9,13 @@ use crate::game::services::Services;
 use crate::level::Level;
 use crate::profile::Change;
 use crate::profile::settings::{Assignments, Settings};
-use crate::text::text;
+use crate::text::{self, text};
 use std::rc::Rc;
 use std::sync::Arc;
 
 /// Changing one of these could leave someone unable to work the menus.
-const LOCKING: [&str; 13] = [
+const LOCKING: [&str; 14] = [
+    "language",
     "menus",
     "scan_ms",
     "first_item_ms",
@@ -49,8 +50,8 @@ fn save_or_try(changes: Assignments, trusted: &[&str], services: &mut Services) 
         services.change(Change::Settings(changes.clone()));
         Transition::Pop
     };
-    let (question, lapse) = (question!("trial-question", keep), text!("trial-question.lapse"));
-    Some(Trial::new(question, new, lapse, services.now()))
+    let question = services.locale.under(&new).during(|| question!("trial-question", keep));
+    Some(Trial::new(question, new, text!("trial-question.lapse"), services.now()))
 }
 
 /// As "Scan time from 2 s to 3 s, Speech from on to off".
@@ -59,7 +60,7 @@ pub fn described(from: &Settings, to: &Settings) -> String {
         let [old, new] = [from, to].map(|it| setting.said(setting.get(it)));
         text!("proposal-change", setting = setting.label(), old = old, new = new)
     });
-    Vec::from_iter(changes).join(", ")
+    text::list(changes)
 }
 
 /// Offers settings in a child's words, with the exact ones a choice away.

@@ -4,7 +4,7 @@ use super::fitting::Fit;
 use super::proposal::adopt;
 use super::records::Records;
 use super::switch_test::SwitchTest;
-use super::{teaching, values};
+use super::{languages, teaching, values};
 use crate::game::scene::Picture;
 use crate::game::screen::{Entry, Menu, Screen, Transition};
 use crate::game::services::Services;
@@ -39,6 +39,7 @@ impl Screen for SettingsMenu {
                 Entry::opening(Group::Records.label(), Records)
                     .picture(values::picture_of(Group::Records)),
             )
+            .entry(languages::entry())
             .back()
     }
 }

@@ -1,5 +1,6 @@
 //! Choosing one setting's value.
 
+use super::languages;
 use super::proposal::adopt;
 use crate::game::scene::Picture;
 use crate::game::screen::{Entry, Menu, Screen, Transition};
@@ -13,6 +14,9 @@ const AT_ONCE: usize = 9;
 /// An entry for each setting of a group.
 pub fn entries<S>(group: Group, settings: &Settings) -> impl Iterator<Item = Entry<S>> {
     settings::ALL.iter().filter(move |setting| setting.group == group).map(|setting| {
+        if matches!(setting.values, Values::Language) {
+            return languages::entry().hint(setting.help());
+        }
         let around = setting.get(settings);
         Entry::opening(setting.label(), ValueList { setting, around })
             .detail(setting.said(around))
@@ -102,7 +106,7 @@ impl Screen for ValueList {
             let picture = match setting.values {
                 Values::Toggle if value == 0.0 => Picture::No,
                 Values::Toggle => Picture::Yes,
-                Values::Choice(_) => picture(setting),
+                Values::Choice(_) | Values::Language => picture(setting),
                 Values::Number { .. } => Picture::amount(index, values.len()),
             };
             let entry = Entry::new(capitalised(&setting.said(value)), move |_, services| {

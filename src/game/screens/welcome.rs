@@ -2,8 +2,8 @@
 
 use super::activities::{self, FirstSteps};
 use super::fitting::Fit;
-use super::level;
 use super::proposal::adopt;
+use super::{languages, level};
 use crate::game::scene::Picture;
 use crate::game::screen::{AnyScreen, Entry, Menu, Screen, Transition};
 use crate::game::services::Services;
@@ -45,6 +45,7 @@ impl Screen for Welcome {
                     .picture(Picture::ReadyForRhythm),
             )
             .entry(answer("direct", direct).picture(Picture::Keyboard))
+            .entry(languages::entry())
     }
 }
 

@@ -32,8 +32,8 @@ impl From<Arc<Level>> for Listing {
     fn from(level: Arc<Level>) -> Self {
         Self {
             identity: Some(Identity::of(&level)),
-            name: level.name.clone(),
-            about: level.description.clone(),
+            name: level.shown_name(),
+            about: level.shown_description(),
             file: level.source.name.clone(),
             picture: Picture::Level(Portrait::of(&level)),
             kept: Kept::InMemory(level),
@@ -84,8 +84,8 @@ impl Library {
     pub fn zones() -> impl Iterator<Item = Collection> {
         let before = [Some(campaign::warm_up())].into_iter().chain(std::iter::repeat(None));
         campaign::zones().iter().zip(before).map(|(zone, warm_up)| Collection {
-            name: zone.name.clone(),
-            about: zone.idea.clone(),
+            name: zone.shown_name(),
+            about: zone.shown_idea(),
             picture: Picture::Level(Portrait {
                 chief: None,
                 ..Portrait::of(&zone.levels[0].level)

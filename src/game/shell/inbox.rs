@@ -2,6 +2,7 @@
 //! nothing else is going on.
 
 mod delivery;
+mod draft;
 
 use super::stack::Stack;
 use crate::game::screen::{Manner, Transition};
@@ -13,9 +14,10 @@ use crate::game::services::library::{Listing, folder};
 use crate::game::services::music::{Tune, kept};
 use crate::game::signal::Arrival;
 use crate::profile::Carried;
-use crate::text::text;
+use crate::text::{in_english, text};
 use crate::work::Job;
 use delivery::Delivery;
+use draft::Draft;
 use image::RgbaImage;
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -25,6 +27,7 @@ pub struct Inbox {
     waiting: VecDeque<Arrival>,
     reading: Option<Job<Delivery>>,
     profiles: VecDeque<Carried>,
+    drafts: VecDeque<Draft>,
     offer: Option<Offer>,
     /// Apart from the offer, since a song and a picture may be dropped together.
     picture: Option<Arc<RgbaImage>>,
@@ -53,12 +56,19 @@ impl Inbox {
                 Delivery::of(arrival, &*store, &progress).await
             }));
         }
-        if let Some(delivery) = self.reading.as_mut().and_then(Job::poll) {
+        if let Some(mut delivery) = self.reading.as_mut().and_then(Job::poll) {
             self.reading = None;
+            self.drafts.append(&mut delivery.drafts);
             let in_level = stack.screens().any(|it| it.stage().is_some() && !it.gives_way());
             self.offer = self.keep(delivery, services).filter(|_| !in_level).or(self.offer.take());
         }
         services.has_arrival = self.offer.is_some() || self.is_busy();
+        if let Some(Draft { language, verdict }) = self.drafts.pop_front() {
+            language.inspect(|&it| services.locale.try_out(it, services.person.settings()));
+            services.locale.under(services.settings()).adopt();
+            services.notify(in_english(&verdict));
+            return Transition::Refresh;
+        }
         if let Some(copy) = self.profiles.pop_front() {
             return profiles::restore(&copy, services);
         }
@@ -78,7 +88,7 @@ impl Inbox {
 
     /// Returns what to offer.
     fn keep(&mut self, delivery: Delivery, services: &mut Services) -> Option<Offer> {
-        let Delivery { levels, own, songs, profiles, picture, errors } = delivery;
+        let Delivery { levels, own, songs, profiles, picture, errors, .. } = delivery;
         self.picture = picture.or(self.picture.take());
         errors.into_iter().for_each(|error| services.notify(error));
         self.profiles.extend(profiles);

@@ -6,10 +6,10 @@ use crate::game::screens::Welcome;
 use crate::game::screens::activities::{self, Favourites, picture};
 use crate::game::screens::level::{self, PlayOptions};
 use crate::game::screens::profiles::Who;
-use crate::game::services::{Announcer, BeatClock, Person, Playable, Services, Speech};
+use crate::game::services::{Announcer, BeatClock, Locale, Person, Playable, Services, Speech};
 use crate::profile::settings::{Assignments, Setting, SettingError};
 use crate::profile::store::Store;
-use crate::profile::{Change, Preset, Profiles};
+use crate::profile::{Change, Preset, Profiles, Settings};
 use crate::recording::activity::Activity;
 use crate::text::text;
 use image::RgbaImage;
@@ -45,6 +45,8 @@ pub struct Platform {
     pub speaker: Speaker,
     pub speech: Box<dyn Speech>,
     pub music_folder: Option<PathBuf>,
+    /// Tags of the languages that its user prefers, in order.
+    pub languages: Vec<String>,
 }
 
 impl Launch {
@@ -59,18 +61,21 @@ impl Launch {
 
     /// Also gives the screen to open over the title.
     pub(super) fn open(self, platform: Platform, now: Instant) -> (Services, Option<AnyScreen>) {
-        let profiles = Profiles::new(self.store.clone());
+        let (profiles, locale) =
+            (Profiles::new(self.store.clone()), Locale::new(platform.languages));
+        locale.under(&Settings::default().with(&self.overrides)).adopt();
         let (known, last) = (profiles.names().len(), profiles.last_used());
         // Whoever removed their profile and left must not be put in the one that remains.
         let is_orphaned = last.is_none() && known > 0 && !profiles.removed().is_empty();
         let asks_who = self.profile.is_none() && (known > 1 || is_orphaned);
         let name =
             self.profile.or_else(|| profiles.likeliest()).unwrap_or(text!("profile-first-name"));
+        locale.under(&profiles.read(&name).profile.settings.with(&self.overrides)).adopt();
         let (person, is_new) = Person::new(self.store.clone(), &name, self.overrides);
         let announcer = Announcer::new(platform.speech, self.transcript);
         let mut services =
             Services::new(BeatClock::start(now), platform.speaker, announcer, person, self.store);
-        services.music_folder = platform.music_folder;
+        (services.music_folder, services.locale) = (platform.music_folder, locale);
         let first = match self.opening {
             Opening::Level(playable, options) => {
                 Some(level::introduce_with(playable, options, &mut services))

@@ -6,6 +6,7 @@ mod bench;
 mod by_ear;
 mod choosing;
 mod first_minutes;
+mod languages;
 mod levels;
 mod menus;
 mod music;

@@ -59,7 +59,8 @@ pub fn draw(canvas: &mut Canvas, page: &Page, top: f32, headroom: f32, results_a
         canvas.panel(card, 26.0 * look.unit, border);
     }
     plan.head.draw(canvas, page, card.min, results_age);
-    let targets = plan.grid.draw(canvas, page, plan.items.moved(card.min));
+    let items = plan.items.moved(card.min);
+    let targets = canvas.mirrored(items.middle().x, |canvas| plan.grid.draw(canvas, page, items));
     plan.draw_hint(canvas, &page.hint, card.min);
     Drawn { targets, text_parts: plan.head.parts }
 }

@@ -3,8 +3,11 @@
 //! Coordinates are physical pixels from the top left, until [`Canvas::placed`] gives a figure
 //! coordinates of its own, with y up.
 
+mod borrowed;
 mod canvas;
+mod fonts;
 mod lettering;
+mod mirror;
 pub mod outline;
 mod pass;
 pub mod pen;
@@ -15,11 +18,12 @@ mod turns;
 mod writing;
 
 pub use canvas::{Canvas, Paint, Weave};
-pub use lettering::{Face, Lettering, Style};
+pub use fonts::has_letter;
+pub use lettering::{Face, Lettering, Style, Typesetter};
 pub use sheet::Sheet;
 
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((lettering::plugin, pass::plugin));
+    app.add_plugins((fonts::plugin, pass::plugin));
 }

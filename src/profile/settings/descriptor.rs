@@ -1,7 +1,7 @@
 //! What is known about one setting: its name, its values, and how they are typed and said.
 
 use super::{ALL, FocusColour, Graphics, Guide, Menus, OpensWith, Settings, View};
-use crate::text::text;
+use crate::text::{self, Language, LanguagePreference, text};
 use strum::IntoStaticStr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
@@ -39,6 +39,8 @@ pub enum Unit {
 pub enum Values {
     Toggle,
     Choice(&'static [&'static str]),
+    /// One of [`LanguagePreference::all`].
+    Language,
     /// Any number in the range can be typed or fitted; menus offer the `stops`.
     Number {
         min: f64,
@@ -70,13 +72,25 @@ impl PartialEq for Setting {
 }
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.in_words())]
 pub enum SettingError {
-    #[error("`{0}` has no value; write NAME=VALUE")]
     NoValue(String),
-    #[error("there is no setting `{name}`; the nearest is `{nearest}`")]
     Unknown { name: String, nearest: &'static str },
-    #[error("`{name}` cannot be `{value}`; it takes {allowed}")]
     BadValue { name: &'static str, value: String, allowed: String },
+}
+
+impl SettingError {
+    fn in_words(&self) -> String {
+        match self {
+            Self::NoValue(name) => text!("settings-no-value", name = name),
+            Self::Unknown { name, nearest } => {
+                text!("settings-unknown", name = name, nearest = *nearest)
+            }
+            Self::BadValue { name, value, allowed } => {
+                text!("settings-bad-value", name = *name, value = value, allowed = allowed)
+            }
+        }
+    }
 }
 
 impl Setting {
@@ -123,6 +137,7 @@ impl Setting {
         match self.values {
             Values::Toggle => vec![0.0, 1.0],
             Values::Choice(names) => (0..names.len()).map(|index| index as f64).collect(),
+            Values::Language => LanguagePreference::all().map(Stored::to_number).collect(),
             Values::Number { stops, .. } => stops.to_vec(),
         }
     }
@@ -133,6 +148,7 @@ impl Setting {
         match self.values {
             Values::Toggle => (value != 0.0).to_string(),
             Values::Choice(names) => names[value as usize].into(),
+            Values::Language => LanguagePreference::from_number(value).into(),
             Values::Number { .. } => value.to_string(),
         }
     }
@@ -146,6 +162,9 @@ impl Setting {
                 let name = names[value as usize];
                 text!("value-{name}")
             }
+            Values::Language => LanguagePreference::from_number(value)
+                .0
+                .map_or_else(|| text!("value-auto"), Language::name),
             Values::Number { unit: Unit::Ms, .. } if value.abs() >= 1000.0 => {
                 text!("unit-seconds", number = value / 1000.0)
             }
@@ -159,10 +178,17 @@ impl Setting {
     /// What may be typed, in words.
     pub fn allowed(&self) -> String {
         match self.values {
-            Values::Toggle => "true or false".into(),
-            Values::Choice(names) => names.join(", "),
-            Values::Number { min, max, .. } if self.holds(0.5) => format!("{min} to {max}"),
-            Values::Number { min, max, .. } => format!("a whole number, {min} to {max}"),
+            Values::Toggle => text!("settings-takes-toggle"),
+            Values::Choice(names) => text::list(names.iter().map(|&name| name.into())),
+            Values::Language => text::list(LanguagePreference::all().map(String::from)),
+            Values::Number { min, max, .. } => {
+                // As they are typed, which is the same in every language.
+                let (least, most) = (min.to_string(), max.to_string());
+                match self.holds(0.5) {
+                    true => text!("settings-takes-number", least = least, most = most),
+                    false => text!("settings-takes-whole", least = least, most = most),
+                }
+            }
         }
     }
 
@@ -175,6 +201,7 @@ impl Setting {
                 _ => None,
             },
             Values::Choice(names) => names.iter().position(|&name| name == lower).map(|n| n as f64),
+            Values::Language => LanguagePreference::named(text).map(Stored::to_number),
             Values::Number { min, max, .. } => {
                 text.parse().ok().filter(|value| (min..=max).contains(value) && self.holds(*value))
             }
@@ -222,6 +249,15 @@ stored! {
     View: |index| View::from_repr(index as usize).expect("it is one of the choices");
     FocusColour: |index| FocusColour::from_repr(index as usize).expect("it is one of the choices");
     Graphics: |index| Graphics::from_repr(index as usize).expect("it is one of the choices");
+}
+
+impl Stored for LanguagePreference {
+    fn to_number(self) -> f64 {
+        Self::all().position(|it| it == self).unwrap_or(0) as f64
+    }
+    fn from_number(index: f64) -> Self {
+        Self::all().nth(index as usize).expect("it is one of the choices")
+    }
 }
 
 impl Stored for f64 {

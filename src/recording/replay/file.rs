@@ -2,6 +2,7 @@
 
 use super::{Origin, RecordedResult, Replay, ReplayError};
 use crate::beat::Sample;
+use crate::profile::settings::{Setting, Values};
 use crate::profile::stored::{self, FormatError, StoredSettings};
 use crate::profile::{Settings, settings};
 use crate::recording::log::{LONGEST_RUN, MOST_MIB};
@@ -78,10 +79,14 @@ impl From<StoredEdge> for Edge {
 impl Replay {
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut before: Option<&Settings> = None;
+        // A run is the same in any language.
+        let is_kept = |setting: &&Setting| !matches!(setting.values, Values::Language);
         let legs = self.legs.iter().map(|Leg { settings, edges, until, skips_vault }| StoredLeg {
             settings: match before.replace(settings) {
-                Some(before) => StoredSettings::of(settings, settings.differences(before)),
-                None => StoredSettings::of(settings, settings::ALL),
+                Some(before) => {
+                    StoredSettings::of(settings, settings.differences(before).filter(is_kept))
+                }
+                None => StoredSettings::of(settings, settings::ALL.iter().filter(is_kept)),
             },
             edges: edges.iter().map(StoredEdge::from).collect(),
             until: *until,

@@ -7,7 +7,7 @@ use super::markup::TableCell::{self, Number, Text};
 use super::markup::{clock, isolated, length, number, percent, table, unbroken};
 use super::participant::Participant;
 use crate::recording::activity::Activity;
-use crate::text::text;
+use crate::text::{self, text};
 use maud::{Markup, html};
 pub use observed::Observed;
 use observed::SITTINGS;
@@ -71,7 +71,9 @@ fn choices(sittings: &[Observed]) -> Markup {
         sitting.choices().into_iter().map(move |(name, (times, first))| {
             [
                 Text(unbroken(date("whole", sitting.date))),
-                Text(name.map_or(text!("activity-blank"), isolated)),
+                Text(name.map_or(text!("activity-blank"), |it| {
+                    isolated(&text::retold("activity-piece-", it))
+                })),
                 TableCell::count(times),
                 TableCell::count(first),
             ]

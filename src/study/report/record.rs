@@ -1,6 +1,7 @@
 //! One run, as the report sees it, whether it came from a replay or from a log.
 
 use super::markup::isolated;
+use crate::level::words;
 use crate::level::{Feature, Level, Room, Veil};
 use crate::profile::Settings;
 use crate::recording::log::Logged;
@@ -97,7 +98,7 @@ impl RunRecord {
         let widest_ms = WIDEST_SPREAD * longest_step_ms(&level, &settings, &presses);
         Ok(Self {
             player: Some(replay.profile.clone()),
-            title: level.name.clone(),
+            title: level.shown_name(),
             date: Some(replay.date),
             game_version: replay.game_version.clone(),
             platform: replay.platform.clone(),
@@ -179,9 +180,11 @@ fn hurts_of(presses: &[RecordedPress]) -> BTreeMap<Room, Hurt> {
 fn holds(level: &Level, room: Room) -> String {
     let what = match level.rooms.get(&room) {
         Some(Feature::Enemy(kind)) if kind.call.is_some() => {
-            text!("report-holds-caller", name = isolated(&kind.name))
+            text!("report-holds-caller", name = isolated(&words::enemy(&kind.name)))
         }
-        Some(Feature::Enemy(kind)) => text!("report-holds-enemy", name = isolated(&kind.name)),
+        Some(Feature::Enemy(kind)) => {
+            text!("report-holds-enemy", name = isolated(&words::enemy(&kind.name)))
+        }
         feature => {
             let name = feature.map_or("nothing", kind_of);
             text!("report-holds-{name}")

@@ -3,6 +3,9 @@
 use super::is_within;
 use super::source::Module;
 use crate::support::project_file;
+use beatcrawl::game::view::has_letter;
+use beatcrawl::level::words;
+use beatcrawl::text::{Language, Review};
 use fluent_syntax::ast::Entry;
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -93,6 +96,20 @@ fn no_message_is_missing_or_unused() {
     };
     let unused = Vec::from_iter(defined.iter().filter(|id| !is_used(id)));
     assert!(missing.is_empty() && unused.is_empty(), "missing {missing:?}\nunused {unused:?}");
+}
+
+#[test]
+fn every_language_has_each_message_placeholder_plural_form_and_letter_that_it_needs() {
+    let english = words::template();
+    let languages = Language::all().filter(|it| *it != Language::english());
+    let mut findings = Vec::new();
+    for language in languages.chain([Language::draft(&english)]) {
+        let Review { flaws, missing } = Review::of(language, &english, has_letter);
+        let missing = missing.iter().map(|id| format!("{id} is missing"));
+        let each = flaws.iter().map(ToString::to_string).chain(missing);
+        findings.extend(each.map(|it| format!("{}.ftl, {it}", language.code())));
+    }
+    assert!(findings.is_empty(), "{}", findings.join("\n"));
 }
 
 /// A word with a capital, or two in a row, outside any placeholder.

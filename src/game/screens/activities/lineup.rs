@@ -9,7 +9,7 @@ use crate::game::services::Services;
 use crate::game::services::library::{Collection, folder};
 use crate::game::services::music::kept;
 use crate::recording::activity::Activity;
-use crate::text::text;
+use crate::text::{self, text};
 use std::sync::Arc;
 use strum::IntoEnumIterator;
 
@@ -33,7 +33,7 @@ impl Screen for Lineup {
             };
             Entry::new(text!("lineup-remove", name = slot.label()), remove).picture(Picture::Remove)
         });
-        let names = Vec::from_iter(lineup.iter().map(Slot::label)).join(", ");
+        let names = text::list(lineup.iter().map(Slot::label));
         Menu::new(text!("lineup"))
             .text(text!("lineup.text", count = lineup.len(), names = names))
             .entries((lineup.len() < MOST_SLOTS).then_some(add.picture(Picture::Add)))

@@ -13,7 +13,7 @@ use crate::profile::Settings;
 use crate::recording::activity::{Activity, ActivityRecord, Occurrence, Period, Pick};
 use crate::recording::date::milliseconds_now;
 use crate::switch::Press;
-use crate::text::text;
+use crate::text::{self, text};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -127,7 +127,8 @@ impl ActivityScreen {
     fn pick(&mut self, place: usize, services: &mut Services) -> Transition {
         self.turn = self.choices[place].clone();
         self.show.act = self.turn.act.clone();
-        let (name, of) = (self.programme.name(&self.turn), self.choices.len());
+        let (name, of) =
+            (text::for_keeping(|| self.programme.name(&self.turn)), self.choices.len());
         let seconds = if name.is_some() { self.settings.reward_s.into() } else { BLANK_SECONDS };
         let pick = Pick { name, place, of, blank_offered: self.settings.blank_choice };
         self.note(services.now(), Occurrence::Press);

@@ -7,12 +7,14 @@ use crate::profile::settings::Setting;
 use crate::profile::{Preset, Settings, terms};
 use crate::recording::summary::Summary;
 use crate::rules::Run;
-use crate::text::text;
+use crate::text::{self, text};
 
 pub fn menu<S: Screen>(title: String, visit: &Visit) -> Menu<S> {
     let run = visit.session.run();
     let figures = Summary::of(run).figures().into_iter();
-    let spoken = Vec::from_iter(figures.map(|(name, value)| format!("{name} {value}")));
+    let spoken = Vec::from_iter(
+        figures.map(|(name, value)| text!("spoken-figure", name = name, value = value)),
+    );
     let whose = visit.scored_under().map(|it| best_for(&it, visit.session.take.settings()));
     Menu::new(title)
         .spoken(spoken.join(". "))
@@ -57,7 +59,7 @@ fn best_for(settings: &Settings, at_the_end: &Settings) -> String {
                 let value = setting.said(setting.get(settings));
                 text!("score-setting", setting = setting.label(), value = value)
             });
-            text!("score-settings", settings = Vec::from_iter(each).join(", "))
+            text!("score-settings", settings = text::list(each))
         }
     };
     let earlier = (terms(settings) != terms(at_the_end)).then(|| text!("results-earlier-settings"));

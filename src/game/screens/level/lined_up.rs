@@ -25,7 +25,7 @@ impl LinedUp {
     /// In place of the level's own, where that would have choices.
     pub(super) fn locked_menu(self, level: &LevelScreen) -> Option<Menu<LevelScreen>> {
         let (visit, words) = (&level.visit, text!("level-start"));
-        let card = Menu::new(&visit.session.run().level().name);
+        let card = Menu::new(visit.session.run().level().shown_name());
         match (level.phase, &level.outcome) {
             _ if !self.is_locked => None,
             (Phase::Start | Phase::Pause, _) => {

@@ -77,12 +77,15 @@ impl Outcome {
     pub fn page<S>(&self, visit: &Visit) -> Menu<S> {
         let (level, tally) = (visit.session.run().level(), visit.session.run().tally());
         let title = match tally.ending {
-            Some(Ending::Finished) => text!("results-cleared", name = &*level.name),
+            Some(Ending::Finished) => text!("results-cleared", name = level.shown_name()),
             Some(Ending::OutOfHearts) => text!("results-no-hearts"),
             None => text!("results-replay-over"),
         };
         let stars = tally.finished().then(|| spoken_stars(tally.stars()));
-        let score = self.score.iter().map(|(name, value)| format!("{name} {value}"));
+        let score = self
+            .score
+            .iter()
+            .map(|(name, value)| text!("spoken-figure", name = name, value = value));
         let won = self.medals.iter().filter(|(_, won)| *won);
         let medals = won.map(|(medal, _)| text!("spoken-medal", medal = medal.label()));
         let spoken = Vec::from_iter(stars.into_iter().chain(score).chain(medals)).join(". ");

@@ -37,7 +37,10 @@ pub fn claim(name: String, changes: Assignments, services: &mut Services) -> Tra
     if is_safe {
         return enter(services);
     }
-    let question = question!("profiles-are-you", enter, name = &*name);
+    let question = services
+        .locale
+        .under(&theirs)
+        .during(|| question!("profiles-are-you", enter, name = &*name));
     let lapse = text!("profiles-are-you.lapse", name = name);
     Transition::push(Trial::new(question, theirs, lapse, services.now()).with(switches))
 }

@@ -207,10 +207,10 @@ impl Screen for Together {
         match self.phase {
             SharedPhase::Playing | SharedPhase::Finale { .. } => Menu::new(""),
             SharedPhase::Start if self.has_a_place() => {
-                Menu::new(&level.name).entries([carry_on, again]).back()
+                Menu::new(level.shown_name()).entries([carry_on, again]).back()
             }
-            SharedPhase::Start => Menu::new(&level.name)
-                .text(&level.description)
+            SharedPhase::Start => Menu::new(level.shown_name())
+                .text(level.shown_description())
                 .any_press(Entry::new(text!("level-start"), Self::go)),
             SharedPhase::Pause => Menu::new(text!("pause"))
                 .entry(carry_on)

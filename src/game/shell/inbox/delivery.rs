@@ -1,5 +1,6 @@
 //! Tells apart and reads the files that arrived together.
 
+use super::draft::Draft;
 use crate::audio::Backing;
 use crate::audio::song::{self, Stream, Tags};
 use crate::game::screens::activities::picture;
@@ -13,7 +14,7 @@ use crate::profile::store::Store;
 use crate::text::{self, text};
 use crate::work::Progress;
 use image::RgbaImage;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::fmt::Display;
 use std::io::Cursor;
 use std::path::Path;
@@ -28,6 +29,7 @@ pub struct Delivery {
     pub songs: Vec<(Tune, String)>,
     pub profiles: Vec<Carried>,
     pub picture: Option<Arc<RgbaImage>>,
+    pub drafts: VecDeque<Draft>,
     pub errors: Vec<String>,
 }
 
@@ -35,6 +37,7 @@ enum Opened {
     Level(Arc<Level>),
     Song(Tune, String),
     Profile(Carried),
+    Draft(Draft),
     Picture(Arc<RgbaImage>),
 }
 
@@ -63,6 +66,7 @@ impl Delivery {
         for (opened, file) in opened.into_iter().zip(files) {
             match opened {
                 Ok(Opened::Profile(copy)) => delivery.profiles.push(copy),
+                Ok(Opened::Draft(draft)) => delivery.drafts.push_back(draft),
                 Ok(Opened::Level(level)) => {
                     let own = match &mut delivery.own {
                         Some(own) => own,
@@ -87,6 +91,9 @@ fn open(file: &Given, others: &[Given]) -> Result<Opened, String> {
     let bytes = file.bytes().map_err(|why| refused(&text::in_english(&why)))?;
     if is_named_as_a_song(Path::new(&name)) {
         return song(&name, bytes).map_err(|why| refused(&why));
+    }
+    if Draft::is_one(&name) {
+        return Ok(Opened::Draft(Draft::read(&name, &bytes)));
     }
     if picture::is_one(&bytes) {
         return picture::decode(&bytes).map(Opened::Picture).map_err(|why| refused(&why));

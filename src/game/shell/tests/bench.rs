@@ -97,7 +97,12 @@ impl Bench {
         let voice = Rc::<RefCell<Voice>>::default();
         let mut shell = Shell::new(
             launch,
-            Platform { speaker, speech: Box::new(voice.clone()), music_folder: None },
+            Platform {
+                speaker,
+                speech: Box::new(voice.clone()),
+                music_folder: None,
+                languages: Vec::new(),
+            },
             device.instant(0.0),
         );
         let mut skipped_at_launch = 0;

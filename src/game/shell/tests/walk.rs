@@ -14,7 +14,7 @@ const PHASES: [&str; 7] =
 const UNSEEN: [&str; 2] = ["LevelScreen", "Waiting"];
 
 #[derive(Clone, Copy, PartialEq)]
-enum Machine {
+pub enum Machine {
     New,
     /// Two people use it, and a third has been removed. One has an item hidden.
     Shared,
@@ -23,7 +23,7 @@ enum Machine {
 }
 
 #[derive(Clone, Debug)]
-enum Move {
+pub enum Move {
     Choose(String),
     Press,
     Wait,
@@ -37,7 +37,7 @@ enum Move {
     TapOn,
 }
 
-fn launch(machine: Machine, assignments: &[&str]) -> Bench {
+pub fn launch(machine: Machine, assignments: &[&str]) -> Bench {
     let store = empty_store();
     store.write("levels/short.ron", SHORT.as_bytes()).unwrap();
     store.write("levels/broken.ron", b"(name: ").unwrap();
@@ -66,7 +66,7 @@ fn is_shared(bench: &Bench) -> bool {
     bench.shell.services.person.profiles.names().len() > 1
 }
 
-fn moves(bench: &Bench) -> Vec<Move> {
+pub fn moves(bench: &Bench) -> Vec<Move> {
     match bench.screen() {
         _ if bench.shell.is_quitting() => Vec::new(),
         "Playing" if bench.run().level().name == "Short" && bench.run().tally().hits == 0 => {
@@ -84,7 +84,7 @@ fn moves(bench: &Bench) -> Vec<Move> {
     }
 }
 
-fn make(bench: &mut Bench, step: &Move) {
+pub fn make(bench: &mut Bench, step: &Move) {
     let before = (bench.screen(), bench.labels());
     // One that comes before a level would hide which level that is.
     bench.skips_demonstrations = !before.0.starts_with("Demonstration");
@@ -129,7 +129,7 @@ fn make(bench: &mut Bench, step: &Move) {
 }
 
 /// Screens count as the same when they offer the same kind of thing.
-fn identity(bench: &Bench) -> String {
+pub fn identity(bench: &Bench) -> String {
     let screen = bench.screen();
     let title = bench.shell.scene().page.map(|page| page.title).unwrap_or_default();
     match screen {

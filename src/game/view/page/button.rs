@@ -2,7 +2,7 @@
 //! runs out with its time.
 
 use super::{medals, pictures};
-use crate::game::scene::{Highlight, Item};
+use crate::game::scene::{Highlight, Item, Picture};
 use crate::game::view::corridor::tokens::star;
 use crate::game::view::ink::{DARK, QUIET, TEXT, Tint};
 use crate::game::view::look::Look;
@@ -81,7 +81,12 @@ pub(super) fn draw(
     if let Some(shown) = item.picture {
         let centre = vec2(area.min.x + POINTER_EMS * em + picture / 2.0, area.center().y);
         let side = picture.min(area.height() - frame(&look));
-        pictures::draw(canvas, shown, centre, side);
+        let paint = |canvas: &mut Canvas| pictures::draw(canvas, shown, centre, side);
+        match shown {
+            // These point along the way that the menu runs. A tick or a number must not turn.
+            Picture::Back | Picture::Next | Picture::Leave => paint(canvas),
+            _ => canvas.mirrored(centre.x, paint),
+        }
         if item.is_half_done {
             pictures::half_done(canvas, centre, side);
         }

@@ -74,7 +74,7 @@ fn progress_bar(canvas: &mut Canvas, done: f32, column: Column) -> f32 {
     canvas.slab(bar.inflate(-edge), 0.3 * em - edge, look.tones.shade);
     let inside = bar.inflate(-2.0 * edge);
     let filled = Rect { max: vec2(inside.min.x.lerp(inside.max.x, done), inside.max.y), ..inside };
-    canvas.slab(filled, 0.15 * em, look.tones.accent);
+    canvas.mirrored(bar.center().x, |canvas| canvas.slab(filled, 0.15 * em, look.tones.accent));
     let words = text!("figure-progress", percent = (100.0 * done) as u32);
     1.2 * em + column.below(1.2 * em).write(canvas, &words, Face::Bold, em, TEXT)
 }

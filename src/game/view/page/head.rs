@@ -52,7 +52,9 @@ impl Head {
         if self.parts > 1 {
             next = next.below(canvas.dots_height());
             let middle = next.middle() - Vec2::Y * 0.3 * canvas.dots_height();
-            canvas.dots(middle, column.width, (part, self.parts), canvas.look.tones.accent);
+            canvas.mirrored(middle.x, |canvas| {
+                canvas.dots(middle, column.width, (part, self.parts), canvas.look.tones.accent);
+            });
         }
         let gap = if self.tallest > 0.0 { gap(canvas) } else { 0.0 };
         figures::draw(canvas, page.figure.as_ref(), next.below(gap));

@@ -90,7 +90,7 @@ impl Grid {
                 self.picture,
                 page.highlight.filter(|lit| lit.index == index),
             );
-            (Target::Item(index), area)
+            (Target::Item(index), canvas.reflected(area))
         }));
         let leaves = self.count.div_ceil(in_view);
         if leaves > 1 {
@@ -102,7 +102,7 @@ impl Grid {
                 let area = Rect::from_center_size(centre, size);
                 button::plate(canvas, area);
                 button::pointer(canvas, centre, side * size.y, TEXT);
-                places.push((Target::Turn(to % leaves * in_view), area));
+                places.push((Target::Turn(to % leaves * in_view), canvas.reflected(area)));
             }
             let between = 0.9 * (column.width - 2.0 * size.x);
             canvas.dots(middle, between, (leaf, leaves), canvas.look.tones.accent);

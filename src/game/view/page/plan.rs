@@ -1,5 +1,6 @@
 //! Chooses how a page is arranged. In order of preference: all of it in view, with large pictures
-//! or in as few columns as will do; its items a leaf at a time; and its text a part at a time. Text keeps its size.
+//! or in as few columns as will do; its items a leaf at a time; and its text a part at a time. Text
+//! keeps its size, and a word is broken only if no arrangement has room for it.
 //!
 //! The highlight and its hint have no say, so nothing moves under a pointer or the scan.
 
@@ -88,17 +89,22 @@ impl Plan {
         let single = single.flat_map(|&way| [(way, above), (way, area)]);
         let tries = single.chain(roomy.iter().chain(clear).map(|&way| (way, above)));
         let fitting = tries.chain(whole.iter().map(|&way| (way, area))).find_map(|(way, area)| {
-            let plan = Self::arrange(canvas, page, way, area.size(), false)?;
-            (plan.size.y <= area.height()).then_some((plan, area))
+            let (plan, breaks_a_word) =
+                canvas.minding_words(|canvas| Self::arrange(canvas, page, way, area.size(), false));
+            plan.filter(|it| it.size.y <= area.height() && !breaks_a_word).zip(Some(area))
         });
         let (mut plan, within) = fitting.unwrap_or_else(|| {
-            let turning = [under(WIDE, 1), BESIDE]
-                .map(|way| Self::arrange(canvas, page, way, area.size(), true));
-            let enough = ENOUGH_ROWS.min(page.items.len());
-            let best = turning.into_iter().flatten().min_by_key(|Self { grid, head, .. }| {
-                (grid.is_squeezed, head.parts, grid.rows < enough)
+            let turning = [under(WIDE, 1), BESIDE].map(|way| {
+                canvas.minding_words(|canvas| Self::arrange(canvas, page, way, area.size(), true))
             });
-            (best.expect("one column is never cramped"), area)
+            let enough = ENOUGH_ROWS.min(page.items.len());
+            let best = turning
+                .into_iter()
+                .filter_map(|(plan, breaks)| Some((plan?, breaks)))
+                .min_by_key(|&(Self { grid, ref head, .. }, breaks_a_word)| {
+                    (breaks_a_word, grid.is_squeezed, head.parts, grid.rows < enough)
+                });
+            (best.expect("one column is never cramped").0, area)
         });
         let wanted = canvas.text_size(&page.hint, hint_style(canvas, plan.hint.width)).y;
         let growth = (wanted - plan.hint_height).min(area.height() - plan.size.y).max(0.0);
@@ -147,10 +153,15 @@ impl Plan {
         let hint_gap = if hint_height > 0.0 { 0.2 * look.small() } else { 0.0 };
         let free = if turns { room.y - 2.0 * pad - hint_height - hint_gap } else { f32::INFINITY };
         let (head, items, grid) = if way.beside {
-            let head = Head::new(canvas, page, Column { width: width - side - pad, ..whole }, free);
+            let (head_left, left) = match canvas.is_right_to_left() {
+                true => (2.0 * pad + side, pad),
+                false => (pad, pad + width - side),
+            };
+            let column = Column { left: head_left, width: width - side - pad, ..whole };
+            let head = Head::new(canvas, page, column, free);
             let grid = Grid::new(canvas, &page.items, side, (1, 1.0), free).within(free);
             let top = pad + (head.height - grid.height()).max(0.0) / 2.0;
-            (head, Column { left: pad + width - side, top, width: side }, grid)
+            (head, Column { left, top, width: side }, grid)
         } else {
             let grid = Grid::new(
                 canvas,

@@ -64,7 +64,11 @@ fn stars(canvas: &mut Canvas, flow: &mut Flow, won: [bool; 3], radius: f32, age:
     // In the order of `Tally::stars`.
     let names =
         [text!("figure-star-finish"), text!("figure-star-unhurt"), text!("figure-star-hits")];
-    cells(canvas, flow, names.len(), 0.0..8.0 * look.small(), |canvas, n, cell| {
+    let style = Style::new(Face::Regular, look.small(), flow.column.width);
+    let words = names.iter().flat_map(|name| name.split(' '));
+    let widest = words.map(|word| canvas.text_size(word, style).x).fold(0.0, f32::max);
+    let least = widest + 0.6 * look.small();
+    cells(canvas, flow, names.len(), least..least.max(8.0 * look.small()), |canvas, n, cell| {
         let centre = cell.below(radius).middle();
         let growth =
             if look.lively { overshoot((age - 0.15 - 0.35 * n as f32) / 0.35) } else { 1.0 };
@@ -94,7 +98,9 @@ fn cells(
         flow.piece(canvas, |canvas, column| {
             let in_row = row * across..count.min((row + 1) * across);
             let left = column.left + (column.width - in_row.len() as f32 * width) / 2.0;
-            let place = |n| Column { left: left + (n % across) as f32 * width, width, ..column };
+            let (last, is_reversed) = (in_row.len() - 1, canvas.is_right_to_left());
+            let slot = |n: usize| if is_reversed { last - n % across } else { n % across };
+            let place = |n| Column { left: left + slot(n) as f32 * width, width, ..column };
             in_row.map(|n| cell(canvas, n, place(n))).fold(0.0, f32::max)
         });
     }

@@ -36,15 +36,9 @@ impl Canvas<'_> {
             ));
             self.world.insert_resource(Print { of: photo.clone(), size, image });
         }
-        let first = self.sheet.begin(Material::Glyphs(self.world.resource::<Print>().image.id()));
-        let corner = (area.center() - size.as_vec2() / 2.0).round();
-        for texel in [UVec2::ZERO, UVec2::X, UVec2::ONE, UVec2::Y].map(|share| share * size) {
-            self.sheet.vertex(
-                corner + texel.as_vec2(),
-                pack(Srgba::WHITE),
-                texel.x | texel.y << 16,
-            );
-        }
-        self.sheet.quad(first, first + 1, first + 2, first + 3);
+        let material = Material::Glyphs(self.world.resource::<Print>().image.id());
+        let source = Rect { min: Vec2::ZERO, max: size.as_vec2() };
+        let corner = (area.center() - source.half_size()).round();
+        self.sheet.stamp(material, source, corner, pack(Srgba::WHITE));
     }
 }

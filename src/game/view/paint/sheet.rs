@@ -76,6 +76,16 @@ impl Sheet {
             .collect()
     }
 
+    /// Copies the texels of `source`, one to a pixel, with their top left at `corner`.
+    pub fn stamp(&mut self, material: Material, source: Rect, corner: Vec2, colour: u32) {
+        let first = self.begin(material);
+        for share in [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y] {
+            let texel = (source.min + source.size() * share).as_uvec2();
+            self.vertex(corner + source.size() * share, colour, texel.x | texel.y << 16);
+        }
+        self.quad(first, first + 1, first + 2, first + 3);
+    }
+
     #[inline]
     pub fn vertex(&mut self, at: Vec2, colour: u32, texel: u32) {
         let at = at + self.pane.min.as_vec2();

@@ -1,7 +1,7 @@
 //! Measuring and writing text on the canvas.
 
 use super::canvas::Canvas;
-use super::lettering::{Style, rasterise};
+use super::lettering::{Block, Style, rasterise};
 use super::sheet::{Material, pack};
 use bevy::prelude::*;
 use std::ops::Range;
@@ -10,17 +10,24 @@ impl Canvas<'_> {
     /// The pixels that text takes up.
     pub fn text_size(&mut self, text: &str, style: Style) -> Vec2 {
         if text.is_empty() {
-            Vec2::ZERO
-        } else {
-            self.lettering.block(self.world, text, style).size
+            return Vec2::ZERO;
         }
+        let &mut Block { size, breaks_a_word, .. } = self.lettering.block(self.world, text, style);
+        self.lettering.breaks += usize::from(breaks_a_word);
+        size
+    }
+
+    /// Also says whether `lay_out` measured any text with a word that is wider than its line.
+    pub fn minding_words<T>(&mut self, lay_out: impl FnOnce(&mut Self) -> T) -> (T, bool) {
+        let before = self.lettering.breaks;
+        (lay_out(self), self.lettering.breaks != before)
     }
 
     pub fn line_count(&mut self, text: &str, style: Style) -> usize {
         if text.is_empty() {
             return 0;
         }
-        self.lettering.block(self.world, text, style).layout.buffer().len()
+        self.lettering.block(self.world, text, style).lines
     }
 
     /// Writes at a pixel and returns the size written. `anchor` says which point of the text is
@@ -52,24 +59,30 @@ impl Canvas<'_> {
         }
         let colour = self.ink_for_words(colour);
         let block = self.lettering.block(self.world, text, style);
+        let (size, is_borrowed) = (block.size, block.borrowed.is_some());
+        if block.breaks_a_word {
+            self.lettering.broken.push(text.into());
+        }
+        let corner = self.reflected(Rect { min: corner, max: corner + size }).min
+            - Vec2::Y * lines.start as f32 * style.line_height();
+        if is_borrowed {
+            return self.borrowed_lines((text, style), lines, corner, colour);
+        }
+        let block = self.lettering.block(self.world, text, style);
         if block.glyphs.is_none() {
             self.world
                 .run_system_cached_with(rasterise, &mut *block)
                 .expect("the text plugin is added");
         }
-        let indent = if style.centred { (style.width as f32 - block.size.x) / 2.0 } else { 0.0 };
-        let origin = (corner - vec2(indent, lines.start as f32 * style.line_height())).round();
+        let from_right = f32::from(u8::from(block.layout.buffer().is_rtl()));
+        let indent = (style.width as f32 - size.x) * if style.centred { 0.5 } else { from_right };
+        let origin = (corner - Vec2::X * indent).round();
         let glyphs = block.glyphs.iter().flat_map(|info| &info.glyphs);
         for glyph in glyphs.filter(|glyph| lines.contains(&glyph.line_index)) {
             let (source, is_mask) = (glyph.atlas_info.rect, glyph.atlas_info.is_alpha_mask);
             let corner = origin + (glyph.position - source.half_size()).round();
             let colour = pack(if is_mask { colour } else { Srgba::WHITE.with_alpha(colour.alpha) });
-            let first = self.sheet.begin(Material::Glyphs(glyph.atlas_info.texture));
-            for share in [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y] {
-                let texel = (source.min + source.size() * share).as_uvec2();
-                self.sheet.vertex(corner + source.size() * share, colour, texel.x | texel.y << 16);
-            }
-            self.sheet.quad(first, first + 1, first + 2, first + 3);
+            self.sheet.stamp(Material::Glyphs(glyph.atlas_info.texture), source, corner, colour);
         }
     }
 }

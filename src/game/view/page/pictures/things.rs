@@ -168,6 +168,14 @@ pub fn draw(pen: &mut Pen, picture: Picture) {
             pen.oval((0.0, 0.04), (0.85, 0.26), HERO);
             pen.both(|pen| pen.line(&[(0.22, 0.48), (0.85, 0.92)], 0.18, GOLD));
         }
+        Picture::Language => {
+            let ground = pen.ground;
+            pen.disc((0.0, 0.0), 1.0, SPRING);
+            pen.oval((0.0, 0.0), (0.52, 1.0), ground);
+            pen.oval((0.0, 0.0), (0.39, 0.92), SPRING);
+            [-0.34, 0.34].into_iter().for_each(|y| pen.line(&[(-0.9, y), (0.9, y)], 0.13, ground));
+            pen.ring((0.0, 0.0), 0.95, 0.14, SPRING);
+        }
         _ => {}
     }
 }

@@ -1,0 +1,39 @@
+use super::folders::read_record;
+use super::{Failure, Outcome};
+use crate::game::view::has_letter;
+use crate::level::{decode_text, words};
+use crate::text::{Language, Review};
+use std::fs::File;
+use std::io::Write;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A language's file, such as pl.ftl
+    file: PathBuf,
+    /// Write the file instead, with every message in English
+    #[arg(long)]
+    new: bool,
+}
+
+pub fn run(Args { file, new }: Args) -> Outcome {
+    let english = words::template();
+    if new {
+        let written = File::create_new(&file).and_then(|mut it| it.write_all(english.as_bytes()));
+        return written.map_err(|cause| Failure::file(&file, cause));
+    }
+    let bytes = read_record(&file)?;
+    let source = decode_text(&bytes).map_err(|cause| Failure::file(&file, cause))?;
+    let language = Language::draft(&source);
+    let Review { flaws, missing } = Review::of(language, &english, has_letter);
+    let path = file.display();
+    let flaws = flaws.iter().map(|it| format!("error: {path}:{}: {}\n", it.line, it.what));
+    let missing = missing.iter().map(|id| format!("error: {path}: {id} is missing\n"));
+    match String::from_iter(flaws.chain(missing)) {
+        errors if errors.is_empty() => {
+            println!("{path}: every message is there, with no mistake that can be found");
+            Ok(())
+        }
+        errors => Err(Failure::Input(errors)),
+    }
+}
