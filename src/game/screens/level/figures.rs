@@ -31,7 +31,9 @@ pub fn figure(run: &Run) -> Figure<'_> {
 /// The parts of [`crate::rules::Tally::score`], in its order.
 fn reckoning(run: &Run) -> String {
     let (level, tally) = (run.level(), run.tally());
-    if level.hearts.is_some() {
+    if run.has_shrines() {
+        return text!("score-crawl", room = run.player().room.0, points = tally.bonus);
+    } else if level.hearts.is_some() {
         return text!("score-endless");
     }
     if !tally.finished() {
