@@ -15,6 +15,7 @@ mod render;
 mod simulate;
 mod songs;
 mod support;
+mod translating;
 mod vault;
 #[cfg(target_os = "linux")]
 mod window;

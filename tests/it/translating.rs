@@ -1,0 +1,1 @@
+//! Translating, and reports in other languages, through the binary.
