@@ -1,6 +1,6 @@
 //! Which level a record belongs to, whatever it is called and wherever it has gone.
 
-use crate::level::{Level, campaign};
+use crate::level::{Level, Music, campaign};
 use std::path::Path;
 
 /// What a level is known by.
@@ -45,16 +45,22 @@ impl Identity {
     }
 }
 
-/// Signs are reworded from one release to the next, and a copy may be of an earlier one.
+/// A copy may be of an earlier release, whose signs were worded and rooms laid out in another way.
 fn is_copy(level: &Level, built_in: &Level) -> bool {
-    /// The line that named a level in 0.1.0, and the one that does now.
-    const RENAMED: (&str, &str) = (r#"    name: "First Steps","#, r#"    name: "Setting Out","#);
-    let [text, original] = [level, built_in].map(|it| &it.source.text);
-    let [rest, original_rest] = [text, original].map(|it| {
-        let lines = it.lines().filter(|line| !line.contains("Sign("));
-        lines.map(|line| if line == RENAMED.0 { RENAMED.1 } else { line })
-    });
-    text == original || rest.eq(original_rest) && level.fingerprint() == built_in.fingerprint()
+    /// A level's name in 0.1.0, and its name now.
+    const RENAMED: (&str, &str) = ("First Steps", "Setting Out");
+    let is_named_so = level.name == built_in.name || (&*level.name, &*built_in.name) == RENAMED;
+    let has_its_music = match (&level.music, &built_in.music) {
+        (Music::Theme(theirs), Music::Theme(ours)) => std::ptr::eq(*theirs, *ours),
+        (Music::Click, Music::Click) => true,
+        _ => false,
+    };
+    level.source.text == built_in.source.text
+        || is_named_so
+            && has_its_music
+            && (level.id(), &level.author, &level.palette)
+                == (built_in.id(), &built_in.author, &built_in.palette)
+            && level.fingerprint() == built_in.fingerprint()
 }
 
 impl Marks {

@@ -164,6 +164,7 @@ fn a_copy_of_a_built_in_level_is_that_level_whatever_its_signs_say() {
     let released =
         with("Get the gems! Press when the big dot is in the ring.", "Press in time to hop.");
     assert_eq!(released, Identity::BuiltIn(known.id.clone()));
+    assert_eq!(with("\n    ", "\n  "), released, "however it is laid out");
     assert_eq!(with("Setting Out", "First Steps"), released, "that was its name in 0.1.0");
     for (old, new) in [("84: Exit", "85: Exit"), ("cellar", "forge"), ("Setting", "My")] {
         assert!(matches!(with(old, new), Identity::Own(_)), "{new}");
