@@ -22,6 +22,12 @@ pub fn share_of_parts(share: u8, whole: u8) -> u8 {
     TOP_LAYER + share * (SHARES / whole)
 }
 
+/// How much of the band such a layer has, from 0 to 1, unless that is all of it.
+pub fn share_in(layer: u8) -> Option<f32> {
+    let shares = layer.checked_sub(TOP_LAYER).filter(|shares| (1..SHARES).contains(shares))?;
+    Some(f32::from(shares) / f32::from(SHARES))
+}
+
 /// What such layers count a theme's parts in.
 const SHARES: u8 = 60;
 

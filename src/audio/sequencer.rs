@@ -2,6 +2,7 @@
 //! lock, and neither allocates nor frees.
 
 mod bandstand;
+mod muffle;
 mod prompter;
 mod seats;
 #[cfg(test)]
@@ -17,6 +18,7 @@ use crate::beat::{Beat, Division, Tick};
 use crate::level::theme::{Instrument, Pulse};
 use crate::profile::Settings;
 use bandstand::Bandstand;
+use muffle::Muffle;
 use prompter::Prompter;
 use seats::Sitter;
 use serde::{Deserialize, Serialize};
@@ -96,6 +98,7 @@ struct Playhead {
     tick: Tick,
     stopped: bool,
     song_gain: f32,
+    muffle: Muffle,
     /// Two are playing to it.
     is_shared: bool,
 }
@@ -137,8 +140,16 @@ impl Sequencer {
                 let song_gain = if score.from == Beat(0) { 1.0 } else { 0.0 };
                 let is_shared =
                     self.sitters.each_mut().map(|it| it.start(score.from)).contains(&true);
-                let playhead =
-                    Playhead { id, score, frame, tick, stopped: false, song_gain, is_shared };
+                let playhead = Playhead {
+                    id,
+                    score,
+                    frame,
+                    tick,
+                    stopped: false,
+                    song_gain,
+                    muffle: Muffle::default(),
+                    is_shared,
+                };
                 self.prompter = Prompter::starting_on(tick);
                 (self.mood, self.bandstand) = Default::default();
                 return self.playhead.replace(playhead).map(|old| old.score);
@@ -305,11 +316,12 @@ impl Sequencer {
         let Backing::Song(track) = &mut head.score.backing else { return };
         let is_out = head.stopped || self.bandstand.is_hushed;
         let fade = if is_out { -1.0 } else { 1.0 } / (SONG_FADE_SECONDS * self.rate as f32);
-        for (index, frame) in (head.frame..).zip(out) {
+        for (index, frame) in (head.frame..).zip(&mut *out) {
             head.song_gain = (head.song_gain + fade).clamp(0.0, 1.0);
             let song =
                 track.frame_at(head.score.tempo.beats_at(index as f64 / f64::from(self.rate)));
             *frame = song.map(|sample| sample * head.song_gain * SONG_GAIN * self.mix.music);
         }
+        head.muffle.apply(out, self.layer, self.rate);
     }
 }
