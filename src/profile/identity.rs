@@ -27,6 +27,7 @@ pub struct Marks {
 }
 
 impl Identity {
+    /// The key of the original Endless, and what a helper hides every kind of Endless by.
     pub const ENDLESS: &str = "endless";
 
     /// For a level that has yet to be made.
@@ -36,7 +37,7 @@ impl Identity {
 
     pub fn of(level: &Level) -> Self {
         if level.hearts.is_some() {
-            return Self::BuiltIn(Self::ENDLESS.into());
+            return Self::BuiltIn(level.id().unwrap_or(Self::ENDLESS).into());
         }
         match campaign::all().find(|known| is_copy(level, &known.level)) {
             Some(known) => Self::BuiltIn(known.id.clone()),
