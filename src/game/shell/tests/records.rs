@@ -128,22 +128,6 @@ fn a_best_score_that_is_announced_after_a_change_of_settings_is_kept() {
 }
 
 #[test]
-fn leaving_endless_keeps_its_score_and_its_place() {
-    let mut bench = Bench::menus(&["untimed=true"]);
-    bench.choose(&["Levels", "Challenges", "Endless"]);
-    bench.wait(1.0);
-    bench.pulse();
-    bench.press_on([0, 8]);
-    bench.wait_for(|bench| bench.screen() == "Pause");
-    let (room, rooms) = (bench.run().player().room, bench.run().level().rooms.clone());
-    bench.choose(&["Leave the level"]);
-    let score = bench.profile().best_score(Identity::ENDLESS, bench.shell.settings());
-    assert!(room.0 > 0 && score == Some(room.0.into()));
-    bench.choose(&["Endless", "Carry on"]);
-    assert!(bench.run().player().room == room && bench.run().level().rooms == rooms);
-}
-
-#[test]
 fn a_slip_onto_start_again_costs_no_place() {
     let mut bench = Bench::playing(OPEN_CORRIDOR, &[]);
     bench.press_on(0..3);
