@@ -44,12 +44,12 @@ export class Player {
   static async arrive(browser) {
     const context = await browser.newContext({ viewport: { width: 480, height: 270 } });
     context.setDefaultTimeout(PATIENCE_MS);
-    return Player.#inNewTab(context);
+    return Player.at(await context.newPage());
   }
 
-  static async #inNewTab(context) {
-    const player = new Player();
-    const page = (player.page = await context.newPage());
+  /** In a tab that has loaded nothing yet. */
+  static async at(page) {
+    const player = Object.assign(new Player(), { page });
     page.on("pageerror", (error) => player.errors.push(error.message));
     page.on("console", (line) => /panicked|ERROR/.test(line.text()) && player.errors.push(line.text()));
     await page.exposeFunction("hear", (text) => player.heard.push(text.split("\n")));
@@ -67,8 +67,8 @@ export class Player {
     return player;
   }
 
-  anotherTab() {
-    return Player.#inNewTab(this.page.context());
+  async anotherTab() {
+    return Player.at(await this.page.context().newPage());
   }
 
   leave() {

@@ -1,17 +1,18 @@
 // The built game on localhost.
 
-import { readdirSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const BUILT = fileURLToPath(new URL("../../dist/web/", import.meta.url));
+const BUILT = process.env.SITE ?? fileURLToPath(new URL("../../dist/web/", import.meta.url));
 const SUB_PATH = "/class-3/games/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".png": "image/png" };
 
 /** The folder of the game's modules, which is named for the build. */
 export const GAME = readdirSync(BUILT).find((name) => name.startsWith("game-"));
+export const INDEX = readFileSync(join(BUILT, "index.html"), "utf8");
 
 /**
  * Serves the built game from a sub-path, with `files` beside it. A file that is a function is given
@@ -19,7 +20,7 @@ export const GAME = readdirSync(BUILT).find((name) => name.startsWith("game-"));
  */
 export async function serve(files = {}) {
   const requests = [];
-  const bare = (await readFile(join(BUILT, "index.html"), "utf8")).replace(/<script.*<\/script>/, "");
+  const bare = INDEX.replace(/<script.*<\/script>/, "");
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     requests.push(pathname);

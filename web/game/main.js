@@ -52,6 +52,9 @@ async function main() {
   const stopped = () => halt(text("page-stopped"));
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && stopped());
   screen.canvas.addEventListener("webglcontextlost", stopped);
+  // Firefox may cut a frame short to leave the page sooner, and winit then panics as it tidies up.
+  // It has nothing to tidy in a page that is going, and only its own listener comes after this one.
+  addEventListener("pagehide", (event) => event.persisted || event.stopImmediatePropagation());
   await sound.woken();
   await start({ module_or_path: module });
 }
