@@ -1,6 +1,8 @@
 //! The real binary in a real window, with real key events and recorded sound.
 
 mod desk;
+mod touch_screen;
+mod wine;
 
 use desk::{CLICK, Desk, ENTER, ESCAPE, F1, RATE, SPACE, Switch, wait_for};
 use serde_json::Value;
@@ -17,8 +19,12 @@ const PLAY: [&str; 6] = ["play", "level.ron", "--log", "log.csv", "--set", "wind
 static SCREEN: Mutex<()> = Mutex::new(());
 
 fn at_a_desk(test: impl FnOnce(&mut Desk)) {
+    at(Desk::new, test);
+}
+
+fn at(desk: fn() -> Desk, test: impl FnOnce(&mut Desk)) {
     let _turn = SCREEN.lock();
-    let mut desk = Desk::new();
+    let mut desk = desk();
     desk.home.write("level.ron", LEVEL);
     test(&mut desk);
 }
@@ -43,6 +49,40 @@ fn play_until(desk: &Desk, wanted: usize, switches: &[Switch]) {
         sleep(Duration::from_millis(950));
         (hits(desk) >= wanted).then_some(())
     });
+}
+
+/// Plays the level to its end, half with each switch. A busy machine may keep the listener from a
+/// press, but not from all three.
+fn play_with_each(desk: &mut Desk, switches: [Switch; 2], stamping: &str) {
+    desk.launch(&[&PLAY[..], &["--data-dir", "data"]].concat());
+    wait_for("the level", || {
+        (desk.has_said("Press to start") || desk.has_said("No sound device")).then_some(())
+    });
+    for (switch, wanted) in switches.into_iter().zip([3, 6]) {
+        // Wine places the window again once it is shown.
+        desk.focus();
+        let before = log(desk).len();
+        play_until(desk, wanted, &[switch]);
+        let stamps = Vec::from_iter(log(desk).drain(before..).map(|row| row["stamped"].clone()));
+        assert!(stamps.iter().any(|it| it == stamping), "{stamps:?}");
+    }
+    desk.wait_to_hear("Short cleared");
+}
+
+#[test]
+fn on_wayland_keys_and_clicks_are_stamped_apart_from_the_frame_and_the_game_quits_cleanly() {
+    at_a_desk(|desk| {
+        desk.nest_wayland();
+        play_with_each(desk, [SPACE, CLICK], "wayland-thread");
+        desk.choose("Quit");
+        desk.choose("Quit");
+        assert_eq!(desk.exit_status(), 0);
+    });
+}
+
+#[test]
+fn on_x11_a_touch_is_stamped_apart_from_the_frame_and_still_reaches_the_window() {
+    at(Desk::with_touch_screen, |desk| play_with_each(desk, [Switch::Touch, SPACE], "x11-thread"));
 }
 
 #[test]

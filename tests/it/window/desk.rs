@@ -1,5 +1,6 @@
 //! A private display and sound card, for driving the real binary from outside.
 
+use super::touch_screen::{self, TouchScreen};
 use crate::support::{BINARY, Sandbox, onsets};
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
@@ -18,6 +19,7 @@ const PATIENCE: Duration = Duration::from_secs(90);
 pub enum Switch {
     Key(u8),
     Button(u8),
+    Touch,
 }
 
 pub const SPACE: Switch = Switch::Key(65);
@@ -39,11 +41,24 @@ impl Drop for Process {
 /// Fields are dropped in order: the game first, and its folder last.
 pub struct Desk {
     game: Option<Process>,
+    compositor: Option<Process>,
     sound: Vec<Process>,
     x: RustConnection,
+    touch_screen: Option<TouchScreen>,
     _server: Process,
     display: String,
+    /// What starts the game, with its first arguments.
+    pub program: Vec<String>,
     pub home: Sandbox,
+}
+
+impl Drop for Desk {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            let log = std::fs::read_to_string(self.home.path("log.csv")).unwrap_or_default();
+            eprintln!("the game said {:?}\n{log}", self.said());
+        }
+    }
 }
 
 pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
@@ -60,26 +75,43 @@ pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
 impl Desk {
     pub fn new() -> Self {
         let home = Sandbox::new();
-        home.write(".asoundrc", "pcm.!default pulse\nctl.!default pulse\n");
         let mut xvfb = home.command("Xvfb");
-        xvfb.args([
-            "-displayfd",
-            "1",
-            "-nolisten",
-            "tcp",
-            "-noreset",
-            "-screen",
-            "0",
-            "640x360x24",
-        ]);
-        let mut server = Process(
-            xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"),
-        );
+        xvfb.args(["-screen", "0", "640x360x24"]);
+        Self::on(xvfb, home, |_| None)
+    }
+
+    pub fn with_touch_screen() -> Self {
+        let home = Sandbox::new();
+        let connect = |home: &_| Some(wait_for("the touch screen", || TouchScreen::connect(home)));
+        Self::on(touch_screen::server(&home), home, connect)
+    }
+
+    fn on(
+        mut server: Command,
+        home: Sandbox,
+        connect: fn(&Sandbox) -> Option<TouchScreen>,
+    ) -> Self {
+        home.write(".asoundrc", "pcm.!default pulse\nctl.!default pulse\n");
+        server.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset"]);
+        server.stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut server = Process(server.spawn().expect("the X server is installed"));
+        let touch_screen = connect(&home);
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let display = format!(":{number}");
         let (x, _) = RustConnection::connect(Some(&display)).unwrap();
-        Self { game: None, sound: Vec::new(), x, _server: server, display, home }
+        let (game, compositor, sound, program) = (None, None, Vec::new(), vec![BINARY.into()]);
+        Self { game, compositor, sound, x, touch_screen, _server: server, display, program, home }
+    }
+
+    /// The game then opens in Weston, which is a window on the display and passes its input on.
+    pub fn nest_wayland(&mut self) {
+        let mut weston = self.command("weston");
+        weston.args(["--backend=x11-backend.so", "--use-pixman", "--width=640", "--height=360"]);
+        weston.args(["--shell=kiosk-shell.so", "--no-config", "--socket=weston", "--idle-time=0"]);
+        self.compositor =
+            Some(Process(weston.stderr(Stdio::null()).spawn().expect("Weston is installed")));
+        wait_for("the compositor", || self.home.path("weston").exists().then_some(()));
     }
 
     /// Starts a sound server, and records all that it plays.
@@ -126,10 +158,12 @@ impl Desk {
         onsets(&self.recording(), RATE / 10)
     }
 
-    /// Starts the game, fits its window to the screen and gives it keyboard and pointer.
     pub fn launch(&mut self, args: &[&str]) {
-        let mut game = self.command(BINARY);
-        game.args(args).args([
+        let mut game = self.command(&self.program[0]);
+        if self.compositor.is_some() {
+            game.env_remove("DISPLAY").env("WAYLAND_DISPLAY", "weston");
+        }
+        game.args(&self.program[1..]).args(args).args([
             "--transcript",
             "said.txt",
             "--set",
@@ -138,6 +172,11 @@ impl Desk {
             "max_fps=20",
         ]);
         self.game = Some(Process(game.spawn().unwrap()));
+        self.focus();
+    }
+
+    /// Fits the game's window to the screen, and gives it keyboard and pointer.
+    pub fn focus(&self) {
         let (x, root) = (&self.x, self.x.setup().roots[0].root);
         let window = wait_for("the window", || {
             let is_shown = |&window: &u32| {
@@ -163,6 +202,7 @@ impl Desk {
 
     pub fn set(&self, switch: Switch, down: bool) {
         let (kind, code) = match (switch, down) {
+            (Switch::Touch, _) => return self.touch_screen.as_ref().unwrap().set(down),
             (Switch::Key(code), true) => (xproto::KEY_PRESS_EVENT, code),
             (Switch::Key(code), false) => (xproto::KEY_RELEASE_EVENT, code),
             (Switch::Button(code), true) => (xproto::BUTTON_PRESS_EVENT, code),
