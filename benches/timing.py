@@ -2,11 +2,14 @@
 """Measures the game from outside: listens to its beat, presses keys, and compares with its log.
 
     timing.py GAME judging [--fps 15] [--key mouse1]   how truly presses are judged
+                           [--on wayland]              on X11, or as stages.py says
+    timing.py GAME platforms [--old GAME] [--exe EXE]  the same on Wayland, beside an older build;
+                                                       under Wine; and in Firefox and WebKit
     timing.py GAME feedback                            how soon a press is heard
     timing.py GAME launch                              time to the first frame, and peak memory
     timing.py GAME frames                              frames a second in a 1280x720 window
     timing.py GAME soak [--minutes 30]                 memory and entities through long play
-    timing.py GAME all                                 all but the soak, three times each
+    timing.py GAME all                                 those on X11 but the soak, three times each
 
 Prints JSON. See desk.py for what must be installed.
 """
@@ -28,26 +31,21 @@ sys.dont_write_bytecode = True
 
 import numpy as np
 from desk import Desk, Ear, sleep_until, wait_for
+from stages import STAGES, Judged
 from Xlib import X
 
 BEAT = 0.5
 PRESSES = 40
 SMALL = "640x360"  # drawing larger frames in software delays the X server itself
 LAST_BOSS = Path(__file__).resolve().parent.parent / "levels/5-throne/5-the-usurper.ron"
-CLICKS = '(name: "Timing", bpm: 120, music: Click, rooms: {5000: Exit})'
 
 
-def count_in(desk: Desk, game: str, settings: list[str]) -> tuple[Ear, Path]:
-    level, log = desk.home / "timing.ron", desk.home / "presses.csv"
-    level.write_text(CLICKS)
+def count_in(desk: Desk, game: str, settings: list[str], on: str = "x11") -> tuple[Ear, Judged]:
     ear = Ear(desk)
     wait_for(lambda: len(ear.arrivals) > 20, "the recording")
-    command = [game, "play", str(level), "--preset", "classic", "--log", str(log)]
-    desk.launch(command + [f"--set={setting}" for setting in ["cue_volume=0", "speech=false", *settings]])
-    time.sleep(2)
-    desk.tap()
+    judged = STAGES[on](desk, game, ["cue_volume=0", "speech=false", *settings])
     time.sleep(3)
-    return ear, log
+    return ear, judged
 
 
 def spread(errors: np.ndarray) -> float:
@@ -55,15 +53,15 @@ def spread(errors: np.ndarray) -> float:
     return float(np.percentile(np.abs(errors - np.median(errors)), 95))
 
 
-def judging(game: str, fps: int, key: str) -> dict:
+def judging(game: str, fps: int, key: str, on: str = "x11", count: int = PRESSES) -> dict:
     """Each log row has the press's stamp and the time of the frame that handled it, so one run
     measures both ways of stamping against the beat as it was recorded."""
     chance = random.Random(1)
     with Desk(SMALL) as desk:
-        ear, log = count_in(desk, game, ["effects_volume=0", f"max_fps={fps}"])
+        ear, judged = count_in(desk, game, ["effects_volume=0", f"max_fps={fps}"], on)
         wait_for(lambda: len(ear.onsets()) > 2, "the beat")
         presses = []
-        for _ in range(PRESSES):
+        for _ in range(count):
             beat = ear.time_of(ear.onsets()[-1])
             while beat < time.monotonic() + 0.15:
                 beat += BEAT
@@ -73,25 +71,45 @@ def judging(game: str, fps: int, key: str) -> dict:
         time.sleep(0.6)
         onsets = ear.onsets()
         beats = np.array([ear.time_of(onset) for onset in onsets])
-        rows = list(csv.DictReader(log.read_text().splitlines()))
-    if len(rows) != PRESSES:
-        sys.exit(f"the log holds {len(rows)} of {PRESSES} presses")
+        rows = judged()
+    if len(rows) != count:
+        raise RuntimeError(f"the game judged {len(rows)} of {count} presses")
 
     def column(name: str) -> np.ndarray:
         return np.array([float(row[name]) for row in rows])
 
     truth = np.array([1000 * (press - beats[np.abs(beats - press).argmin()]) for press in presses])
+    if np.abs(truth).max() > 500 * BEAT:
+        raise RuntimeError("the beat stopped; run this on a quiet machine")
     ours = column("error_ms") - truth
-    by_frame = ours + column("frame_ms") - column("time_ms")
     gaps = np.diff(onsets[beats > presses[0] - BEAT])
-    return {
+    result = {
         "bias_ms": float(np.median(ours)),
         "p95_ms": spread(ours),
+        "beats_off_grid": int((np.abs(gaps - BEAT * desk.rate) > 1).sum()),
+    }
+    if "frame_ms" not in rows[0]:  # a browser keeps no log
+        return result
+    by_frame = ours + column("frame_ms") - column("time_ms")
+    return result | {
+        "stamped_by_frame": sum(row["stamped"] in ["frame", "wake"] for row in rows),
         "frame_bias_ms": float(np.median(by_frame)),
         "frame_p95_ms": spread(by_frame),
         "times_tighter": spread(by_frame) / spread(ours),
-        "beats_off_grid": int((np.abs(gaps - BEAT * desk.rate) > 1).sum()),
     }
+
+
+def platforms(game: str, old: str | None, exe: str | None, count: int) -> None:
+    builds = {"": game, ", old build": old}
+    runs = [("wayland", fps, *build) for fps in [15, 60] for build in builds.items()]
+    runs += [("wine", 15, "", exe), ("firefox", 15, "", game), ("webkit", 15, "", game)]
+    for on, fps, note, build in runs:
+        if build:
+            try:
+                result = judging(build, fps, "space", on, count)
+            except (RuntimeError, TimeoutError, subprocess.CalledProcessError) as error:
+                result = {"failed": str(error)}
+            show(f"judging, {on}, {fps} fps{note}", result)
 
 
 def feedback(game: str, fps: int, key: str) -> dict:
@@ -184,12 +202,18 @@ def three_times(name: str, measure) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("game")
-    parser.add_argument("measure", choices=["judging", "feedback", "launch", "frames", "soak", "all"])
+    parser.add_argument("measure", choices=["judging", "platforms", "feedback", "launch", "frames", "soak", "all"])
     parser.add_argument("--fps", type=int, default=60)
     parser.add_argument("--key", default="space")
     parser.add_argument("--minutes", type=int, default=30)
+    parser.add_argument("--on", choices=STAGES, default="x11")
+    parser.add_argument("--presses", type=int, default=PRESSES)
+    parser.add_argument("--old")
+    parser.add_argument("--exe")
     args = parser.parse_args()
-    if args.measure == "all":
+    if args.measure == "platforms":
+        platforms(args.game, args.old, args.exe, args.presses)
+    elif args.measure == "all":
         for key in ["space", "mouse1"]:
             for fps in [15, 30, 60]:
                 three_times(f"judging, {key}, {fps} fps", lambda: judging(args.game, fps, key))
@@ -198,7 +222,7 @@ if __name__ == "__main__":
         three_times("frames", lambda: frames(args.game))
     else:
         measures = {
-            "judging": lambda: judging(args.game, args.fps, args.key),
+            "judging": lambda: judging(args.game, args.fps, args.key, args.on, args.presses),
             "feedback": lambda: feedback(args.game, args.fps, args.key),
             "launch": lambda: launch(args.game),
             "frames": lambda: frames(args.game),
