@@ -268,3 +268,12 @@ fn every_kind_of_room_has_its_word() {
         assert!(!crate::text::text!("report-holds-{name}", name = "").starts_with("report-"));
     }
 }
+
+#[test]
+fn a_report_runs_right_to_left_in_a_language_that_does() {
+    let source = "language-code = ar\nlanguage-direction = rtl\nreport-holds-enemy = عدو { $name }";
+    let replays = [record(&played(LEVEL, &Settings::default(), 90.0))];
+    let page = crate::text::Language::draft(source).during(|| html(&replays));
+    assert!(page.contains(r#"<html lang="ar" dir="rtl">"#) && !page.contains('\u{e0001}'));
+    assert!(page.contains("عدو <bdi><bdi>guard</bdi></bdi>"));
+}

@@ -2,8 +2,9 @@
 
 use super::playthrough::{Playthrough, busiest, busiest_vault};
 use beatcrawl::game::scene::{Figure, Highlight, Item, Page, Scene, Target};
-use beatcrawl::game::view::{self, offscreen::Offscreen};
+use beatcrawl::game::view::{self, Typesetter, offscreen::Offscreen};
 use beatcrawl::profile::Settings;
+use beatcrawl::text::Language;
 use bevy::math::vec2;
 
 const SENTENCE: &str = "How long the highlight rests on each item before it moves to the next. ";
@@ -132,4 +133,45 @@ fn a_levels_card_leaves_the_hero_in_view_at_double_text_size_and_fitting_has_no_
     let picture = screen.picture(&Scene { page, stage: None, ..play.scene() });
     let mut floor = picture.rows().skip(600).flatten();
     assert!(floor.all(|pixel| pixel == picture.get_pixel(0, 0)));
+}
+
+fn alone<'a>(settings: &'a Settings, page: Page<'a>) -> Scene<'a> {
+    Scene { settings, seconds: 0.0, stage: None, page: Some(page), notice: None }
+}
+
+#[test]
+fn a_menu_runs_from_the_right_in_a_language_that_does_and_the_pointer_follows() {
+    let (settings, mut screen) = (Settings::default(), Offscreen::new(1280, 720));
+    let arabic = Language::draft("language-code = ar\nlanguage-direction = rtl");
+    let [left, right] = [Language::english(), arabic].map(|language| {
+        let item = Item { label: "I".into(), ..Item::default() };
+        let page = Page { items: vec![item; 16], ..Page::default() };
+        language.during(|| view::draw(screen.world(), &alone(&settings, page)));
+        let first_letter = view::letters(screen.world())[0].center();
+        assert_eq!(view::item_at(screen.world(), first_letter), Some(Target::Item(0)));
+        first_letter.x
+    });
+    assert!(left < 400.0 && (left + right - 1280.0).abs() < 4.0, "{left} {right}");
+}
+
+#[test]
+fn a_browser_sets_text_that_the_font_cannot_and_no_other() {
+    let (settings, mut screen) = (Settings::default(), Offscreen::new(640, 360));
+    // Each word is a line, and is drawn as a green bar.
+    screen.world().insert_resource(Typesetter {
+        wrap: |text, _, _, _| text.split(' ').map(String::from).collect(),
+        measure: |line, _, _| 20.0 * line.chars().count() as f32,
+        draw: |_, _, _, width, height| [0, 255, 0, 255].repeat((width * height) as usize),
+    });
+    let mut drawn = |words: &str| {
+        let page = Page { text: vec![words.into()], ..Page::default() };
+        let picture = screen.picture(&alone(&settings, page));
+        let is_green = |at: bevy::math::Vec2| {
+            matches!(picture[(at.x as u32, at.y as u32)].0, [0, 200..=255, 0, _])
+        };
+        let letters = view::letters(screen.world()).into_iter();
+        Vec::from_iter(letters.filter(|it| is_green(it.center())).map(|it| it.width().round()))
+    };
+    assert_eq!(drawn("さくら 2"), [60.0, 20.0]);
+    assert_eq!(drawn("Ґанок 2"), [0.0; 0]);
 }

@@ -1,5 +1,7 @@
 //! Choosing a language, and being spoken to in it.
 
+mod fit;
+
 use super::bench::{Bench, SHORT, empty_store};
 use crate::game::scene::Picture;
 use crate::game::services::Locale;

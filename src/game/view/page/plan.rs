@@ -39,20 +39,22 @@ pub(super) struct Plan {
 struct Arrangement {
     ems: f32,
     columns: usize,
-    /// The items are beside the head, and not under it.
-    beside: bool,
+    /// The items are beside the head, and not under it, with this share of the width.
+    beside: Option<f32>,
     picture_scale: f32,
 }
 
 const fn under(ems: f32, columns: usize) -> Arrangement {
-    Arrangement { ems, columns, beside: false, picture_scale: 1.0 }
+    Arrangement { ems, columns, beside: None, picture_scale: 1.0 }
 }
 
 const fn large(picture_scale: f32, ems: f32, columns: usize) -> Arrangement {
     Arrangement { picture_scale, ..under(ems, columns) }
 }
 
-const BESIDE: Arrangement = Arrangement { beside: true, ..under(WIDE, 1) };
+const BESIDE: Arrangement = Arrangement { beside: Some(0.33), ..under(WIDE, 1) };
+/// For long words.
+const WIDELY_BESIDE: Arrangement = Arrangement { beside: Some(0.45), ..BESIDE };
 
 impl Plan {
     /// Also returns the place of the card in `area`.
@@ -60,7 +62,7 @@ impl Plan {
         let above = Rect { max: vec2(area.max.x, headroom.min(area.max.y)), ..area };
         let is_narrow = area.width() < area.height();
         let whole: &[_] = match page.figure {
-            Some(Figure::Results(_)) => &[BESIDE, under(WIDE, 2), under(WIDE, 1)],
+            Some(Figure::Results(_)) => &[BESIDE, WIDELY_BESIDE, under(WIDE, 2), under(WIDE, 1)],
             Some(Figure::Logo) => &[under(18.0, 1), under(34.0, 2), under(WIDE, 3)],
             _ => &[under(NARROW, 1), under(WIDE, 2), under(WIDE, 1), under(WIDE, 3), BESIDE],
         };
@@ -94,7 +96,7 @@ impl Plan {
             plan.filter(|it| it.size.y <= area.height() && !breaks_a_word).zip(Some(area))
         });
         let (mut plan, within) = fitting.unwrap_or_else(|| {
-            let turning = [under(WIDE, 1), BESIDE].map(|way| {
+            let turning = [under(WIDE, 1), BESIDE, WIDELY_BESIDE].map(|way| {
                 canvas.minding_words(|canvas| Self::arrange(canvas, page, way, area.size(), true))
             });
             let enough = ENOUGH_ROWS.min(page.items.len());
@@ -136,8 +138,8 @@ impl Plan {
         let (em, pad) = (look.body(), 28.0 * look.unit);
         let width = (room.x - 2.0 * pad).min(way.ems * em).floor();
         let whole = Column { left: pad, top: pad, width };
-        let side = (0.33 * width).max(0.8 * NARROWEST_COLUMN * em).floor();
-        let is_cramped = match way.beside {
+        let side = (way.beside.unwrap_or(0.0) * width).max(0.8 * NARROWEST_COLUMN * em).floor();
+        let is_cramped = match way.beside.is_some() {
             true => page.items.is_empty() || side > 0.45 * width,
             false => {
                 way.columns > 1
@@ -152,7 +154,7 @@ impl Plan {
         let hint_height = hint_height(canvas, page, vec2(width, room.y), letters);
         let hint_gap = if hint_height > 0.0 { 0.2 * look.small() } else { 0.0 };
         let free = if turns { room.y - 2.0 * pad - hint_height - hint_gap } else { f32::INFINITY };
-        let (head, items, grid) = if way.beside {
+        let (head, items, grid) = if way.beside.is_some() {
             let (head_left, left) = match canvas.is_right_to_left() {
                 true => (2.0 * pad + side, pad),
                 false => (pad, pad + width - side),
