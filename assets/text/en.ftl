@@ -921,6 +921,8 @@ secret-firework = Firework
 
 level-endless = Endless
     .description = Three hearts. How far can you go?
+levels-random = Random dungeon
+    .hint = New rooms every time.
 level-daily = Daily dungeon
     .description = Endless, with the same rooms for everyone today.
 level-first-endless = Original Endless
@@ -939,7 +941,7 @@ relics-count =
     }
 # A .full is for a player who holds all that they can. $relic is their oldest.
 shrine-reached = Choose a relic
-    .full = Swap { $relic } for
+    .full = Choose a relic to replace { $relic }
 shrine-press = Press while the relic that you want is lit.
     .full = Press while the relic that you want is lit. It replaces { $relic }.
 shrine-lit = { $relic }. { $description }
@@ -957,11 +959,11 @@ relic-boots = Boots
 relic-feather = Feather
     .description = A wider window, and streaks score more.
 relic-hammer = Hammer
-    .description = Armour and bosses take fewer strikes.
+    .description = Armour and bosses take fewer strikes, and score.
 relic-key = Key
     .description = Enemies stay open a step longer.
 relic-bomb = Bomb
-    .description = Some strikes blow up the next enemy too.
+    .description = Some strikes blow up the next enemy, and score.
 relic-wand = Wand
     .description = Traps turn into gems.
 relic-magnet = Magnet
