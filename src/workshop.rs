@@ -20,6 +20,7 @@ pub use draft::{Completion, Draft, Files};
 pub use opening::open;
 pub use pulse::Correction;
 pub use studio::{Listening, Studio};
+pub use timeline::Timeline;
 
 /// Why the workshop did not do something, for the author.
 pub type Refusal = Box<dyn std::error::Error>;

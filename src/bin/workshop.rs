@@ -3,7 +3,7 @@
 //! It is a program apart from the game, so that players do not download it and it has no engine.
 
 use beatcrawl::audio::Frame;
-use beatcrawl::beat::Beat;
+use beatcrawl::beat::{BAR_RANGE, Beat};
 use beatcrawl::charting::Difficulty;
 use beatcrawl::level::{MAX_FILE_BYTES, MAX_SONG_BYTES};
 use beatcrawl::profile::{Preset, Settings};
@@ -55,6 +55,7 @@ pub struct Workshop {
     files: Files,
     checker: Checker,
     checking: Option<Job<Report>>,
+    checked: Option<Report>,
     studio: Studio,
     sound: Option<Box<dyn Iterator<Item = Frame>>>,
 }
@@ -73,6 +74,7 @@ impl Workshop {
         to_js(&json!({
             "presets": (Preset::ALL.map(|preset| preset.name), usual),
             "difficulties": (difficulties, <&str>::from(Difficulty::default())),
+            "metres": Vec::from_iter(BAR_RANGE),
             "most_bytes": MAX_SONG_BYTES + MAX_FILE_BYTES,
         }))
     }
@@ -88,21 +90,26 @@ impl Workshop {
         draft_to_js(Draft::starter(), &Files::new())
     }
 
-    /// Begins a check in place of any other. Call [`Self::report`] until it gives one.
+    /// Begins a check in place of any other. Call [`Self::remarks`] until it gives them.
     pub fn check(&mut self, request: &JsValue) -> Answer<()> {
         let (draft, request) = self.read(request)?;
         let (read, settings) = (self.checker.read(&draft), request.settings());
         self.checking = Some(Job::start(async move |progress| match read {
-            Ok(readable) => readable.report(&settings, &progress).await,
+            Ok(readable) => readable.report(settings, &progress).await,
             Err(report) => *report,
         }));
         Ok(())
     }
 
-    pub fn report(&mut self) -> JsValue {
+    pub fn remarks(&mut self) -> JsValue {
         let Some(report) = self.checking.as_mut().and_then(Job::poll) else { return JsValue::NULL };
         self.checking = None;
-        to_js(&report)
+        to_js(&self.checked.insert(report).remarks)
+    }
+
+    /// Of the last check, once, if its level reads.
+    pub fn timeline(&mut self) -> JsValue {
+        to_js(&self.checked.take().and_then(Report::timeline))
     }
 
     pub fn complete(&self, request: &JsValue) -> Answer {

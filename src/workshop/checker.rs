@@ -1,4 +1,4 @@
-//! What `check` would say of a draft, in two stages: the reader's word at once, then the solver's.
+//! What `check` would say of a draft, in stages, so that the next keystroke can cut it short.
 
 use super::Draft;
 use super::places::Places;
@@ -6,6 +6,7 @@ use super::timeline::Timeline;
 use crate::checking::{self, Review};
 use crate::level::{Diagnostic, FileError, Level, Music, Severity};
 use crate::profile::Settings;
+use crate::solving::solver::Solution;
 use crate::work::Progress;
 use serde::Serialize;
 use std::sync::Arc;
@@ -20,11 +21,17 @@ pub struct Remark {
     pub span: Option<[usize; 2]>,
 }
 
-#[derive(Serialize)]
 pub struct Report {
     pub remarks: Vec<Remark>,
-    /// Of a level that reads.
-    pub timeline: Option<Timeline>,
+    /// Of a level that reads. The remarks need not wait until it is laid out.
+    solved: Option<(Readable, Settings, Option<Solution>)>,
+}
+
+impl Report {
+    pub fn timeline(self) -> Option<Timeline> {
+        let (Readable { level, song_seconds }, settings, solution) = self.solved?;
+        Some(Timeline::of(&level, &settings, solution, song_seconds))
+    }
 }
 
 /// A level that reads, and whose song can be played.
@@ -42,8 +49,8 @@ pub struct Checker {
 impl Checker {
     pub fn read(&mut self, draft: &Draft) -> Result<Readable, Box<Report>> {
         let refuse = |diagnostics| {
-            let remarks = remarks(&draft.name, &Places::new(&draft.text), diagnostics);
-            Report { remarks, timeline: None }
+            let remarks = remarks(&draft.name, &draft.text, diagnostics);
+            Report { remarks, solved: None }
         };
         let level = draft.level().map_err(|error| refuse(error.diagnostics))?;
         let song_seconds = self.song_seconds(&level).map_err(|error| refuse(vec![*error]))?;
@@ -65,19 +72,16 @@ impl Checker {
 }
 
 impl Readable {
-    pub async fn report(self, settings: &Settings, progress: &Progress) -> Report {
-        let Self { level, song_seconds } = self;
-        let Review { solved, diagnostics, .. } = Review::of(&level, settings, progress).await;
-        progress.reach(1.0).await;
-        let places = Places::new(&level.source.text);
-        Report {
-            remarks: remarks(&level.source.name, &places, diagnostics),
-            timeline: Some(Timeline::of(&level, settings, solved.ok(), song_seconds, &places)),
-        }
+    pub async fn report(self, settings: Settings, progress: &Progress) -> Report {
+        let Review { solved, diagnostics, .. } = Review::of(&self.level, &settings, progress).await;
+        let source = &self.level.source;
+        let remarks = remarks(&source.name, &source.text, diagnostics);
+        Report { remarks, solved: Some((self, settings, solved.ok())) }
     }
 }
 
-fn remarks(own_path: &str, places: &Places, diagnostics: Vec<Diagnostic>) -> Vec<Remark> {
+fn remarks(own_path: &str, text: &str, diagnostics: Vec<Diagnostic>) -> Vec<Remark> {
+    let places = Places::new(text);
     let remark = |it: Diagnostic| {
         let is_own = it.path == own_path;
         Remark {

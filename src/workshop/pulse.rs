@@ -3,7 +3,7 @@
 use super::timeline::first_beat_seconds;
 use super::{Draft, Refusal};
 use crate::audio::tempo::SongGrid;
-use crate::beat::{Beat, BeatList, TEMPO_RANGE};
+use crate::beat::{BAR_RANGE, Beat, BeatList, TEMPO_RANGE};
 use crate::checking;
 use crate::level::{self, Level, quoted};
 use serde::Deserialize;
@@ -25,6 +25,10 @@ pub enum Correction {
     /// The beat nearest `at` begins a bar.
     Downbeat {
         at: f64,
+    },
+    /// Every bar has this many beats, counting from the first downbeat.
+    Metre {
+        beats: u32,
     },
     /// The tracker finds the beats again, near these taps if there are any.
     Find {
@@ -66,11 +70,18 @@ impl Pulse {
     }
 
     pub fn halve(&mut self) {
-        let downbeat = self.beats.iter().position(|&(_, place)| place == 1).unwrap_or(0) as i64;
-        let bar = i64::from(self.beats_per_bar);
-        let kept = (-downbeat..).zip(&self.beats).filter(|(count, _)| count % 2 == 0);
-        self.beats = kept.map(|(n, &(at, _))| (at, (n / 2).rem_euclid(bar) as u32 + 1)).collect();
+        let skipped = self.first_downbeat() % 2;
+        let kept = self.beats.iter().copied().skip(skipped).step_by(2);
+        self.beats = kept.collect();
+        self.set_metre(self.beats_per_bar);
         self.grid.iter_mut().for_each(|grid| grid.bpm /= 2.0);
+    }
+
+    pub fn set_metre(&mut self, beats_per_bar: u32) {
+        self.beats_per_bar = beats_per_bar.clamp(*BAR_RANGE.start(), *BAR_RANGE.end());
+        for (count, (_, place)) in (-(self.first_downbeat() as i64)..).zip(&mut self.beats) {
+            *place = count.rem_euclid(self.beats_per_bar.into()) as u32 + 1;
+        }
     }
 
     pub fn double(&mut self) {
@@ -116,8 +127,12 @@ impl Pulse {
         }
         draft.set(&["tempo_changes"], None);
         draft.set(&["bpm"], bpm.as_deref());
-        draft.set(&["music", "beats"], beats.as_deref());
-        draft.set(&["music", "first_beat_ms"], first_beat_ms.as_deref());
+        // What is added goes in first, so that what is removed takes its comma with it.
+        let mut of_song = [("beats", beats), ("first_beat_ms", first_beat_ms)];
+        of_song.sort_by_key(|(_, value)| value.is_none());
+        for (name, value) in of_song {
+            draft.set(&["music", name], value.as_deref());
+        }
         // A beats file has bars of its own, which may not be those of the text.
         if self.beats_per_bar != draft.mended()?.beats_per_bar {
             draft.set(&["beats_per_bar"], Some(&self.beats_per_bar.to_string()));
@@ -133,6 +148,10 @@ impl Pulse {
             *first_beat_ms =
                 first_beat_ms.rem_euclid(f64::from(self.beats_per_bar) * 60_000.0 / *bpm);
         }
+    }
+
+    fn first_downbeat(&self) -> usize {
+        self.beats.iter().position(|&(_, place)| place == 1).unwrap_or(0)
     }
 
     fn nearest(&self, at: f64) -> usize {

@@ -124,6 +124,7 @@ impl Studio {
             Correction::NudgeOne { at, ms } => pulse.nudge_one(at, ms),
             Correction::Halve => pulse.halve(),
             Correction::Double => pulse.double(),
+            Correction::Metre { beats } => pulse.set_metre(beats),
             Correction::Downbeat { at } => pulse.set_downbeat(at),
         }
         pulse.write(&mut draft, &level, file).map(|()| draft)

@@ -34,7 +34,7 @@ fn draft(text: &str) -> Draft {
 
 fn check_for(draft: &Draft, settings: &Settings) -> Report {
     match Checker::default().read(draft) {
-        Ok(readable) => finish(readable.report(settings, &Progress::default())),
+        Ok(readable) => finish(readable.report(settings.clone(), &Progress::default())),
         Err(report) => *report,
     }
 }
@@ -91,7 +91,7 @@ fn the_timeline_has_the_route_of_the_chosen_player_in_the_songs_time() {
         r#"(bpm: 120, music: Song(file: "a.wav", first_beat_ms: 250),
             rooms: [Spring(over: 1), Enemy("bat"), Gap(1), Repeat(3, [Enemy("blue")]), Gate(bar: 3), Exit])"#,
     );
-    let timeline = check(&level).timeline.unwrap();
+    let timeline = check(&level).timeline().unwrap();
     assert_eq!(timeline.beats[5], (2.75, 2, 2));
     let [_, bat, blue, .., exit] = &timeline.rooms[..] else { panic!() };
     assert!(bat.is_passed && !blue.is_passed && bat.at < blue.at);
@@ -103,17 +103,18 @@ fn the_timeline_has_the_route_of_the_chosen_player_in_the_songs_time() {
     assert_eq!(route.waits.len(), 1);
 
     let slowly = check_for(&level, &"unhurried".parse::<Preset>().unwrap().settings());
-    assert_eq!(slowly.timeline.unwrap().route.unwrap().flights.len(), 1);
     assert!(slowly.remarks.iter().any(|it| marked(&level, it.span) == "Gate(bar: 3)"));
+    assert_eq!(slowly.timeline().unwrap().route.unwrap().flights.len(), 1);
 }
 
 #[test]
 fn a_level_with_no_route_still_has_its_rooms_laid_out() {
     let blocked =
         draft(r###"(bpm: 120, rooms: [Trap(pattern: ".#"), Trap(pattern: ".#"), Exit])"###);
-    let Report { remarks, timeline } = check(&blocked);
-    let timeline = timeline.unwrap();
-    assert!(remarks[0].is_error && timeline.route.is_none());
+    let report = check(&blocked);
+    assert!(report.remarks[0].is_error);
+    let timeline = report.timeline().unwrap();
+    assert!(timeline.route.is_none());
     assert_eq!(Vec::from_iter(timeline.rooms.iter().map(|it| it.at)), [0.0, 0.5, 1.0]);
 }
 

@@ -58,8 +58,8 @@ impl Timeline {
         settings: &Settings,
         solution: Option<Solution>,
         song_seconds: Option<f64>,
-        places: &Places,
     ) -> Self {
+        let places = Places::new(&level.source.text);
         let time = |at: Sample| first_beat_seconds(level) + at.seconds();
         let time_of_beat = |beat: i64| time(level.tempo.sample_of(Beat(beat)));
         let mut arrivals = vec![(time_of_beat(0), level.start)];

@@ -37,6 +37,8 @@ fn a_steady_grid_is_corrected_in_the_text_and_nothing_else_there_changes() {
         let expected = STEADY.replace("120", bpm).replace("250", first_beat);
         assert_eq!(studio.correct(&draft(text), correction).unwrap().text, expected);
     }
+    let waltz = studio.correct(&draft(STEADY), Metre { beats: 3 }).unwrap();
+    assert_eq!(waltz.text, STEADY.replace("name", "beats_per_bar: 3,\n    name"));
     let too_fast = studio.correct(&draft(&STEADY.replace("120", "240")), Double);
     assert!(too_fast.err().unwrap().to_string().contains("20 to 400"));
 
@@ -61,6 +63,7 @@ fn listed_beats_are_corrected_in_their_file() {
     assert_eq!(after(Halve)[..4], [(2.0, 1), (4.0, 2), (6.0, 3), (8.0, 1)]);
     assert_eq!(after(Double)[..4], [(1.0, 2), (1.5, 3), (2.0, 1), (2.5, 2)]);
     assert_eq!(places(after(Downbeat { at: 3.0 })), [2, 3, 1, 2, 3, 1, 2, 1, 2, 3, 1, 2, 3]);
+    assert_eq!(places(after(Metre { beats: 4 })), [4, 1, 2, 3, 4, 1, 2, 3, 4, 1, 2, 3, 4]);
     assert!(studio.correct(&before, NudgeOne { at: 2.0, ms: 900.0 }).is_err());
 }
 
@@ -81,9 +84,9 @@ fn rooms_are_made_again_on_the_corrected_beats_under_the_authors_name() {
     let made = studio.chart_again(&halved, &settings, Difficulty::Medium).unwrap();
     let level = made.level().unwrap();
     assert_eq!((&*level.name, level.id(), level.tempo.bpm_at(Beat(0))), ("Mine", None, 60.0));
-    let Report { remarks, timeline } = check(&made);
-    assert!(remarks.iter().all(|it| !it.is_error));
-    let end = timeline.unwrap().arrivals.last().unwrap().0;
+    let report = check(&made);
+    assert!(report.remarks.iter().all(|it| !it.is_error));
+    let end = report.timeline().unwrap().arrivals.last().unwrap().0;
     assert!((12.0..=20.0).contains(&end), "{end}");
 
     let late = draft(&STEADY.replace("250", "19900"));

@@ -8,7 +8,7 @@ import { Editor } from "./editor.js";
 import { Engine } from "./engine.js";
 import { showFiles } from "./file-list.js";
 import { Playing } from "./playing.js";
-import { showProblems } from "./problems.js";
+import { showFigures, showProblems } from "./problems.js";
 import { Shelf } from "./shelf.js";
 import { SongTools } from "./song.js";
 import { attempt, refuse, say } from "./status.js";
@@ -29,9 +29,10 @@ async function main() {
   // The game's too, so that levels can be tried offline. Where they are refused, all else works.
   for (const worker of ["offline.js", "../offline.js"]) navigator.serviceWorker?.register(worker).catch(console.warn);
   const [checker, studio] = [new Engine(module), new Engine(module)];
-  const { presets, difficulties, most_bytes } = await checker.call("choices");
+  const { presets, difficulties, metres, most_bytes } = await checker.call("choices");
   offer("preset", presets);
   offer("difficulty", difficulties);
+  offer("metre", [metres.map(String)]);
 
   let isSoundOutdated = false;
   const editor = new Editor(byId("editor"), {
@@ -57,19 +58,23 @@ async function main() {
     onOpen: () => (playing.stop(), timeline.clear(), tools.hide(), check()),
   });
 
+  let latest;
   async function check() {
-    const draft = editor.draft;
-    const report = await checker.ask("check", draft, choices()).catch(refuse);
-    if (!report || !editor.holds(draft)) return;
-    editor.show(report.remarks);
-    showProblems(report, editor);
-    showFiles(editor, report.timeline?.files);
-    timeline.setStale(!report.timeline);
-    if (!report.timeline) return;
+    const draft = (latest = editor.draft);
+    const remarks = await checker.ask("check", draft, choices()).catch(refuse);
+    if (!remarks || draft !== latest) return;
+    editor.show(remarks);
+    showProblems(remarks, editor);
+    const laidOut = await checker.call("timeline").catch(refuse);
+    if (draft !== latest) return;
+    showFigures(laidOut);
+    showFiles(editor, laidOut?.files);
+    timeline.setStale(!laidOut);
+    if (!laidOut) return;
     editor.mark();
-    timeline.show(report.timeline);
+    timeline.show(laidOut);
     tools.follow(draft);
-    shelf.rename(report.timeline.name);
+    shelf.rename(laidOut.name);
     if (isSoundOutdated) playing.carryOn();
     isSoundOutdated = false;
   }
@@ -88,6 +93,7 @@ async function main() {
   await shelf.start();
   document.querySelector("main").inert = false;
   for (const control of document.querySelectorAll("header [disabled]")) control.disabled = false;
+  if (shelf.isKept) return `${shelf.title} is as you left it`;
   return "Open a song to start from its level, or change this one. Your work is kept in this browser";
 }
 

@@ -3,7 +3,7 @@
 import { byId, onClick } from "./dom.js";
 import { Player } from "./player.js";
 import { attempt, refuse } from "./status.js";
-import { takeTaps } from "./tapping.js";
+import { cancelTaps, takeTaps } from "./tapping.js";
 import { tryInGame } from "./trial.js";
 
 export class Playing {
@@ -31,10 +31,12 @@ export class Playing {
     return this.#player.timeAt();
   }
 
+  /** Gives `false` if there is nothing to hear. */
   listen(beat = this.#timeline.beat, listening = byId("listening").value) {
     const { course } = this.#timeline;
     const options = { listening, beat, preset: byId("preset").value };
-    this.#player.play(this.#editor.draft, options, course?.timeOf(beat) ?? 0, course?.seconds + 1).catch(refuse);
+    const played = this.#player.play(this.#editor.draft, options, course?.timeOf(beat) ?? 0, course?.seconds + 1);
+    return played.catch((error) => (refuse(error), false));
   }
 
   toggle() {
@@ -54,7 +56,7 @@ export class Playing {
   }
 
   async tap() {
-    this.listen(undefined, "music");
+    this.listen(undefined, "music").then((outcome) => outcome === false && cancelTaps());
     const taps = await takeTaps(this.#player);
     this.stop();
     return taps;

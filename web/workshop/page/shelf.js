@@ -64,6 +64,10 @@ export class Shelf {
     await this.#list();
   }
 
+  get isKept() {
+    return this.#isKept;
+  }
+
   get title() {
     return this.#title;
   }

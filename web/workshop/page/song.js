@@ -34,6 +34,7 @@ export class SongTools {
     onClick("halve", () => correct("halve", `Halved the tempo. ${REFIT}`));
     onClick("double", () => correct("double", `Doubled the tempo. ${REFIT}`));
     onClick("downbeat", () => correct({ downbeat: { at: at() } }, `This beat now starts a bar. ${REFIT}`));
+    byId("metre").onchange = ({ target: { value } }) => correct({ metre: { beats: Number(value) } }, `Bars have ${value} beats. ${REFIT}`);
     onClick("find", () => correct({ find: {} }, `Found the beats. ${REFIT}`));
     onClick("tap", async () => {
       const taps = await tap();
@@ -68,7 +69,8 @@ export class SongTools {
   #show({ sections, bpm, first_beat, beats_per_bar, doubt }) {
     this.#timeline.add({ sections });
     const tempo = bpm ? `${bpm} BPM` : "Listed beats";
-    byId("tempo").textContent = beats_per_bar ? `${tempo}, ${beats_per_bar} to a bar, from ${clock(first_beat, 3)}` : "";
+    byId("tempo").textContent = beats_per_bar ? `${tempo}, from ${clock(first_beat, 3)}` : "";
+    byId("metre").value = beats_per_bar;
     byId("doubt").textContent = doubt ? sentence(doubt.replaceAll("`", "")) : "";
     byId("doubt").hidden = !doubt;
   }

@@ -26,5 +26,9 @@ export function takeTaps(player) {
   return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue ? taps : undefined)));
 }
 
+export function cancelTaps() {
+  dialog.close();
+}
+
 onClick("use-taps", () => dialog.close("use"));
-onClick("cancel-taps", () => dialog.close());
+onClick("cancel-taps", cancelTaps);

@@ -21,8 +21,8 @@ async function check(workshop, request) {
   await pause();
   if (mine === latest) workshop.check(request);
   for (; mine === latest; await pause()) {
-    const report = workshop.report();
-    if (report) return report;
+    const remarks = workshop.remarks();
+    if (remarks) return remarks;
   }
 }
 

@@ -19,10 +19,15 @@ const SECTIONS = ["#8f7cff", "#3fc7b4", "#f08bc4", "#f0a454", "#6db3ff", "#9ccf5
 const FAMILY = '"DejaVu Sans", Verdana, sans-serif';
 /** Left of the music, for bars and times. */
 const GUTTER = 74;
+/** Enough for the route, and for most labels. */
+const ROOMS_WIDTH = 240;
 export const ROW = 22;
 
 /** Where the music ends, and the route and rooms begin. */
-export const splitOf = (width, { song }) => Math.round(GUTTER + (song ? 0.34 : 0.12) * (width - GUTTER));
+export function splitOf(width, { song }) {
+  const spare = Math.min(width - GUTTER - ROOMS_WIDTH, (width - GUTTER) / 2);
+  return Math.round(GUTTER + (song ? Math.max(spare, 60) : 40));
+}
 
 /** Sizes a canvas for its place on the screen, and gives a clean pen that counts CSS pixels. */
 function penOf(canvas) {
