@@ -123,7 +123,7 @@ test("beats are corrected, undone and tapped, and the rooms are made to fit", as
   await author.reads("#tempo", /from 0:00.510/);
   await author.page.getByLabel("Nudge only this beat").check();
   await author.choose("10 ms earlier");
-  await author.reads("#tempo", /^Listed beats/);
+  await author.reads("#tempo", /^About 240 BPM/);
   await author.page.getByLabel("Beats to a bar").selectOption("3");
   await author.tab.until("bars of three", async () => /Bar 2, beat 1/.test(await author.travel("Home", ...Array(3).fill("ArrowDown"))));
   await author.choose("Undo");
@@ -184,6 +184,13 @@ test("a level takes the files that it names, and bad files lose nothing", async 
   await author.give("Add files…", { "a.wav": SONG });
   await author.reads("#figures", /par/);
   assert.equal(await author.text(), LEVEL);
+});
+
+test("a level that cannot be finished is not packed", async (t) => {
+  const author = await arriveAtWorkshop(t);
+  await author.open({ "stuck.ron": '(bpm: 120, rooms: [Trap(pattern: "#."), Enemy("bat"), Exit])' }, "stuck ·");
+  await author.choose("Download the pack");
+  await author.reads("#status", /^First mend this: no timing gets past room 2/);
 });
 
 test("text from a level stays text", async (t) => {

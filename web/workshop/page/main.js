@@ -85,8 +85,12 @@ async function main() {
   onClick("redo", () => say(editor.redo() ? "Redone" : "There is nothing to redo"));
   onClick("pack", () =>
     attempt("Packing…", async () => {
-      const name = `${shelf.title}.zip`;
-      download(name, await studio.ask("pack", editor.draft));
+      const [name, draft] = [`${shelf.title}.zip`, editor.draft];
+      const [pack, remarks] = await Promise.all([studio.ask("pack", draft), studio.ask("check", draft)]);
+      // For the usual player, as `check` judges it.
+      const blocked = remarks?.find((remark) => remark.is_error);
+      if (blocked) throw new Error(`First mend this: ${blocked.cause}`);
+      download(name, pack);
       return `Downloaded ${name}. A player drops it on the game`;
     }),
   );

@@ -68,7 +68,7 @@ export class SongTools {
 
   #show({ sections, bpm, first_beat, beats_per_bar, doubt }) {
     this.#timeline.add({ sections });
-    const tempo = bpm ? `${bpm} BPM` : "Listed beats";
+    const tempo = bpm ? `${bpm} BPM` : `About ${Math.round(60 / this.#timeline.course.beatSeconds)} BPM`;
     byId("tempo").textContent = beats_per_bar ? `${tempo}, from ${clock(first_beat, 3)}` : "";
     byId("metre").value = beats_per_bar;
     byId("doubt").textContent = doubt ? sentence(doubt.replaceAll("`", "")) : "";
