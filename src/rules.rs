@@ -4,6 +4,7 @@
 //! and the tools all drive it with [`Run::advance`]. `occupant` says what each kind of room means, and
 //! `systems` gives the order in which the rules apply.
 
+mod balance;
 mod components;
 mod crossing;
 mod gates;
@@ -16,6 +17,7 @@ mod occupant;
 mod outcome;
 pub mod relics;
 mod run;
+mod satchel;
 mod systems;
 mod tally;
 #[cfg(test)]
@@ -31,4 +33,5 @@ pub use medal::Medal;
 pub use occupant::{Demand, Effect, Enemy, Occupant};
 pub use outcome::{Event, Happening, Ignored, Judgement, Move, Verdict};
 pub use run::Run;
+pub use satchel::{Hearts, Held, Satchel};
 pub use tally::{Ending, Tally};

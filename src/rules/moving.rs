@@ -3,7 +3,7 @@
 
 use super::components::{Floorplan, Rooms, Terms};
 use super::outcome::History;
-use super::relics::Satchel;
+use super::satchel::Satchel;
 use super::{ChainDeadline, Effect, Ending, Happening, Move, Occupant, Player, Tally};
 use crate::beat::{Sample, Step};
 use crate::level::Room;

@@ -5,7 +5,7 @@ mod vaults;
 use super::components::{Floorplan, Terms};
 use super::moving::Act;
 use super::outcome::History;
-use super::relics::Satchel;
+use super::satchel::Satchel;
 use super::systems::Systems;
 use super::vault::systems as vault;
 use super::{Demand, Effect, Event, Happening, Judgement, Occupant, Player, Tally};

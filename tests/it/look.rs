@@ -6,6 +6,7 @@ mod contrast;
 mod flashes;
 mod layout;
 mod playthrough;
+mod relics;
 mod simple;
 mod together;
 mod turning;

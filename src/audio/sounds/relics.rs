@@ -12,17 +12,17 @@ const GAP_SECONDS: f32 = 0.075;
 pub(super) fn motif(relic: Relic, is_at_work: bool, chord: Chord, play: &mut impl FnMut(Note)) {
     // The patch, its lowest pitch, its gain, and the notes of the chord.
     let (patch, floor, gain, figure) = match relic {
-        Relic::Shield => (&CLANG, 72, 0.2, [0, 0, 3]),
+        Relic::Shield => (&SMALL_BELL, 72, 0.2, [0, 0, 3]),
         Relic::Chalice => (&GLASS, 76, 0.18, [0, 2, 4]),
         Relic::Fang => (&BLADE, 67, 0.2, [4, 0, 4]),
         Relic::Phoenix => (&RACKET, 67, 0.24, [0, 3, 6]),
-        Relic::Boots => (&BLIP, 64, 0.26, [0, 3, 0]),
+        Relic::Boots => (&BLIP, 69, 0.26, [0, 3, 0]),
         Relic::Feather => (&PAPER, 79, 0.18, [3, 2, 1]),
         Relic::Hammer => (&BARS, 67, 0.22, [3, 0, 0]),
         Relic::Key => (&BARS, 79, 0.2, [0, 1, 0]),
-        Relic::Bomb => (&THUD, 36, 0.26, [2, 1, 0]),
+        Relic::Bomb => (&THUD, 31, 0.26, [2, 1, 0]),
         Relic::Wand => (&CHIME, 74, 0.18, [5, 2, 4]),
-        Relic::Magnet => (&BOING, 67, 0.18, [0, 1, 2]),
+        Relic::Magnet => (&BOING, 77, 0.18, [0, 1, 2]),
         Relic::Fork => (&BEEP, 84, 0.16, [0, 0, 0]),
         Relic::Crown => (&RACKET, 67, 0.24, [3, 3, 5]),
         Relic::Lantern => (&CHIME, 67, 0.2, [2, 0, 1]),

@@ -51,12 +51,15 @@ const ANSWERS: &[Sound] = &[
     PowerUp(Power::Slow),
     PowerUp(Power::Multi),
     BallLost,
+    ShrineReached,
 ];
-const ENDINGS: &[Sound] = &[Finish, Defeat, VaultCleared];
+const ENDINGS: &[Sound] = &[Finish, Defeat, VaultCleared, RelicTaken];
 
 fn every_sound() -> Vec<Sound> {
     let voices = Voice::ALL.iter().map(|&(_, voice)| Sing { voice, near: true });
-    [CUES, ANSWERS, ENDINGS].concat().into_iter().chain(voices).collect()
+    let relics = <crate::level::Relic as strum::IntoEnumIterator>::iter();
+    let relics = relics.map(|relic| Sound::Relic { relic, is_at_work: false });
+    [CUES, ANSWERS, ENDINGS].concat().into_iter().chain(voices).chain(relics).collect()
 }
 
 fn heard(sound: Sound) -> Vec<[f32; 2]> {

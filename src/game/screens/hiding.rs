@@ -35,7 +35,7 @@ impl Screen for Hiding {
         };
         let on_the_title = (self.0)(services).into_iter().filter_map(|it| Toggle::of(&it, None));
         let zones = Library::zones().map(|it| list(it.name, it.picture, leaves(&it.listings)));
-        let (challenges, endless) = (Library::challenges(), levels::endless::<()>(services));
+        let (challenges, endless) = (Library::challenges(), levels::endless::entry::<()>(services));
         let harder = Toggle::of(&endless.choice, Some(levels::KEY)).map(Toggle::leaf);
         let harder = harder.into_iter().chain(leaves(&challenges.listings)).collect();
         let own = levels::arranged(&services.library.own, Toggle::from);

@@ -1,6 +1,8 @@
 //! Choosing a level: a collection, and then a level in it. Each list is scanned from its top, so
 //! that how far a level is never depends on what has been played.
 
+pub mod endless;
+
 use super::dialogs::question;
 use super::lists::{self, Branch, Listed};
 use super::{level, waiting};
@@ -86,7 +88,11 @@ impl Screen for Challenges {
     fn menu(&self, services: &Services) -> Menu<Self> {
         let Collection { name, listings, .. } = Library::challenges();
         let entries = listings.iter().map(|listing| entry(listing, services));
-        Menu::new(name).entry(endless(services)).entries(entries).back().without_hidden(services)
+        Menu::new(name)
+            .entry(endless::entry(services))
+            .entries(entries)
+            .back()
+            .without_hidden(services)
     }
 
     fn manner(&self) -> Manner {
@@ -171,15 +177,6 @@ pub fn arranged<'a, T: Clone>(
 
 fn about_own(services: &Services) -> String {
     text!("levels-own.about", place = services.store.locate(folder::FOLDER))
-}
-
-pub fn endless<S>(services: &Services) -> Entry<S> {
-    let open = |_: &mut S, services: &mut Services| Transition::Push(level::open_endless(services));
-    Entry::new(text!("levels-endless"), open)
-        .best(Identity::ENDLESS, services)
-        .hint(text!("levels-endless.hint"))
-        .picture(Picture::Endless)
-        .known_as(Identity::ENDLESS)
 }
 
 fn entry<S>(listing: &Listing, services: &Services) -> Entry<S> {

@@ -1,10 +1,10 @@
 //! What relics make of the rooms ahead. Each only takes a demand away, so a corridor that can be
 //! crossed unharmed still can with any of them.
 
-use super::*;
 use crate::beat::Step;
 use crate::level::{Feature, Kind, Pattern, Relic};
-use crate::rules::{Enemy, Occupant};
+use crate::rules::balance::*;
+use crate::rules::{Enemy, Occupant, Satchel};
 use std::sync::Arc;
 
 /// The wand works first, so the magnet draws its gems too.

@@ -4,7 +4,6 @@
 //! needs to hear a menu's item and answer it, at any pace and under `untimed` alike.
 
 use super::rooms::reshaped;
-use super::*;
 use crate::beat::Sample;
 use crate::level::{Feature, Relic, Room, Shrine};
 use crate::profile::Settings;
@@ -12,7 +11,7 @@ use crate::rules::components::{Floorplan, Terms};
 use crate::rules::judging::reason_to_ignore;
 use crate::rules::moving::{Act, Deed};
 use crate::rules::outcome::History;
-use crate::rules::{Happening, Ignored, Judgement, Player, Tally, Verdict};
+use crate::rules::{Happening, Ignored, Judgement, Player, Satchel, Tally, Verdict};
 use crate::switch::Press;
 use bevy::ecs::prelude::*;
 
@@ -155,11 +154,9 @@ pub(in crate::rules) fn take(
     terms.grid.set_window(pace.window * satchel.window());
     floorplan.clear(offer.room, &mut commands);
     commands.remove_resource::<Offer>();
-    // What is in view beyond the next shrine is made too, and made again there.
-    let mut shrines = 0;
-    for (&room, feature) in floorplan.level.rooms.range(offer.room + 1..) {
-        shrines += u32::from(matches!(feature, Feature::Shrine(_)));
-        let Some(entity) = floorplan.at(room).filter(|_| shrines < 2) else { break };
+    let stretch = floorplan.level.rooms.range(offer.room + 1..);
+    for (&room, feature) in stretch.take_while(|(_, it)| !matches!(it, Feature::Shrine(_))) {
+        let entity = floorplan.at(room).expect("nothing beyond a shrine has been touched");
         commands.entity(entity).insert(reshaped(feature, &satchel));
     }
 }

@@ -1,9 +1,10 @@
 //! Shrines and each relic, in small levels at two steps a second.
 
-use super::*;
+use super::Offer;
 use crate::beat::{Sample, Step};
 use crate::level::{Feature, Level, Relic, Room, Shrine, parse};
 use crate::profile::{Preset, Settings};
+use crate::rules::balance::*;
 use crate::rules::{Aim, Ending, Happening, Ignored, Run, Verdict};
 use crate::switch::Press;
 use Relic::*;

@@ -1,14 +1,14 @@
 //! The relics' answers to what has just happened, and the points that Endless pays.
 
-use super::rooms::is_cracked_by_hammer;
+use super::rooms::{is_cracked_by_hammer, reshaped};
 use super::shrine::ShrineTerms;
-use super::*;
 use crate::beat::Step;
 use crate::level::{Feature, Relic, Room, Veil};
+use crate::rules::balance::*;
 use crate::rules::components::{Floorplan, Terms};
 use crate::rules::moving::Act;
 use crate::rules::outcome::History;
-use crate::rules::{Demand, Happening, Judgement, Move, Occupant, Player, Tally};
+use crate::rules::{Demand, Happening, Judgement, Move, Occupant, Player, Satchel, Tally};
 use bevy::ecs::prelude::*;
 use bevy::ecs::system::SystemParam;
 use strum::VariantArray;
@@ -94,7 +94,7 @@ impl Workings<'_, '_> {
             self.floorplan.level.rooms.get(&room).filter(|_| self.satchel.has(Relic::Key));
         let Some(feature @ Feature::Enemy(kind)) = feature else { return false };
         let strikes = match killed {
-            true => rooms::reshaped(feature, &self.satchel).demand().patterns().len(),
+            true => reshaped(feature, &self.satchel).demand().patterns().len(),
             false => self.occupant(room).and_then(Occupant::enemy).map_or(1, |enemy| enemy.phase),
         };
         !kind.phases[strikes - 1].is_safe(step)
@@ -104,7 +104,7 @@ impl Workings<'_, '_> {
     fn beat(&mut self, room: Room, is_perfect: bool, act: Act) -> Option<Room> {
         let feature = self.floorplan.level.rooms.get(&room);
         let cracked = matches!(feature, Some(Feature::Enemy(kind)) if is_cracked_by_hammer(kind));
-        self.note_if(cracked, Relic::Hammer, act);
+        self.pay_if(cracked, Relic::Hammer, HAMMER_POINTS, act);
         self.pay_if(is_perfect, Relic::Fork, FORK_POINTS, act);
         let next = self.floorplan.rooms.range(room + 1..=room + BOMB_REACH).next();
         let is_frail = |next: &Room| {
@@ -117,7 +117,7 @@ impl Workings<'_, '_> {
             return None;
         };
         self.floorplan.clear(target, &mut self.commands);
-        self.note_if(true, Relic::Bomb, act);
+        self.pay_if(true, Relic::Bomb, BOMB_POINTS, act);
         self.history.note(act.at, Happening::Struck { room: target, killed: true });
         Some(target)
     }

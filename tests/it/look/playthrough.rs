@@ -75,6 +75,7 @@ impl Playthrough {
         self.advance(press);
     }
 
+    #[allow(dead_code, reason = "not every example meets a shrine")]
     pub fn pass_until(&mut self, done: impl Fn(&Self) -> bool) {
         while !done(self) {
             assert!(self.seconds < 900.0, "the bot must get there");
@@ -180,6 +181,7 @@ pub fn busiest_vault(columns: usize, rows: usize, bpm: u32) -> Arc<Level> {
 }
 
 /// `level`, twenty rooms on, after a shrine for each of up to six `relics`.
+#[allow(dead_code, reason = "not every example meets a shrine")]
 pub fn with_relics(level: &Level, relics: &[Relic]) -> Arc<Level> {
     let shrine = |&relic| Feature::Shrine(Shrine { relics: vec![relic; 2], zone: "throne" }.into());
     let shrines = (1..).map(|n| Room(3 * n)).zip(relics.iter().map(shrine));

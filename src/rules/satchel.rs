@@ -1,10 +1,10 @@
 //! What the player carries through a level that has hearts.
 
-use super::*;
+use super::Happening;
+use super::balance::*;
+use super::outcome::History;
 use crate::beat::Sample;
 use crate::level::Relic;
-use crate::rules::Happening;
-use crate::rules::outcome::History;
 use bevy::ecs::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub struct Hearts {
 pub struct Held {
     pub relic: Relic,
     /// Rooms, gems, presses or enemies, up to what it [`Self::needs`].
-    pub(super) charge: u32,
+    charge: u32,
 }
 
 impl Held {
@@ -49,7 +49,7 @@ pub struct Satchel {
 }
 
 impl Satchel {
-    pub(in crate::rules) fn new(hearts: u32) -> Self {
+    pub(super) fn new(hearts: u32) -> Self {
         Self { hearts, hearts_at_first: hearts, held: Vec::new(), zone: None }
     }
 
@@ -78,13 +78,13 @@ impl Satchel {
     }
 
     /// Times the window that the settings give.
-    pub(in crate::rules) fn window(&self) -> f64 {
+    pub(super) fn window(&self) -> f64 {
         let of = |relic, times| if self.has(relic) { times } else { 1.0 };
         of(Relic::Boots, BOOTS_WINDOW) * of(Relic::Feather, FEATHER_WINDOW)
     }
 
     /// Takes a hit, and says whether any heart is left.
-    pub(in crate::rules) fn suffer(&mut self, at: Sample, history: &mut History) -> bool {
+    pub(super) fn suffer(&mut self, at: Sample, history: &mut History) -> bool {
         if self.spend(Relic::Shield) {
             history.note(at, Happening::RelicWorked { relic: Relic::Shield });
             return true;
