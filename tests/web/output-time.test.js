@@ -31,7 +31,7 @@ test("WebKitGTK's time stamp, which runs at twice the speed, is not believed", a
   const delay = await pageIn(WEBKIT_GTK);
   for (const now of [200, 1000, 60_000]) {
     const getOutputTimestamp = () => ({ contextTime: now / 1000, performanceTime: 2 * now });
-    assert.equal(delay(now, { currentTime: now / 1000, outputLatency: 0, getOutputTimestamp }), 74);
+    assert.equal(delay(now, { currentTime: now / 1000, outputLatency: 0, getOutputTimestamp }), 54);
   }
 });
 

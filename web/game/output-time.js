@@ -12,7 +12,7 @@ const MUST_NOT_ASK = IS_FIREFOX && IS_LINUX;
  * Firefox's and WebKitGTK's on Linux were measured from outside, by `benches/timing.py`.
  * Safari 17 has no `outputLatency` at all, and its figure is a guess.
  */
-const UNTOLD_LATENCY_SECONDS = { firefox: 0.034, webKitGtk: 0.074, others: 0.03 };
+const UNTOLD_LATENCY_SECONDS = { firefox: 0.034, webKitGtk: 0.054, others: 0.03 };
 /** How far a true time stamp can be from `currentTime`, beyond the latency. */
 const SLACK_SECONDS = 1;
 /** How far in the future one can be, beyond the latency. */
