@@ -27,7 +27,7 @@ fn main() {
         "zone", "rooms", "size", "graphics", "triangles", "game ms", "frame ms", "fps", "CPU ms"
     );
     for palette in Palette::all() {
-        measure(&mut screen, &palette.name, 100, (1280, 720), Graphics::Plain);
+        measure(&mut screen, palette.name, 100, (1280, 720), Graphics::Plain);
     }
     measure(&mut screen, "throne", 100_000, (1280, 720), Graphics::Plain);
     measure(&mut screen, "throne", 100, (640, 360), Graphics::Plain);

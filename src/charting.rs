@@ -80,7 +80,7 @@ pub fn level(
     }
     level.budget = outline.end().0 + POINTS_PER_ENCOUNTER * (1 + encounters.len() as i64);
     level.damage_cost = DAMAGE_COST;
-    level.palette = laid.palette.into();
+    level.palette = laid.palette;
     level.rooms = laid.rooms;
     let comments = laid.comments.iter().map(|(&room, comment)| (room, &**comment)).collect();
     let text = level::write(&level, &comments);

@@ -22,7 +22,7 @@ pub struct Review {
 impl Review {
     pub async fn of(level: &Arc<Level>, settings: &Settings, progress: &Progress) -> Self {
         let solved = solver::solve_in_steps(level, settings, progress).await;
-        let mut diagnostics = Vec::new();
+        let mut diagnostics = level.source.warnings.clone();
         let mut say = |severity, room, cause: &str, mend: &str| {
             diagnostics.push(level.source.message(severity, room, cause, mend));
         };

@@ -1,5 +1,16 @@
 //! The command line: one file for each command.
 
+// Those macros panic once their reader has gone.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
+/// Writes a line to the standard error. A reader that has gone, such as `head`, is no error.
+macro_rules! tell {
+    ($($words:tt)*) => {{
+        let line = format!($($words)*) + "\n";
+        let _ = std::io::Write::write_all(&mut std::io::stderr(), line.as_bytes());
+    }};
+}
+
 mod activity;
 mod check;
 mod folders;
@@ -105,11 +116,11 @@ pub fn main() -> ExitCode {
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Input(message)) => {
-            eprintln!("{}", message.trim_end());
+            tell!("{}", message.trim_end());
             ExitCode::from(1)
         }
         Err(Failure::Usage(message)) => {
-            eprintln!("error: {message}");
+            tell!("error: {message}");
             ExitCode::from(2)
         }
     }

@@ -5,6 +5,7 @@
 
 mod beats;
 pub mod campaign;
+mod colour;
 mod completion;
 mod diagnostic;
 mod editing;
@@ -20,6 +21,7 @@ mod open;
 mod pack;
 pub mod palette;
 mod pattern;
+pub mod picture;
 mod reader;
 mod relic;
 mod room;
@@ -36,14 +38,15 @@ pub mod words;
 mod writer;
 
 pub use crate::beat::TEMPO_RANGE;
-pub use beats::write_beats;
+pub use beats::{read as read_beats, write_beats};
+pub use colour::Colour;
 pub use completion::{Suggestion, suggestions};
 pub use diagnostic::{Diagnostic, LevelError, Severity};
 pub use editing::{field, with_field};
 pub use files::{FileError, MAX_FILE_BYTES, MAX_SONG_BYTES, read_song};
 pub use foreign::is_archive;
-pub use kind::{Colour, Kind, Shape};
-pub use model::{Feature, Level, Music};
+pub use kind::{Artwork, Kind, Shape};
+pub use model::{DEFAULT_BAR, Feature, Level, Music};
 pub use names::is_level;
 pub use open::{NotText, decode_text, from_bytes, from_files, from_source, load, parse};
 pub use pattern::Pattern;

@@ -1,6 +1,7 @@
 //! Beatcrawl, a one-button rhythm dungeon. Each module uses only those listed after it in
 //! `docs/contributors/architecture.md`.
 
+pub mod art;
 pub mod audio;
 pub mod beat;
 pub mod charting;

@@ -12,7 +12,7 @@ use std::sync::Arc;
 pub enum Backing {
     Silence,
     Click,
-    Theme(&'static Theme),
+    Theme(Arc<Theme>),
     Song(Track),
 }
 
@@ -21,7 +21,7 @@ impl Backing {
     pub async fn prepare(level: &Level, progress: &Progress) -> Result<Self, SongError> {
         Ok(match &level.music {
             Music::Click => Self::Click,
-            Music::Theme(theme) => Self::Theme(theme),
+            Music::Theme(theme) => Self::Theme(theme.clone()),
             Music::Song { bytes, first_beat_ms, .. } => {
                 let song = Song::prepare(open(bytes, *first_beat_ms)?, progress).await;
                 Self::of_song(level, song.into())

@@ -1,7 +1,7 @@
 //! Gives each section's enemies the looks and voices of built-in kinds, and keeps them for when
 //! that section returns.
 
-use crate::level::palette::Palette;
+use crate::level::palette::{Palette, ZONES};
 use crate::level::{Kind, Pattern, builtin_kinds};
 use std::sync::Arc;
 
@@ -29,8 +29,8 @@ impl Cast {
         Self { salt, looks: Vec::new(), row: Default::default(), kinds: Vec::new() }
     }
 
-    pub fn palette(&self, label: usize) -> &'static str {
-        &Palette::all()[(self.salt + label) % Palette::all().len()].name
+    pub fn palette(&self, label: usize) -> Palette {
+        Palette::all()[(self.salt + label) % ZONES.len()]
     }
 
     /// `rhythm` is its `phases` as counted from the start of its section.

@@ -8,6 +8,7 @@ use super::encounters::{Encounter, Foe};
 use super::outline::Outline;
 use super::walker::Walker;
 use crate::beat::{Sample, Step};
+use crate::level::palette::Palette;
 use crate::level::{Feature, Pattern, Room};
 use std::collections::BTreeMap;
 
@@ -24,7 +25,7 @@ pub struct Dungeon {
     /// Where each section starts.
     pub comments: BTreeMap<Room, String>,
     /// That of the first stretch.
-    pub palette: &'static str,
+    pub palette: Palette,
 }
 
 struct Builder<'a> {
@@ -90,7 +91,7 @@ impl Builder<'_> {
 
     /// The player gets there with time in hand for a slip, if the last hazard leaves it. With
     /// auto-walk there are fewer presses to get wrong.
-    fn gate(&mut self, step: Step, palette: Option<&'static str>) {
+    fn gate(&mut self, step: Step, palette: Option<Palette>) {
         let spare = if self.outline.auto_walk { 2 } else { self.outline.cycle };
         self.pass_time_until(step - spare - self.outline.gap);
         self.put(Feature::Gate { bar: self.outline.bar_at(step), palette });

@@ -1,7 +1,7 @@
 //! A level that plays to a song's beats, and has no rooms yet.
 
-use crate::audio::tempo::{Analysis, BeatKind, SongBeat};
-use crate::beat::{BadBeat, BeatList, TempoMap};
+use crate::audio::tempo::{Analysis, BeatKind};
+use crate::beat::{BadBeat, TempoMap};
 use crate::level::{Level, Music};
 use std::sync::Arc;
 
@@ -17,9 +17,7 @@ pub fn bare_level(
     let has_even_bars = places.all(|(beat, place)| beat.place == place);
     let beats_per_bar = u32::from(*beats_per_bar);
     if *kind == BeatKind::Live || !has_even_bars {
-        let listed = |beat: &SongBeat| (beat.ms / 1000.0, Some(beat.place.into()));
-        let list = BeatList::new(&Vec::from_iter(beats.iter().map(listed)), beats_per_bar)?;
-        let beats = (format!("{file}.beats"), list);
+        let beats = (format!("{file}.beats"), analysis.beat_list()?);
         return Ok((Level::on_beats((file.into(), bytes), beats, [].into()), 0));
     }
     // A grid's first bar starts on beat 0, so a pickup is heard in the count-in.

@@ -37,3 +37,16 @@ pub fn misfit(level: &Level, heard: &Analysis, mut mend: String) -> Option<Diagn
     }
     (fit < LEAST_FIT).then(|| level.source.music_message(Severity::Warning, &cause, &mend))
 }
+
+/// A warning of the first gate that opens once the song, which lasts `seconds`, is over. A gate on
+/// the bar line that follows its last sound is how a level ends with the song.
+pub fn gate_past_the_end(level: &Level, seconds: f64) -> Option<Diagnostic> {
+    let Music::Song { first_beat_ms, .. } = level.music else { return None };
+    let end = level.tempo.beats_at(seconds - first_beat_ms / 1000.0);
+    let last = level.bars().place_of(Beat(end as i64)).bar;
+    let (room, bar) = level.gates().find(|&(_, bar)| i64::from(bar) > last + 1)?;
+    let cause =
+        format!("the gate in room {room} opens in bar {bar}, but the song ends in bar {last}");
+    let mend = "give it an earlier `bar`, or players will wait while the song starts again";
+    Some(level.source.message(Severity::Warning, Some(room), &cause, mend))
+}

@@ -36,7 +36,7 @@ pub fn run(args: Args) -> Outcome {
                 Err((folder, cause)) => Finding::of_folder(&folder, &cause),
             };
             for message in finding.messages() {
-                eprintln!("{}\n", message.trim_end());
+                tell!("{}\n", message.trim_end());
             }
             if !args.json && finding.ok {
                 output::print(&finding);

@@ -47,7 +47,7 @@ pub fn run(args: Args) -> Outcome {
     let played = Take::replay(Arc::new(level), &legs);
     let run = args.comparison.judge(played, &settings, &args.presses)?.into_run();
     if let Some(warning) = log::read_log(&bytes).ok().and_then(|log| disagreement(&log, &run)) {
-        eprintln!("warning: {}: {warning}", args.presses.display());
+        tell!("warning: {}: {warning}", args.presses.display());
     }
     let summary = Summary::of(&run);
     if args.json {

@@ -1,10 +1,11 @@
 use super::options::{DifficultyArgs, SettingsArgs};
 use super::{Failure, Outcome, output};
-use crate::audio::tempo::{Analysis, BeatKind, SongGrid};
-use crate::level::{Level, MAX_ROOM, Music, quoted};
+use crate::audio::tempo::{Analysis, BeatKind, Hearing, SongGrid};
+use crate::level::{self, Level, MAX_ROOM, Music, quoted};
 use crate::profile::layout::digest;
 use crate::profile::{Settings, terms};
 use crate::solving::generator::{Accompaniment, FEWEST_ROOMS, Recipe};
+use crate::work::{self, Progress};
 use clap::value_parser;
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -34,6 +35,9 @@ pub struct Args {
     /// the level is generated, and only keeps to the song's tempo
     #[arg(long, value_name = "FILE")]
     song: Option<PathBuf>,
+    /// With --song, follow the beats in this file, and copy it beside the level
+    #[arg(long, value_name = "FILE", requires = "song", conflicts_with_all = ["seed", "rooms"])]
+    beats: Option<PathBuf>,
     #[command(flatten)]
     difficulty: DifficultyArgs,
     #[command(flatten)]
@@ -56,6 +60,10 @@ pub fn run(args: Args) -> Outcome {
     let (text, files) = match &args.song {
         None if is_generated || args.difficulty.grade.is_some() => (recipe.text(), Files::new()),
         None => (starter(&recipe.name), Files::new()),
+        Some(song) if let Some(beats) = &args.beats => {
+            let level = on_given_beats(song, beats, args.difficulty, &settings)?;
+            (with_own_id(&level, &recipe.name, &settings), level.source.files)
+        }
         Some(song) => {
             let bytes = super::tempo::read_bytes(song)?;
             let made = args.difficulty.chart(song, bytes, &settings);
@@ -68,13 +76,39 @@ pub fn run(args: Args) -> Outcome {
         }
     };
     write(out, &text, &files)?;
-    eprintln!("Wrote {0}. To play it as you edit: beatcrawl play \"{0}\" --watch", out.display());
+    tell!("Wrote {0}. To play it as you edit: beatcrawl play \"{0}\" --watch", out.display());
     Ok(())
 }
 
 fn starter(name: &str) -> String {
     let id = uuid::Uuid::new_v4().to_string();
     STARTER.replacen("\"{id}\"", &quoted(&id), 1).replacen("\"{name}\"", &quoted(name), 1)
+}
+
+/// The level names the author's own file, so that later corrections to it count.
+fn on_given_beats(
+    song: &Path,
+    beats: &Path,
+    difficulty: DifficultyArgs,
+    settings: &Settings,
+) -> Outcome<Level> {
+    let listed = level::read_song(beats)
+        .map_err(|it| Failure::file(beats, format!("the beats file {it}")))?;
+    let list = level::read_beats(&beats.display().to_string(), &listed, level::DEFAULT_BAR)?;
+    let bytes = super::tempo::read_bytes(song)?;
+    let hearing = work::finish(Hearing::of(bytes.clone(), &Progress::default()));
+    let heard = hearing.map_err(|error| Failure::file(song, error))?;
+    let heard = heard.along(list.beats(), list.bars().usual(), BeatKind::Live);
+    let heard =
+        heard.ok_or_else(|| Failure::file(beats, "the song is over before its first bar"))?;
+    let level = difficulty.chart_heard(song, bytes, &heard, settings);
+    let mut source = level.map_err(|error| Failure::file(song, error))?.source;
+    let made = source.beats_file.expect("a live song has one");
+    let own = beats.file_name().unwrap_or_default().to_string_lossy();
+    source.files.remove(&made);
+    source.files.insert(own.to_string(), listed);
+    let [made, own] = [&*made, &own].map(|name| format!("beats: {}", quoted(name)));
+    Ok(level::from_source(&source.name, &source.text.replacen(&made, &own, 1), &source.files)?)
 }
 
 /// Each such file is a level of its own, to be edited, and shares no record with its song.
@@ -102,11 +136,9 @@ fn generated(
 fn warn_of_doubt(analysis: &Analysis, is_on_one_grid: bool) {
     let bpm = analysis.grid().bpm;
     if matches!(analysis.kind, BeatKind::Imposed(_)) {
-        eprintln!("warning: the song has no clear beat, so the level keeps a pulse of its own");
+        tell!("warning: the song has no clear beat, so the level keeps a pulse of its own");
     } else if !analysis.sure || is_on_one_grid && !analysis.has_sure_grid() {
-        eprintln!(
-            "warning: the tempo, {bpm} BPM, is a guess; check it with `beatcrawl tempo --tap`"
-        );
+        tell!("warning: the tempo, {bpm} BPM, is a guess; check it with `beatcrawl tempo --tap`");
     }
 }
 

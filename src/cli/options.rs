@@ -53,7 +53,7 @@ impl SettingsArgs {
         let profiles = Profiles::new(self.store());
         let opened = profiles.read(&existing_profile(self.store(), name)?);
         if let Some(notice) = opened.notice {
-            eprintln!("warning: {notice}");
+            tell!("warning: {notice}");
         }
         Ok(Some(opened.profile.settings))
     }
@@ -113,11 +113,21 @@ impl DifficultyArgs {
         settings: &Settings,
     ) -> Result<(Level, tempo::Analysis), Box<dyn std::error::Error>> {
         let analysis = work::finish(tempo::analyse(bytes.clone(), &Progress::default()))?;
+        Ok((self.chart_heard(path, bytes, &analysis, settings)?, analysis))
+    }
+
+    pub fn chart_heard(
+        self,
+        path: &Path,
+        bytes: Arc<[u8]>,
+        analysis: &tempo::Analysis,
+        settings: &Settings,
+    ) -> Result<Level, charting::ChartError> {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let nearest =
             |grade: u32| Difficulty::iter().min_by_key(|&it| grade_of(it).abs_diff(grade));
         let difficulty = self.grade.and_then(nearest).unwrap_or_default();
-        Ok((charting::level(&name, bytes, &analysis, settings, difficulty)?, analysis))
+        charting::level(&name, bytes, analysis, settings, difficulty)
     }
 }
 

@@ -108,7 +108,7 @@ pub fn make_way(path: &Path, kind: &str, is_of_kind: fn(&[u8]) -> bool) -> Outco
 fn set_aside(path: &Path, kind: &str) -> Outcome<PathBuf> {
     let aside = Log::successor(path, "old-");
     fs::rename(path, &aside).map_err(|error| Failure::file(path, error))?;
-    eprintln!("note: the {kind} that was in {} is now {}", path.display(), aside.display());
+    tell!("note: the {kind} that was in {} is now {}", path.display(), aside.display());
     Ok(aside)
 }
 

@@ -18,6 +18,6 @@ pub fn run(args: Args) -> Outcome {
     output::expect_not_input(&args.out, inputs.iter().map(PathBuf::as_path))?;
     checking::song::seconds(&level).map_err(|error| Failure::Input(error.message))?;
     output::write(&args.out, level.source.pack())?;
-    eprintln!("Packed \"{}\" into {}", level.name, args.out.display());
+    tell!("Packed \"{}\" into {}", level.name, args.out.display());
     Ok(())
 }

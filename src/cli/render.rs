@@ -11,6 +11,8 @@ use std::sync::Arc;
 
 /// A WAV file counts its bytes in 32 bits, and a frame takes four.
 const MOST_FRAMES: f64 = 1e9;
+/// The last fanfare is over by then.
+const RING_OUT_SECONDS: f64 = 3.0;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,9 +20,12 @@ pub struct Args {
     level: PathBuf,
     /// The WAV file to write
     out: PathBuf,
-    /// How many beats to write, from beat 0
+    /// The beat to start on, counted from 0
+    #[arg(long, value_name = "BEAT", default_value_t = 0, value_parser = clap::value_parser!(u32).range(..=1_000_000))]
+    from: u32,
+    /// How many beats to write [default: to the end of the level]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    beats: u32,
+    beats: Option<u32>,
     /// Samples a second
     #[arg(long, value_name = "HZ", default_value_t = 48_000, value_parser = clap::value_parser!(u32).range(8000..=192_000))]
     rate: u32,
@@ -38,20 +43,33 @@ pub fn run(args: Args) -> Outcome {
     let inputs = output::files_of(&args.level, &level);
     output::expect_not_input(&args.out, inputs.iter().map(PathBuf::as_path))?;
 
-    let seconds = level.grid(settings.timing()).tempo().seconds_at(args.beats.into());
-    let frames = (seconds * f64::from(args.rate)).round();
+    let route = (args.bot || args.beats.is_none()).then(|| solver::solve(&level, &settings));
+    let route = route.transpose().map_err(|why| {
+        Failure::file(&args.level, format!("{why}; to hear it anyway, give --beats and no --bot"))
+    })?;
+    let route = route.map(|solution| solution.best);
+    let grid = level.grid(settings.timing());
+    let seconds_at = |beats: u32| grid.tempo().seconds_at(f64::from(args.from) + f64::from(beats));
+    let end = match (args.beats, &route) {
+        (None, Some(route)) => {
+            route.end_with_vaults(&level, &settings).seconds() + RING_OUT_SECONDS
+        }
+        (beats, _) => seconds_at(beats.unwrap_or(0)),
+    };
+    let [first, last] = [seconds_at(0), end].map(|time| (time * f64::from(args.rate)).round());
+    let frames = last - first;
+    if frames <= 0.0 {
+        let over = grid.tempo().beats_at(end).ceil();
+        return Err(Failure::Usage(format!("--from: the level is over by beat {over}")));
+    }
     if frames > MOST_FRAMES {
-        return Err(Failure::Usage("that many beats would not fit in a WAV file (4 GB)".into()));
+        let cause = "that would not fit in a WAV file (4 GB); ask for fewer with --beats";
+        return Err(Failure::Usage(cause.into()));
     }
     let backing = Backing::of(&level).map_err(|error| Failure::file(&args.level, error))?;
-    let presses = match args.bot.then(|| solver::solve(&level, &settings)) {
-        Some(solution) => solution
-            .map_err(|why| Failure::file(&args.level, why))?
-            .best
-            .through_vaults(&level, &settings),
-        None => Vec::new(),
-    };
-    let sound = audio::render(level, backing, &settings, presses, Beat(0), args.rate).flatten();
+    let presses = route.filter(|_| args.bot).map(|it| it.through_vaults(&level, &settings));
+    let (presses, from) = (presses.unwrap_or_default(), Beat(args.from.into()));
+    let sound = audio::render(level, backing, &settings, presses, from, args.rate).flatten();
     output::write_with(&args.out, |file| {
         write(file, args.rate, sound.take(frames as usize)).map_err(io::Error::other)
     })

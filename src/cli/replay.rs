@@ -55,7 +55,7 @@ pub fn run(args: Args) -> Outcome {
     let level = Arc::new(replay.level().map_err(refused)?);
     let played = Take::replay(level.clone(), &replay.legs);
     if let Some(warning) = replay.disagreement(&played) {
-        eprintln!("warning: {}: {warning}", args.file.display());
+        tell!("warning: {}: {warning}", args.file.display());
     }
 
     let options = &args.window.settings;
@@ -67,7 +67,7 @@ pub fn run(args: Args) -> Outcome {
         (then.steps(), leg.settings.speed) != (now.steps(), new.speed)
     });
     if steps_move {
-        eprintln!("warning: these settings move the steps that the presses were aimed at");
+        tell!("warning: these settings move the steps that the presses were aimed at");
     }
     let again = args.comparison.judge(played, &settings, &args.file)?;
     if args.json {

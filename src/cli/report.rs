@@ -63,7 +63,7 @@ pub fn run(args: Args) -> Outcome {
         } else {
             let rows = log::read_log(&bytes).map_err(|error| not_a_log(path, error))?;
             if is_the_bots(&rows) {
-                eprintln!("warning: {}: the bot made these presses", path.display());
+                tell!("warning: {}: the bot made these presses", path.display());
             }
             report.add_log(&path.file_name().unwrap_or_default().to_string_lossy(), rows);
         }
@@ -105,7 +105,7 @@ fn inputs(args: &Args) -> Outcome<Vec<PathBuf>> {
         for found in folders::search(path, &["ron", "csv", Shelf::FITTING, Shelf::ACTIVITY]) {
             let file = found.map_err(|(folder, cause)| Failure::file(&folder, cause))?;
             match why_no_record(&file, &read_record(&file)?) {
-                Some(why) => eprintln!("note: {} is left out: it is {why}", file.display()),
+                Some(why) => tell!("note: {} is left out: it is {why}", file.display()),
                 None => records.push(file),
             }
         }

@@ -4,7 +4,6 @@ use super::folders::has_ending;
 use super::{Failure, Outcome, output};
 use crate::audio::song::Song;
 use crate::audio::tempo::{self, Analysis, BeatKind, SongGrid, SongSection};
-use crate::beat::{BadBeat, BeatList};
 use crate::level;
 use crate::work::{self, Progress};
 use std::path::{Path, PathBuf};
@@ -45,7 +44,7 @@ pub fn run(args: Args) -> Outcome {
     };
     let found = found.map_err(|error| Failure::file(path, error))?;
     if let Some(beats) = &args.beats {
-        let list = beat_list(&found).map_err(|error| Failure::file(path, error))?;
+        let list = found.beat_list().map_err(|error| Failure::file(path, error))?;
         output::write(beats, level::write_beats(&list))?;
     }
     if args.json {
@@ -54,14 +53,9 @@ pub fn run(args: Args) -> Outcome {
         output::print(level_lines(&found, &args));
     }
     if let Some((doubt, help)) = doubt(&found, &args) {
-        eprintln!("warning: unsure: {doubt}\nhelp: {help}");
+        tell!("warning: unsure: {doubt}\nhelp: {help}");
     }
     Ok(())
-}
-
-fn beat_list(found: &Analysis) -> Result<BeatList, BadBeat> {
-    let beats = found.beats.iter().map(|beat| (beat.ms / 1000.0, Some(beat.place.into())));
-    BeatList::new(&Vec::from_iter(beats), found.beats_per_bar.into())
 }
 
 /// What to copy into a level.

@@ -31,7 +31,9 @@ pub fn run(Args { file, new }: Args) -> Outcome {
     let missing = missing.iter().map(|id| format!("error: {path}: {id} is missing\n"));
     match String::from_iter(flaws.chain(missing)) {
         errors if errors.is_empty() => {
-            println!("{path}: every message is there, with no mistake that can be found");
+            super::output::print(format!(
+                "{path}: every message is there, with no mistake that can be found"
+            ));
             Ok(())
         }
         errors => Err(Failure::Input(errors)),

@@ -15,7 +15,7 @@ pub fn write_beats(list: &BeatList) -> String {
 }
 
 /// `beats_per_bar` serves where the file marks no bars.
-pub(super) fn read(path: &str, bytes: &[u8], beats_per_bar: u32) -> Result<BeatList, LevelError> {
+pub fn read(path: &str, bytes: &[u8], beats_per_bar: u32) -> Result<BeatList, LevelError> {
     if bytes.len() as u64 > MAX_BYTES {
         let cause = format!("a beats file cannot be larger than {} MiB", MAX_BYTES / MIB);
         return Err(LevelError::of_file(path, &cause, ONE_A_LINE));

@@ -75,10 +75,8 @@ impl LevelError {
 
     /// `problems` has at least one.
     pub(super) fn new(path: &str, text: &str, mut problems: Vec<Problem>) -> Self {
-        problems.sort_by_key(|problem| offset_in(text, problem.at));
-        let mut page = Page::new(path, text);
-        let shown = problems.iter().take(MAX_SHOWN).map(|it| page.render(Severity::Error, it));
-        Self::of(shown.collect(), problems.len() > MAX_SHOWN)
+        let shown = Page::new(path, text).render_all(Severity::Error, &mut problems);
+        Self::of(shown, problems.len() > MAX_SHOWN)
     }
 
     fn of(diagnostics: Vec<Diagnostic>, has_more: bool) -> Self {
@@ -159,6 +157,12 @@ pub struct Page<'a> {
 impl<'a> Page<'a> {
     pub fn new(path: &'a str, text: &'a str) -> Self {
         Self { path, text, offset: 0, line: 1, column: 1 }
+    }
+
+    /// The first [`MAX_SHOWN`] in the text.
+    pub fn render_all(mut self, severity: Severity, problems: &mut [Problem]) -> Vec<Diagnostic> {
+        problems.sort_by_key(|problem| offset_in(self.text, problem.at));
+        problems.iter().take(MAX_SHOWN).map(|it| self.render(severity, it)).collect()
     }
 
     pub fn render(&mut self, severity: Severity, problem: &Problem) -> Diagnostic {

@@ -1,7 +1,9 @@
-use super::Pattern;
 use super::named::named;
 use super::voice::Voice;
+use super::{Colour, Pattern};
 use crate::beat::Step;
+use image::RgbaImage;
+use std::sync::Arc;
 use strum::EnumCount;
 
 /// A kind of enemy: how it fights, looks and sounds.
@@ -20,9 +22,19 @@ pub struct Kind {
     pub knockback: u32,
     pub shape: Shape,
     pub colour: Colour,
+    /// Shown in place of its shape, where the view allows.
+    pub picture: Option<Artwork>,
     /// 1 is the size of the player; 0.5 to 2.5.
     pub size: f32,
     pub voice: Voice,
+}
+
+/// An author's own picture: upright, without transparent margins, and small.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Artwork {
+    /// As the level names it.
+    pub file: String,
+    pub pixels: Arc<RgbaImage>,
 }
 
 impl Kind {
@@ -50,6 +62,7 @@ impl Kind {
             knockback: 0,
             shape: Shape::ALL[draw(0, Shape::ALL.len())].1,
             colour: Colour::BRIGHT[draw(3, Colour::BRIGHT.len())],
+            picture: None,
             size: 1.0,
             voice: Voice::ALL[draw(6, Voice::ALL.len())].1,
         }
@@ -105,36 +118,4 @@ pub enum Shape {
 impl Shape {
     /// Every shape, under the name it has in a level.
     pub const ALL: &[(&str, Shape)] = &named::<Self, { Self::COUNT }>();
-}
-
-/// Red, green and blue in sRGB.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Colour(pub [u8; 3]);
-
-impl Colour {
-    /// Colours that read on a dark background.
-    pub(super) const BRIGHT: [Self; 11] = [
-        Self([0xff, 0x7a, 0x70]),
-        Self([0xff, 0x9f, 0x45]),
-        Self([0xf2, 0xd0, 0x4b]),
-        Self([0xb5, 0xe0, 0x4e]),
-        Self([0x5f, 0xdc, 0x7c]),
-        Self([0x4f, 0xdc, 0xc4]),
-        Self([0x5c, 0xc8, 0xff]),
-        Self([0x90, 0xa4, 0xff]),
-        Self([0xc4, 0x96, 0xff]),
-        Self([0xf5, 0x86, 0xe6]),
-        Self([0xff, 0x8f, 0xb3]),
-    ];
-
-    /// Reads `#e08030`, or the short form `#e83`. The `#` may be left out.
-    pub fn from_hex(text: &str) -> Option<Self> {
-        let digits = text.strip_prefix('#').unwrap_or(text).chars();
-        let digits: Option<Vec<u8>> = digits.map(|c| Some(c.to_digit(16)? as u8)).collect();
-        match digits?[..] {
-            [r, g, b] => Some(Self([r, g, b].map(|digit| digit * 17))),
-            [r1, r0, g1, g0, b1, b0] => Some(Self([r1 << 4 | r0, g1 << 4 | g0, b1 << 4 | b0])),
-            _ => None,
-        }
-    }
 }

@@ -1,4 +1,4 @@
-use super::palette::Palette;
+use super::palette::{Palette, ZONES};
 use super::theme::Theme;
 use super::{Kind, Pattern, Room, Shrine, Source, Veil, Wall, write_beats};
 use crate::beat::{Bars, BeatList, Division, Grid, TempoMap, Timing};
@@ -7,9 +7,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 use unic_langid::LanguageIdentifier;
 
-/// The theme and the palette of a level that names none.
-const DEFAULT_ZONE: &str = "cellar";
-pub(super) const DEFAULT_BAR: u32 = 4;
+pub const DEFAULT_BAR: u32 = 4;
 const BUDGET_PER_ROOM: i64 = 4;
 
 /// What a room holds.
@@ -33,8 +31,8 @@ pub enum Feature {
     /// a gate, and no spring leads to or past one.
     Gate {
         bar: u32,
-        /// The built-in palette that takes over as it opens.
-        palette: Option<&'static str>,
+        /// It takes over as it opens.
+        palette: Option<Palette>,
     },
     /// Only Endless has them, and no file can give one.
     Shrine(Arc<Shrine>),
@@ -44,7 +42,7 @@ pub enum Feature {
 #[derive(Clone)]
 pub enum Music {
     Click,
-    Theme(&'static Theme),
+    Theme(Arc<Theme>),
     Song {
         /// As the level names it.
         file: String,
@@ -58,16 +56,16 @@ pub enum Music {
 
 impl Default for Music {
     fn default() -> Self {
-        Self::Theme(Theme::named(DEFAULT_ZONE).expect("the default is built in"))
+        Self::Theme(Theme::named(ZONES[0]).expect("the default is built in").clone())
     }
 }
 
 impl Music {
     /// The palette of a level that names none.
-    pub fn palette(&self) -> &'static str {
+    pub fn palette(&self) -> Palette {
         match self {
-            Self::Theme(theme) if Palette::named(&theme.name).is_some() => &theme.name,
-            _ => DEFAULT_ZONE,
+            Self::Theme(theme) => Palette::named(&theme.name).copied().unwrap_or_default(),
+            _ => Palette::default(),
         }
     }
 }
@@ -88,8 +86,7 @@ pub struct Level {
     pub budget: i64,
     pub damage_cost: i64,
     pub music: Music,
-    /// The name of a built-in palette.
-    pub palette: String,
+    pub palette: Palette,
     /// All after `start`, but for a sign, which may be in it. The last is an exit or an enemy,
     /// and no other is an exit.
     pub rooms: BTreeMap<Room, Feature>,
@@ -116,7 +113,7 @@ impl Level {
             budget: BUDGET_PER_ROOM * i64::from(last),
             damage_cost: 1,
             music: Music::default(),
-            palette: DEFAULT_ZONE.into(),
+            palette: Palette::default(),
             rooms,
             veils: Vec::new(),
             hearts: None,
@@ -184,12 +181,12 @@ impl Level {
     }
 
     /// The palette once the gates before `room` have opened.
-    pub fn palette_before(&self, room: Room) -> &str {
+    pub fn palette_before(&self, room: Room) -> Palette {
         let given = self.rooms.range(..room).rev().find_map(|(_, feature)| match *feature {
             Feature::Gate { palette, .. } => palette,
             _ => None,
         });
-        given.unwrap_or(&self.palette)
+        given.unwrap_or(self.palette)
     }
 
     pub fn bars(&self) -> Bars {

@@ -1,50 +1,45 @@
-//! The colours and scenery of each zone, from the RON files in `assets/palettes/`.
+//! The colours and scenery of a dungeon. Each file of `assets/palettes/` is a built-in one.
 //!
 //! A palette colours only the dungeon. Whatever means something (the player, shields, verdicts)
 //! has the same colour everywhere, so every tone that lies behind those must be dark.
 
 use super::Colour;
-use serde::{Deserialize, Deserializer, de::Error};
-use std::sync::LazyLock;
 
-/// In the order of the campaign.
-const ZONES: [&str; 5] = [
-    include_str!("../../assets/palettes/cellar.ron"),
-    include_str!("../../assets/palettes/grotto.ron"),
-    include_str!("../../assets/palettes/forge.ron"),
-    include_str!("../../assets/palettes/belfry.ron"),
-    include_str!("../../assets/palettes/throne.ron"),
-];
+/// Each has a palette and a theme of its name.
+pub const ZONES: [&str; 5] = ["cellar", "grotto", "forge", "belfry", "throne"];
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Palette {
-    pub name: String,
+    /// Empty for a level's own.
+    pub name: &'static str,
     pub scenery: Scenery,
     /// The distance, high up.
-    #[serde(deserialize_with = "hex")]
     pub sky: Colour,
     /// The distance, low down.
-    #[serde(deserialize_with = "hex")]
     pub haze: Colour,
-    #[serde(deserialize_with = "hex")]
     pub wall: Colour,
     /// Arches, pillars and the floor's slabs.
-    #[serde(deserialize_with = "hex")]
     pub stone: Colour,
     /// Under the floor, and behind text.
-    #[serde(deserialize_with = "hex")]
     pub shade: Colour,
     /// Torches and whatever else glows.
-    #[serde(deserialize_with = "hex")]
     pub light: Colour,
     /// Titles and the highlight.
-    #[serde(deserialize_with = "hex")]
     pub accent: Colour,
 }
 
 /// What is seen through the arches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumCount,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
 pub enum Scenery {
     Barrels,
     Crystals,
@@ -55,45 +50,50 @@ pub enum Scenery {
     Bare,
 }
 
+/// Gives the nearest colour that keeps the game readable.
+type Tamer = fn(Colour) -> Colour;
+
 impl Palette {
-    /// The palettes that a level may name.
-    pub fn all() -> &'static [Self] {
-        static ALL: LazyLock<[Palette; 5]> = LazyLock::new(|| ZONES.map(read));
-        &*ALL
-    }
-
-    pub fn named(name: &str) -> Option<&'static Self> {
-        Self::all().iter().find(|palette| palette.name == name)
-    }
-
     /// Stands in for every palette under the `high_contrast` setting.
     pub fn high_contrast() -> &'static Self {
-        static PALETTE: LazyLock<Palette> =
-            LazyLock::new(|| read(include_str!("../../assets/palettes/high-contrast.ron")));
-        &PALETTE
+        const BLACK: Colour = Colour([0; 3]);
+        &Self {
+            name: "high-contrast",
+            scenery: Scenery::Bare,
+            sky: BLACK,
+            haze: BLACK,
+            wall: BLACK,
+            stone: Colour([0x1e; 3]),
+            shade: BLACK,
+            light: Colour([0xff; 3]),
+            accent: Colour([0xff, 0xff, 0]),
+        }
+    }
+
+    /// Each colour under its field's name. Within the limits that go with them, text stands 4.5 to
+    /// 1 above its ground and shapes 3 to 1, and passing arches make no flash.
+    pub(super) fn tones(&mut self) -> [(&'static str, &mut Colour, Tamer); 7] {
+        let ground: Tamer = |it| it.darkened_to(0.05);
+        [
+            ("sky", &mut self.sky, ground),
+            ("haze", &mut self.haze, ground),
+            ("wall", &mut self.wall, ground),
+            ("stone", &mut self.stone, |it| it.darkened_to(0.07)),
+            ("shade", &mut self.shade, |it| it.darkened_to(0.015)),
+            ("light", &mut self.light, |it| it.lightened_to(Colour::LEGIBLE)),
+            ("accent", &mut self.accent, |it| it.lightened_to(0.34)),
+        ]
     }
 }
 
-fn read(text: &str) -> Palette {
-    ron::from_str(text).expect("a built-in palette is valid")
+impl From<&str> for Palette {
+    fn from(name: &str) -> Self {
+        Self::named(name).copied().unwrap_or_default()
+    }
 }
 
-fn hex<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Colour, D::Error> {
-    let text = String::deserialize(deserializer)?;
-    let number = u32::from_str_radix(text.trim_start_matches('#'), 16).map_err(Error::custom)?;
-    let [_, red, green, blue] = number.to_be_bytes();
-    Ok(Colour([red, green, blue]))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_level_can_name_each_zone_but_not_high_contrast() {
-        for name in ["cellar", "grotto", "forge", "belfry", "throne"] {
-            assert!(Palette::named(name).is_some(), "{name}");
-        }
-        assert!(Palette::named(&Palette::high_contrast().name).is_none());
+impl std::fmt::Display for Palette {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str(self.name)
     }
 }

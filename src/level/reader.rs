@@ -3,6 +3,8 @@
 //! Each function reads one thing, and gives `None` only after it has reported why. Its caller
 //! reads everything else before it gives up, so one mistake neither hides another nor causes one.
 
+mod artwork;
+mod built_in;
 mod context;
 mod corridor;
 mod fields;
@@ -11,24 +13,27 @@ mod form;
 mod kinds;
 mod list;
 mod music;
+mod palette;
 mod pattern;
 mod placing;
 mod rooms;
 mod tempo;
+mod theme;
 mod values;
 mod vault;
 mod veils;
 mod vocabulary;
 
-use super::diagnostic::{LevelError, MAX_SHOWN, Problem};
+use super::diagnostic::{LevelError, MAX_SHOWN, Page, Problem};
 use super::model::DEFAULT_BAR;
 use super::syntax::{self, Node};
-use super::{Level, MAX_ROOM, Music, Room, Source};
+use super::{Level, MAX_ROOM, Music, Room, Severity, Source};
 use crate::beat::BAR_RANGE;
+use artwork::Gallery;
+pub use built_in::builtin_kinds;
 use context::Context;
 pub use file::Folder;
 pub use form::Form;
-pub use kinds::builtin_kinds;
 use tempo::Beats;
 use unic_langid::LanguageIdentifier;
 pub use vocabulary::{Vocabulary, vocabulary};
@@ -85,6 +90,7 @@ fn read_with<'a, T>(
 #[derive(Default)]
 struct Reader<'a> {
     problems: Vec<Problem<'a>>,
+    warnings: Vec<Problem<'a>>,
     in_beats_file: Option<LevelError>,
 }
 
@@ -92,6 +98,13 @@ impl<'a> Reader<'a> {
     fn report(&mut self, at: &'a str, cause: impl Into<String>, mend: impl Into<String>) {
         if self.keep_reading().is_some() {
             self.problems.push(Problem::new(at, cause, mend));
+        }
+    }
+
+    /// Notes what is worth an author's knowing, in a level that plays all the same.
+    fn warn(&mut self, at: &'a str, cause: impl Into<String>, mend: impl Into<String>) {
+        if self.warnings.len() < MAX_SHOWN {
+            self.warnings.push(Problem::new(at, cause, mend));
         }
     }
 
@@ -130,11 +143,18 @@ impl<'a> Reader<'a> {
             None => (Some(Music::default()), Beats::Unlisted),
         };
         let tempo = self.tempo(&fields, beats);
-        let palette = fields.get("palette").and_then(|node| self.palette(node));
-        let kinds = fields.get("enemies").and_then(|node| self.kinds(node)).unwrap_or_default();
-        let mut context = Context { kinds, source: &mut source, folder, vaults: 0 };
+        let usual = music.as_ref().map(Music::palette).unwrap_or_default();
+        let palette = fields.get("palette").and_then(|it| self.palette(it, usual)).unwrap_or(usual);
+        let mut gallery = Gallery::default();
+        let picture =
+            &mut |it: &mut Self, node: &Node<'a>| gallery.read(it, node, &mut source, folder);
+        let kinds =
+            fields.get("enemies").and_then(|node| self.kinds(node, picture)).unwrap_or_default();
+        let mut context = Context { kinds, palette, source: &mut source, folder, vaults: 0 };
         let (rooms, veils) = self.corridor(&fields, start, &mut context)?;
         let (plain, music) = (Level::plain(tempo?, rooms), music?);
+        let (page, warnings) = (Page::new(&source.shown_path, &source.text), &mut self.warnings);
+        source.warnings = page.render_all(Severity::Warning, warnings);
         Some(Level {
             name: name.unwrap_or_else(|| source.title()),
             author: author.unwrap_or_default(),
@@ -146,7 +166,7 @@ impl<'a> Reader<'a> {
             start,
             budget: budget.map_or(plain.budget, i64::from),
             damage_cost: damage_cost.map_or(plain.damage_cost, i64::from),
-            palette: palette.unwrap_or(music.palette()).into(),
+            palette,
             music,
             source,
             ..plain

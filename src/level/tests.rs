@@ -4,11 +4,13 @@ mod beats;
 mod files;
 mod identity;
 mod lists;
+mod looks;
 mod manual;
 mod meaning;
 mod mutations;
 mod refusals;
 mod rhythm;
+mod themes;
 mod walls;
 mod writing;
 

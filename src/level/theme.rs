@@ -1,39 +1,27 @@
-//! Themes: the music of each zone, written as RON under `assets/themes` and embedded in the game.
+//! Themes: music that the game plays by itself. Each file of `assets/themes/` is a built-in one.
 //!
 //! A theme is a score in bars of four beats: one chord a bar, and parts that each play a line on
 //! one instrument. Reading it lays every line out tick by tick, so that playing is a look-up.
 //! `docs/authors/music.md` describes the notation.
 
-mod file;
 mod harmony;
 mod line;
 
-use std::sync::LazyLock;
-
-use include_dir::{Dir, include_dir};
-use serde::Deserialize;
-
 pub use harmony::{Harmony, Scale};
 pub use line::{Cell, Pitch};
+pub(super) use {harmony::Mode, line::parse as parse_line};
 
 const TICKS_PER_BEAT: usize = crate::beat::TICKS_PER_BEAT as usize;
 /// Themes are written in bars of this many beats, whatever bar a level plays them in.
 pub const WRITTEN_BEATS: usize = 4;
-
-static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/themes");
-
-static THEMES: LazyLock<Vec<Theme>> = LazyLock::new(|| {
-    let read = |source: &include_dir::File| {
-        file::read(source.contents())
-            .unwrap_or_else(|cause| panic!("built-in theme {}: {cause}", source.path().display()))
-    };
-    FILES.files().map(read).collect()
-});
+pub(super) const TICKS_PER_BAR: usize = WRITTEN_BEATS * TICKS_PER_BEAT;
 
 /// A piece of music that loops.
 #[derive(Debug, PartialEq)]
 pub struct Theme {
     pub name: String,
+    /// What a level gives as its `music` to have it: its name in brackets, or the whole of it.
+    pub text: String,
     /// The tempo it has where no level sets one.
     pub bpm: f64,
     pub scale: Scale,
@@ -56,14 +44,6 @@ pub struct Pulse {
 }
 
 impl Theme {
-    pub fn named(name: &str) -> Option<&'static Theme> {
-        Self::all().iter().find(|theme| theme.name == name)
-    }
-
-    pub fn all() -> &'static [Theme] {
-        &THEMES
-    }
-
     /// The bars it plays before it repeats.
     pub fn bars(&self) -> u32 {
         self.chords.len() as u32
@@ -89,7 +69,7 @@ pub struct Part {
 }
 
 /// How the numbers in a part's line are read.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
     /// There are none: a drum has its own pitch.
     Drums,
@@ -100,7 +80,9 @@ pub enum Role {
 }
 
 /// The sounds a part can be played with.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, strum::EnumCount, strum::VariantArray, strum::VariantNames,
+)]
 pub enum Instrument {
     Kick,
     DeepKick,

@@ -3,6 +3,7 @@
 mod list;
 
 use super::model::DEFAULT_BAR;
+use super::palette::Palette;
 use super::{Colour, Feature, Kind, Level, Music, Room, Wall, builtin_kinds};
 use crate::beat::Beat;
 use std::collections::BTreeMap;
@@ -46,7 +47,7 @@ pub fn write(level: &Level, comments: &BTreeMap<Room, &str>) -> String {
         unless("steps_per_beat", division.steps_per_beat, plain.division.steps_per_beat),
         unless("swing", division.swing, plain.division.swing),
         Some(format!("music: {}", written_music(music, beats_file))),
-        unless("palette", quoted(palette), quoted(music.palette())),
+        unless("palette", written_palette(*palette), written_palette(music.palette())),
         unless("start", start, &plain.start),
         unless("budget", budget, &plain.budget),
         unless("damage_cost", damage_cost, &plain.damage_cost),
@@ -81,7 +82,7 @@ fn joined(items: impl IntoIterator<Item = String>) -> String {
 fn written_music(music: &Music, beats_file: Option<&str>) -> String {
     match music {
         Music::Click => "Click".into(),
-        Music::Theme(theme) => format!("Theme({})", quoted(&theme.name)),
+        Music::Theme(theme) => theme.text.clone(),
         Music::Song { file, first_beat_ms, click, bytes: _ } => {
             let beats = match beats_file {
                 Some(beats) => format!("beats: {}", quoted(beats)),
@@ -103,7 +104,8 @@ fn own_kinds(level: &Level) -> Option<String> {
 }
 
 fn written_kind(kind: &Kind) -> String {
-    let Kind { name, phases, chain, call, stun, knockback, shape, colour, size, voice } = kind;
+    let Kind { name, phases, chain, call, stun, knockback, shape, colour, picture, size, voice } =
+        kind;
     let plain = Kind::plain(name);
     let fields = [
         Some(match (call, &phases[..]) {
@@ -116,14 +118,21 @@ fn written_kind(kind: &Kind) -> String {
         unless("knockback", knockback, &plain.knockback),
         unless("shape", shape, &plain.shape),
         unless("colour", written_colour(*colour), written_colour(plain.colour)),
+        picture.as_ref().map(|it| format!("picture: {}", quoted(&it.file))),
         unless("size", size, &plain.size),
         unless("voice", voice, &plain.voice),
     ];
     format!("{}: ({})", quoted(name), joined(fields.into_iter().flatten()))
 }
 
-fn written_colour(Colour([red, green, blue]): Colour) -> String {
-    format!("\"#{red:02x}{green:02x}{blue:02x}\"")
+fn written_palette(mut palette: Palette) -> String {
+    let (name, scenery) = (palette.name, palette.scenery);
+    let tones = palette.tones().map(|(name, tone, _)| format!("{name}: \"{tone}\""));
+    if name.is_empty() { format!("(scenery: {scenery}, {})", joined(tones)) } else { quoted(name) }
+}
+
+fn written_colour(colour: Colour) -> String {
+    format!("\"{colour}\"")
 }
 
 fn written_feature(room: Room, feature: &Feature) -> String {
@@ -140,7 +149,7 @@ fn written_feature(room: Room, feature: &Feature) -> String {
         Feature::Vault(wall) => written_vault(wall),
         Feature::Gate { bar, palette: None } => format!("Gate(bar: {bar})"),
         Feature::Gate { bar, palette: Some(palette) } => {
-            format!("Gate(bar: {bar}, palette: {})", quoted(palette))
+            format!("Gate(bar: {bar}, palette: {})", written_palette(*palette))
         }
         Feature::Shrine(_) => {
             unreachable!("no file can give a shrine, and Endless is never written")

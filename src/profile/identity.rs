@@ -52,7 +52,7 @@ fn is_copy(level: &Level, built_in: &Level) -> bool {
     const RENAMED: (&str, &str) = ("First Steps", "Setting Out");
     let is_named_so = level.name == built_in.name || (&*level.name, &*built_in.name) == RENAMED;
     let has_its_music = match (&level.music, &built_in.music) {
-        (Music::Theme(theirs), Music::Theme(ours)) => std::ptr::eq(*theirs, *ours),
+        (Music::Theme(theirs), Music::Theme(ours)) => theirs.text == ours.text,
         (Music::Click, Music::Click) => true,
         _ => false,
     };

@@ -18,6 +18,7 @@ pub use dungeon::Dungeon;
 
 use super::solver;
 use crate::beat::{Beat, Sample, TempoMap};
+use crate::level::palette::ZONES;
 use crate::level::theme::Theme;
 use crate::level::{self, Level, Music, Room};
 use crate::profile::Settings;
@@ -31,8 +32,6 @@ use std::sync::Arc;
 pub const DIFFICULTIES: RangeInclusive<u32> = 1..=10;
 /// The first phrase starts here, which gives the player a bar to find the beat.
 pub const FEWEST_ROOMS: u32 = 4;
-/// A zone for every two difficulties.
-const THEMES: [&str; 5] = ["cellar", "grotto", "forge", "belfry", "throne"];
 
 /// Hours of play at its top tempo, with three hearts.
 const ENDLESS_ROOMS: u32 = 20_000;
@@ -127,8 +126,8 @@ fn original(seed: u64) -> Level {
 }
 
 fn theme(zone: u64) -> Music {
-    let name = THEMES[(zone % THEMES.len() as u64) as usize];
-    Music::Theme(Theme::named(name).expect("each zone has a theme"))
+    let name = ZONES[(zone % ZONES.len() as u64) as usize];
+    Music::Theme(Theme::named(name).expect("each zone has a theme").clone())
 }
 
 /// A level whose last room is `last`.
@@ -172,5 +171,5 @@ fn corridor(
     }
     let finale = &book.finales[difficulty_at(last) as usize - 1];
     rooms.insert(Room(last), enemy(finale));
-    (Level { palette: music.palette().into(), music, ..Level::plain(tempo, rooms) }, headings)
+    (Level { palette: music.palette(), music, ..Level::plain(tempo, rooms) }, headings)
 }

@@ -5,15 +5,20 @@
 
 mod chart;
 mod corridor;
+mod creatures;
 pub mod legend;
 mod sheet;
+mod song;
+
+pub use song::Soundtrack;
 
 use super::solver::{Solution, Unsolved};
-use crate::beat::Step;
+use crate::beat::{Division, Step};
 use crate::level::{Level, Room};
 use crate::profile::Settings;
 use crate::rules::{Happening, Move, Run};
 use sheet::{Drawing, MARGIN};
+use song::Stave;
 use std::sync::Arc;
 
 /// Whole bars of two, three, four, six, eight and twelve beats.
@@ -45,6 +50,7 @@ pub fn draw(
     level: &Arc<Level>,
     settings: &Settings,
     solved: &Result<Solution, Unsolved>,
+    song: Option<&Soundtrack>,
 ) -> String {
     let mut sheet = Drawing::new(level);
     heading(&mut sheet, level, solved);
@@ -55,6 +61,10 @@ pub fn draw(
         Err(_) => sections_by_room(level),
     };
     let grid = level.grid(settings.timing());
+    let stave = song.map(|song| Stave { song, level, grid: &grid });
+    if let Some(stave) = &stave {
+        stave.draw_whole(&mut sheet, marks.iter().flatten().last().map(|mark| mark.step));
+    }
     for section in &sections {
         sheet.y += 44.0;
         let mut title = match *section {
@@ -62,14 +72,21 @@ pub fn draw(
             Section { from, to, .. } => format!("Rooms {from} to {to}"),
         };
         if solved.is_ok() {
-            let seconds = grid.sample_of(section.first_step).seconds() as i64;
-            title += &format!(" · from {}:{:02}", seconds / 60, seconds % 60);
+            let seconds = grid.sample_of(section.first_step).seconds();
+            title += &format!(" · from {}", clock(seconds));
         }
         sheet.text("section", MARGIN, sheet.y, &title);
         corridor::draw(&mut sheet, level, section);
+        if let Some(stave) = stave.as_ref().filter(|_| solved.is_ok()) {
+            stave.draw_section(&mut sheet, section);
+        }
         chart::draw(&mut sheet, level, &grid, section);
     }
-    sheet.finish(&level.name)
+    sheet.finish(level)
+}
+
+fn clock(seconds: f64) -> String {
+    format!("{}:{:02}", seconds as i64 / 60, seconds as i64 % 60)
 }
 
 fn heading(sheet: &mut Drawing, level: &Level, solved: &Result<Solution, Unsolved>) {
@@ -80,6 +97,12 @@ fn heading(sheet: &mut Drawing, level: &Level, solved: &Result<Solution, Unsolve
         sheet.y += 25.0;
         sheet.text("lead", MARGIN, sheet.y, &sheet::clipped(line, 130));
     }
+    let Division { steps_per_beat, swing } = level.division;
+    let division = match steps_per_beat {
+        1 => String::new(),
+        _ if swing == Division::EVEN => format!(" · {steps_per_beat} steps to a beat"),
+        _ => format!(" · {steps_per_beat} steps to a beat, with a swing of {swing}"),
+    };
     let facts = match solved {
         Ok(Solution { par, best, .. }) => format!(
             "Par {} steps · best score {}, in {} steps with {} of {} gems",
@@ -92,14 +115,14 @@ fn heading(sheet: &mut Drawing, level: &Level, solved: &Result<Solution, Unsolve
         Err(why) => format!("No route: {why}"),
     };
     sheet.y += 25.0;
-    sheet.text("lead", MARGIN, sheet.y, &facts);
+    sheet.text("lead", MARGIN, sheet.y, &(facts + &division));
     if let Some(late) = solved.as_ref().ok().map(|it| &it.best.late).filter(|it| !it.is_empty()) {
         let rooms = Vec::from_iter(late.iter().map(|gate| gate.room.to_string())).join(", ");
         sheet.y += 25.0;
         let line = format!("Flown, for lack of time, to the gates in these rooms: {rooms}");
         sheet.text("lead", MARGIN, sheet.y, &sheet::clipped(&line, 130));
     }
-    chart::key(sheet);
+    chart::key(sheet, level);
 }
 
 fn marks(run: &Run) -> Vec<Mark> {

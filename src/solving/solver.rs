@@ -76,6 +76,12 @@ impl Route {
         self.play(level, settings).judgements().map(|judgement| judgement.at).collect()
     }
 
+    /// Its own figures take vaults as open, so one with vaults has to be played.
+    pub fn end_with_vaults(&self, level: &Arc<Level>, settings: &Settings) -> Sample {
+        let played = level.walls().next().map(|_| self.play(level, settings));
+        played.and_then(|run| Some(run.history().last()?.at)).unwrap_or(self.end)
+    }
+
     /// The finished run whose figures these are.
     pub fn play_without_vaults(&self, level: &Arc<Level>, settings: &Settings) -> Run {
         work::finish(play(&self.presses, level, settings, &Progress::default()))

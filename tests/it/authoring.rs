@@ -2,6 +2,7 @@
 
 mod beats;
 mod outputs;
+mod songs;
 
 use crate::support::{Sandbox, project_file};
 use serde_json::{Value, json};

@@ -33,8 +33,8 @@ fn five_zones_each_have_their_own_music_and_palette_and_end_in_a_boss_with_phase
     for (zone, name) in zones().iter().zip(names) {
         assert!((5..=6).contains(&zone.levels.len()), "{name}");
         for BuiltIn { id, level } in &zone.levels {
-            assert!(matches!(level.music, Music::Theme(theme) if theme.name == name), "{id}");
-            assert!(level.palette == name && !level.description.is_empty(), "{id}");
+            assert!(matches!(&level.music, Music::Theme(theme) if theme.name == name), "{id}");
+            assert!(level.palette.name == name && !level.description.is_empty(), "{id}");
         }
         let last = zone.levels.last().unwrap().level.rooms.values().last().unwrap();
         assert!(matches!(last, Feature::Enemy(boss) if boss.phases.len() >= 5), "{name}");

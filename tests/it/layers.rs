@@ -26,6 +26,7 @@ const LAYERS: &[(&str, Option<&str>)] = &[
     ("study", None),
     ("recording", None),
     ("solving", None),
+    ("art", Some("bevy::math")),
     ("rules", Some("bevy::ecs")),
     ("switch", None),
     ("profile", None),

@@ -157,3 +157,40 @@ fn mono_is_the_same_in_both_ears() {
         assert_eq!(samples.chunks(2).all(|ears| ears[0] == ears[1]), same);
     }
 }
+
+#[test]
+fn a_render_from_a_later_beat_is_that_part_of_the_whole() {
+    let level = r#"(bpm: 60, tempo_changes: {2: 120}, music: Click, rooms: [Gap(98), Exit])"#;
+    let sandbox = Sandbox::new();
+    let part = render(&sandbox, level, &["--from", "1", "--beats", "3"]);
+    assert_eq!((onsets(&part, 4800), part.len()), (vec![0, 48_000, 72_000], 96_000));
+    assert_eq!(sandbox.run(&["render", "level.ron", "out.wav", "--from", "500"]).status, 2);
+}
+
+#[test]
+fn without_a_number_of_beats_the_whole_level_is_written() {
+    let level = "(bpm: 120, music: Click, rooms: [Gap(20), Exit])";
+    for options in [&[][..], &["--bot"]] {
+        // The exit is reached on beat 20, and three seconds follow.
+        assert_eq!(render(&Sandbox::new(), level, options).len(), 13 * 48_000);
+    }
+}
+
+#[test]
+fn a_theme_at_every_limit_is_heard_and_does_not_clip() {
+    let part = |play, role| {
+        format!(
+            r#"(play: {play}, role: {role}, db: 0, echo: true, space: 1, line: "x #7{} b1,,, x"),"#,
+            "'".repeat(3)
+        )
+    };
+    for role in ["Melody(7)", "Backing(0)"] {
+        let parts = beatcrawl::level::vocabulary().instruments.into_iter().map(|it| part(it, role));
+        let (parts, form) = (String::from_iter(parts), r#"[("A", "VII7")]"#);
+        let theme = format!(r#"Theme(key: ("B", Lydian), db: 6, form: {form}, parts: [{parts}])"#);
+        let level = format!("(bpm: 120, music: {theme}, rooms: [Gap(98), Exit])");
+        let sound = render(&Sandbox::new(), &level, &["--beats", "8", "--rate", "8000"]);
+        let peak = sound[24_000..].iter().fold(0.0, |peak, sample| sample.abs().max(peak));
+        assert!((0.1..1.0).contains(&peak), "{role}: {peak}");
+    }
+}

@@ -76,7 +76,7 @@ fn take_from(theme: &Theme, start: Moment, bars: u32, rate: u32) -> Take {
 /// Each theme whole, as it is written.
 static AS_WRITTEN: LazyLock<Vec<Take>> = LazyLock::new(|| {
     let whole = |theme: &Theme| take(theme, theme.bpm, 4, TOP_LAYER, theme.bars(), 44_100);
-    Theme::all().iter().map(whole).collect()
+    Theme::all().iter().map(|theme| whole(theme)).collect()
 });
 
 /// Each theme as levels play it, at a low rate to keep the tests quick.
@@ -87,7 +87,7 @@ static IN_LEVELS: LazyLock<Vec<Take>> = LazyLock::new(|| {
         |theme| ways.map(|(bpm, beats, layer, bars)| take(theme, bpm, beats, layer, bars, 12_000));
     let staged = |stage: &Theme| take(stage, stage.bpm, 4, TOP_LAYER, stage.bars(), 12_000);
     let bosses = Theme::all().iter().flat_map(|theme| &theme.boss).map(staged);
-    Theme::all().iter().flat_map(takes).chain(bosses).collect()
+    Theme::all().iter().flat_map(|theme| takes(theme)).chain(bosses).collect()
 });
 
 fn assert_of_every_take(holds: impl Fn(&Take) -> bool) {
@@ -199,7 +199,7 @@ fn a_theme_plays_sixteen_bars_or_more_before_it_repeats() {
 #[test]
 fn no_melody_leans_on_a_note_a_semitone_above_its_chord() {
     let mut clashes = Vec::new();
-    for theme in Theme::all().iter().flat_map(|theme| theme.boss.iter().chain([theme])) {
+    for theme in Theme::all().iter().flat_map(|theme| theme.boss.iter().chain([&**theme])) {
         for part in theme.parts.iter().filter(|part| matches!(part.role, Role::Melody(_))) {
             let beats = part.cells.chunks(TICKS_PER_BEAT as usize).enumerate();
             for (beat, cells) in beats.step_by(2) {

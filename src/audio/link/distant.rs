@@ -157,7 +157,7 @@ impl ScoreOutline {
         let music = match &score.backing {
             Backing::Silence => Music::Silence,
             Backing::Click => Music::Click,
-            Backing::Theme(theme) => Music::Theme(theme.name.clone()),
+            Backing::Theme(theme) => Music::Theme(theme.text.clone()),
             Backing::Song(track) => {
                 let Reel { ref song, first_beat_seconds, ref tempo, loop_beats, click } =
                     track.reel;
@@ -228,7 +228,9 @@ impl Far {
         let backing = match music {
             Music::Silence => Backing::Silence,
             Music::Click => Backing::Click,
-            Music::Theme(name) => Backing::Theme(Theme::named(&name).expect("both ends have it")),
+            Music::Theme(text) => {
+                Backing::Theme(Theme::from_text(&text).expect("the near end read it"))
+            }
             Music::Song { id, first_beat_seconds, tempo, loop_beats, click } => {
                 self.songs.get(&id).cloned().map_or(Backing::Silence, |song| {
                     Backing::Song(

@@ -23,7 +23,7 @@ impl Bandstand {
         let is_downbeat = tick.0 % (TICKS_PER_BEAT * i64::from(score.beats_per_bar)) == 0;
         // After a pause the count-in is already in the zone's theme.
         if is_downbeat || tick < score.counted_in.tick() {
-            self.theme = mood.theme.map(|index| &Theme::all()[index]);
+            self.theme = mood.theme.map(|index| &*Theme::all()[index]);
         }
         if let Some(theme) = self.theme_of(score).filter(|_| is_downbeat) {
             let wanted =
@@ -34,7 +34,12 @@ impl Bandstand {
     }
 
     /// The theme, if the score has one, and where `tick` is in it.
-    pub fn moment(&self, score: &Score, tick: Tick, layer: u8) -> Option<(&'static Theme, Moment)> {
+    pub fn moment<'s>(
+        &self,
+        score: &'s Score,
+        tick: Tick,
+        layer: u8,
+    ) -> Option<(&'s Theme, Moment)> {
         let theme = self.theme_of(score)?;
         let (theme, since) =
             self.stage.map_or((theme, Beat(0)), |(it, since)| (&theme.boss[it], since));
@@ -48,8 +53,8 @@ impl Bandstand {
         Some((theme, moment))
     }
 
-    fn theme_of(&self, score: &Score) -> Option<&'static Theme> {
-        let Backing::Theme(theme) = score.backing else { return None };
+    fn theme_of<'s>(&self, score: &'s Score) -> Option<&'s Theme> {
+        let Backing::Theme(theme) = &score.backing else { return None };
         Some(self.theme.unwrap_or(theme))
     }
 

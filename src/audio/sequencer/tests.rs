@@ -4,6 +4,7 @@ use crate::audio::synth::probe::{level_at, rms};
 use crate::audio::{Track, Way};
 use crate::beat::{Grid, Step, TempoMap, Timing};
 use crate::level::theme::Theme;
+use std::sync::Arc;
 
 const RATE: u32 = 16_000;
 
@@ -65,7 +66,9 @@ fn in_mono_the_two_are_told_apart_by_timbre() {
 
 #[test]
 fn each_brings_in_half_of_the_band_and_both_make_all_of_it() {
-    let music = |theme| Box::new(Score { from: Beat(0), ..*score(0, Backing::Theme(theme)) });
+    let music = |theme: &Arc<Theme>| {
+        Box::new(Score { from: Beat(0), ..*score(0, Backing::Theme(theme.clone())) })
+    };
     for theme in Theme::all() {
         let earned = |layers: [u8; 2]| {
             let join = Command::Join { seat: Seat::Left, score: score(0, Backing::Silence) };
@@ -103,7 +106,7 @@ fn frame_at(seconds: f32) -> usize {
 fn any_music_drops_out_on_a_step_and_comes_back_on_one() {
     let song = Song::decode(wav(1000, 1, vec![0.5; 9000])).unwrap();
     let song = Track::new(song.into(), 0.0, &TempoMap::steady(120.0), 4);
-    for backing in [Backing::Theme(&Theme::all()[0]), Backing::Click, Backing::Song(song)] {
+    for backing in [Backing::Theme(Theme::all()[0].clone()), Backing::Click, Backing::Song(song)] {
         let hush = Mood { is_hushed: true, ..Mood::default() };
         let whole = with_moods(backing.clone(), &[]);
         let hushed = with_moods(backing, &[(1.1, hush), (3.1, Mood::default())]);
@@ -116,7 +119,7 @@ fn any_music_drops_out_on_a_step_and_comes_back_on_one() {
 
 #[test]
 fn a_boss_changes_the_music_at_the_next_bar_line_and_again_as_more_of_it_falls() {
-    let backing = || Backing::Theme(Theme::named("forge").unwrap());
+    let backing = || Backing::Theme(Theme::named("forge").unwrap().clone());
     let fallen = |boss_fallen| Mood { boss_fallen, ..Mood::default() };
     let moods = [(0.6, fallen(0.1)), (2.1, fallen(0.2)), (4.1, fallen(1.0))];
     let takes = [0, 1, 2, 3].map(|count| with_moods(backing(), &moods[..count]));

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::maths::{mean, off_grid, round_to};
+use crate::beat::{BadBeat, BeatList};
 
 /// A grid's beat is on the song's if it is this near. Further off, a listener hears two.
 const ON_THE_BEAT_MS: f64 = 50.0;
@@ -72,6 +73,11 @@ impl Analysis {
             return SongGrid { bpm: round_to(bpm, 3), first_beat_ms: first };
         };
         grid
+    }
+
+    pub fn beat_list(&self) -> Result<BeatList, BadBeat> {
+        let beats = self.beats.iter().map(|beat| (beat.ms / 1000.0, Some(beat.place.into())));
+        BeatList::new(&Vec::from_iter(beats), self.beats_per_bar.into())
     }
 
     /// Whether [`Self::grid`] can be trusted from end to end.

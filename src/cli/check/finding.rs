@@ -1,13 +1,12 @@
 //! What `check` has to say of one level.
 
 use crate::audio::tempo;
-use crate::beat::Sample;
 use crate::checking::{Review, song};
 use crate::level::{Diagnostic, Level, Music, Room, Severity};
 use crate::profile::Settings;
 use crate::recording::log::written_ms;
+use crate::solving::solver::LateGate;
 use crate::solving::solver::habits::EveryStep;
-use crate::solving::solver::{LateGate, Route};
 use crate::work::{self, Progress};
 use serde::Serialize;
 use std::fmt;
@@ -60,13 +59,15 @@ impl Finding {
         let of_song = match song::seconds(level) {
             Ok(seconds) => {
                 self.song_seconds = seconds;
-                misfit(level, Path::new(&self.path))
+                let stranded = seconds.and_then(|seconds| song::gate_past_the_end(level, seconds));
+                [misfit(level, Path::new(&self.path)), stranded]
             }
-            Err(error) => Some(*error),
+            Err(error) => [Some(*error), None],
         };
         let Review { solved, every_step, diagnostics } =
             work::finish(Review::of(level, settings, &Progress::default()));
-        for Diagnostic { severity, message, .. } in of_song.into_iter().chain(diagnostics) {
+        for Diagnostic { severity, message, .. } in of_song.into_iter().flatten().chain(diagnostics)
+        {
             match severity {
                 Severity::Error => self.errors.push(message),
                 Severity::Warning => self.warnings.push(message),
@@ -76,7 +77,7 @@ impl Finding {
         match solved {
             Ok(solution) => {
                 self.par = Some(solution.par.steps);
-                self.par_seconds = Some(end_of(&solution.par, level, settings).seconds());
+                self.par_seconds = Some(solution.par.end_with_vaults(level, settings).seconds());
                 self.par_presses_ms =
                     Some(solution.par.presses.iter().copied().map(written_ms).collect());
                 self.best_score = Some(solution.best.score);
@@ -98,12 +99,6 @@ fn misfit(level: &Level, path: &Path) -> Option<Diagnostic> {
          `beats: \"song.beats\"` in place of `first_beat_ms`"
     );
     song::misfit(level, &heard, mend)
-}
-
-/// A route's own figures take vaults as open, so one with vaults has to be played.
-fn end_of(route: &Route, level: &Arc<Level>, settings: &Settings) -> Sample {
-    let played = level.walls().next().map(|_| route.play(level, settings));
-    played.and_then(|run| Some(run.history().last()?.at)).unwrap_or(route.end)
 }
 
 impl fmt::Display for Finding {

@@ -24,7 +24,7 @@ pub fn along_to(song: &Arc<Song>) -> Outcome<Vec<f64>> {
     }
     let presses = enter_presses();
     speaker.start(whole(song), Instant::now());
-    eprintln!("Press Enter on each beat, 16 times or more. Stop tapping when you are done.");
+    tell!("Press Enter on each beat, 16 times or more. Stop tapping when you are done.");
     let mut taps = Vec::new();
     loop {
         let press = presses.recv_timeout(POLL);

@@ -1,5 +1,6 @@
 //! An activity of First steps, in one frame.
 
+pub use crate::level::palette::ZONES;
 use crate::recording::activity::{Activity, Period};
 use image::RgbaImage;
 use std::sync::Arc;
@@ -37,9 +38,6 @@ pub struct Act {
     /// The person's own, in place of the creature.
     pub picture: Option<Arc<RgbaImage>>,
 }
-
-/// Each has a theme and a palette of the same name.
-pub const ZONES: [&str; 5] = ["cellar", "grotto", "forge", "belfry", "throne"];
 
 impl ActivityShow {
     /// Before anything has happened.

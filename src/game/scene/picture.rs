@@ -96,8 +96,7 @@ impl Picture {
 /// A level or a zone: where it is, and who is met there.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Portrait {
-    /// An index of [`Palette::all`].
-    pub zone: usize,
+    pub palette: Palette,
     pub chief: Option<(Shape, Colour)>,
     /// Its place in its zone, from 1, since levels may share a chief. 0 if it is in none.
     pub number: usize,
@@ -115,13 +114,9 @@ impl Portrait {
         let chief = kinds.into_values().max_by_key(|&(kind, count)| (kind.is_boss(), count));
         let place = |zone: &Zone| zone.levels.iter().position(|it| std::ptr::eq(&*it.level, level));
         Self {
-            zone: Palette::all().iter().position(|it| it.name == level.palette).unwrap_or(0),
+            palette: level.palette,
             number: campaign::zones().iter().find_map(place).map_or(0, |index| index + 1),
             chief: chief.map(|(kind, _)| (kind.shape, kind.colour)),
         }
-    }
-
-    pub fn palette(&self) -> &'static Palette {
-        &Palette::all()[self.zone]
     }
 }

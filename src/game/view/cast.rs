@@ -5,6 +5,7 @@ mod creature;
 mod eyes;
 mod hero;
 pub mod relics;
+mod sticker;
 
 pub use creature::{Creature, shield};
 pub use eyes::Mood;

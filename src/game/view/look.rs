@@ -45,16 +45,16 @@ impl Look {
     pub fn new(scene: &Scene, size: Vec2, scale: f32, has_graphics_card: bool) -> Self {
         let settings = scene.settings;
         // It follows the music rather than the player, so it changes at most once in a bar.
-        let zone = scene.stage.as_ref().and_then(|stage| {
+        let zone = scene.stage.as_ref().map(|stage| {
             let shut = stage.run.next_gate().map_or(MAX_ROOM, |(room, _)| room);
-            Palette::named(stage.run.level().palette_before(shut))
+            stage.run.level().palette_before(shut)
         });
         let is_simple = settings.view == View::Simple;
         let focus = is_simple.then(|| ink::focus(settings.focus_colour, settings.high_contrast));
         let high_contrast = settings.high_contrast || is_simple;
         let palette = match high_contrast {
             true => Palette::high_contrast(),
-            false => zone.unwrap_or(&Palette::all()[0]),
+            false => &zone.unwrap_or_default(),
         };
         let unit = size.min_element() / 1080.0;
         Self {

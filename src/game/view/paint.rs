@@ -8,7 +8,6 @@ mod canvas;
 mod fonts;
 mod lettering;
 mod mirror;
-pub mod outline;
 mod pass;
 pub mod pen;
 mod photo;
@@ -17,7 +16,8 @@ mod sheet;
 mod turns;
 mod writing;
 
-pub use canvas::{Canvas, Paint, Weave};
+pub use crate::art::outline::{self, Weave};
+pub use canvas::{Canvas, Paint};
 pub use fonts::has_letter;
 pub use lettering::{Face, Lettering, Style, Typesetter};
 pub use sheet::Sheet;

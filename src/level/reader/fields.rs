@@ -96,6 +96,16 @@ impl<'a> Reader<'a> {
         self.whole(fields.get(name)?, name, range)
     }
 
+    /// 0 when the field is left out.
+    pub(super) fn optional_number(
+        &mut self,
+        fields: &Fields<'_, 'a>,
+        name: &str,
+        range: RangeInclusive<f64>,
+    ) -> f32 {
+        fields.get(name).and_then(|node| self.number(node, name, range)).unwrap_or(0.0) as f32
+    }
+
     /// `"blue"` in `Enemy("blue")`.
     pub(super) fn argument<'n>(
         &mut self,

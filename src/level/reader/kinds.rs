@@ -2,13 +2,13 @@
 
 use super::fields::Fields;
 use super::values::suggest;
-use super::{Reader, pattern, read_with};
+use super::{Reader, pattern};
 use crate::level::diagnostic::quote;
 use crate::level::syntax::{Node, Value};
 use crate::level::voice::Voice;
-use crate::level::{Colour, Kind, Pattern, Shape};
+use crate::level::{Artwork, Colour, Kind, Pattern, Shape, builtin_kinds};
 use std::collections::BTreeMap;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 pub const FIELDS: &[&str] = &[
     "pattern",
@@ -19,6 +19,7 @@ pub const FIELDS: &[&str] = &[
     "knockback",
     "shape",
     "colour",
+    "picture",
     "size",
     "voice",
 ];
@@ -30,21 +31,17 @@ const MAX_KNOCKBACK: u32 = 100;
 /// By name in lower case. A kind that was refused is `None`, so that its rooms are not refused too.
 pub type Kinds = BTreeMap<String, Option<Arc<Kind>>>;
 
-/// The kinds that every level can use, by name in lower case.
-pub fn builtin_kinds() -> &'static BTreeMap<String, Arc<Kind>> {
-    static KINDS: LazyLock<BTreeMap<String, Arc<Kind>>> = LazyLock::new(|| {
-        let text = include_str!("../../../assets/kinds.ron");
-        let kinds = read_with("assets/kinds.ron", text, Reader::kinds);
-        let kinds = kinds.unwrap_or_else(|error| panic!("{error}"));
-        kinds.into_iter().filter_map(|(name, kind)| Some((name, kind?))).collect()
-    });
-    &KINDS
-}
+/// Reads the picture that a node names.
+type ReadPicture<'r, 'a> = dyn FnMut(&mut Reader<'a>, &Node<'a>) -> Option<Artwork> + 'r;
 
 impl<'a> Reader<'a> {
-    pub(super) fn kinds(&mut self, node: &Node<'a>) -> Option<Kinds> {
+    pub(super) fn kinds(
+        &mut self,
+        node: &Node<'a>,
+        picture: &mut ReadPicture<'_, 'a>,
+    ) -> Option<Kinds> {
         self.definitions(node, "kind", EXAMPLE, |reader, name, node| {
-            reader.kind(name, node).map(Arc::new)
+            reader.kind(name, node, picture).map(Arc::new)
         })
     }
 
@@ -63,13 +60,18 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn kind(&mut self, name: &str, node: &Node<'a>) -> Option<Kind> {
+    fn kind(
+        &mut self,
+        name: &str,
+        node: &Node<'a>,
+        picture: &mut ReadPicture<'_, 'a>,
+    ) -> Option<Kind> {
         let fields = self.fields(node, "a kind of enemy", FIELDS)?;
         let plain = Kind::plain(name);
         let chain = fields.get("chain").and_then(|node| self.flag(node));
         let shape = fields.get("shape").and_then(|node| self.choice(node, "shape", Shape::ALL));
         let voice = fields.get("voice").and_then(|node| self.choice(node, "voice", Voice::ALL));
-        let colour = fields.get("colour").and_then(|node| self.colour(node));
+        let colour = fields.get("colour").and_then(|node| self.body_colour(node));
         let size = fields.get("size").and_then(|node| self.number(node, "size", 0.5..=2.5));
         let kind = Kind {
             chain: chain.unwrap_or(plain.chain),
@@ -79,6 +81,7 @@ impl<'a> Reader<'a> {
                 .unwrap_or(plain.knockback),
             shape: shape.unwrap_or(plain.shape),
             colour: colour.unwrap_or(plain.colour),
+            picture: fields.get("picture").and_then(|node| picture(self, node)),
             size: size.map_or(plain.size, |size| size as f32),
             voice: voice.unwrap_or(plain.voice),
             ..plain
@@ -125,6 +128,16 @@ impl<'a> Reader<'a> {
         }
         let phases: Vec<_> = items.iter().map(|item| self.pattern(item)).collect();
         phases.into_iter().collect()
+    }
+
+    fn body_colour(&mut self, node: &Node<'a>) -> Option<Colour> {
+        let colour = self.colour(node)?;
+        if colour.is_murky() {
+            let shown = colour.lightened_to(Colour::LEGIBLE);
+            let mend = format!("the game shows \"{shown}\" instead; write that");
+            self.warn(node.at, "poor contrast: this colour is too dark for the dungeon", mend);
+        }
+        Some(colour)
     }
 
     pub(super) fn colour(&mut self, node: &Node<'a>) -> Option<Colour> {

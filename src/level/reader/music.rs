@@ -1,24 +1,22 @@
-//! What a level sounds and looks like: its music and its palette.
+//! A level's music.
 
 use super::Reader;
 use super::file::{Folder, Purpose};
 use super::form::{Form, by_name};
 use super::tempo::Beats;
+use super::theme::THEME;
 use crate::beat::BeatList;
 use crate::level::files::COMPRESS;
-use crate::level::palette::Palette;
 use crate::level::syntax::Node;
-use crate::level::theme::Theme;
 use crate::level::{Music, Source};
 
 const MAX_FIRST_BEAT_MS: f64 = 1000.0 * BeatList::LATEST_SECONDS;
 const SONG: Purpose = Purpose { noun: "song", example: "\"song.ogg\"", if_too_large: COMPRESS };
 const SONG_FIELDS: &[&str] = &["file", "first_beat_ms", "beats", "click"];
-const THEME: &str = r#"Theme("cellar")"#;
 
 pub const SORTS: &[(Form, Sort)] = &[
     (Form { name: "Click", fields: &[], example: "Click" }, Sort::Click),
-    (Form { name: "Theme", fields: &[], example: THEME }, Sort::Theme),
+    (THEME, Sort::Theme),
     (Form { name: "Song", fields: SONG_FIELDS, example: r#"Song(file: "song.ogg")"# }, Sort::Song),
 ];
 
@@ -42,17 +40,11 @@ impl<'a> Reader<'a> {
         let sorts = Vec::from_iter(by_name(SORTS));
         let music = match self.tagged(node, "type of music", &sorts, example) {
             Some(Sort::Click) => self.fields(node, "the click", &[]).map(|_| Music::Click),
-            Some(Sort::Theme) => self.theme(node),
+            Some(Sort::Theme) => self.theme(node).map(Music::Theme),
             Some(Sort::Song) => return self.song(node, beats_per_bar, source, folder),
             None => None,
         };
         (music, Beats::Unlisted)
-    }
-
-    fn theme(&mut self, node: &Node<'a>) -> Option<Music> {
-        let name = self.argument(node, THEME)?;
-        let themes: Vec<_> = Theme::all().iter().map(|theme| (&*theme.name, theme)).collect();
-        self.choice(name, "theme", &themes).map(Music::Theme)
     }
 
     fn song(
@@ -87,10 +79,5 @@ impl<'a> Reader<'a> {
             Music::Song { file, bytes, first_beat_ms: first_beat_ms.unwrap_or(0.0), click }
         });
         (music, beats)
-    }
-
-    pub(super) fn palette(&mut self, node: &Node<'a>) -> Option<&'static str> {
-        let names = Palette::all().iter().map(|palette| (&*palette.name, &*palette.name));
-        self.choice(node, "palette", &names.collect::<Vec<_>>())
     }
 }

@@ -129,9 +129,9 @@ fn sign<'a>(reader: &mut Reader<'a>, node: &Node<'a>, _: &mut Context) -> Option
     reader.sign(node).map(Filling::Fixed)
 }
 
-fn gate<'a>(reader: &mut Reader<'a>, node: &Node<'a>, _: &mut Context) -> Option<Filling> {
+fn gate<'a>(reader: &mut Reader<'a>, node: &Node<'a>, context: &mut Context) -> Option<Filling> {
     let fields = reader.fields(node, "a gate", GATE.fields)?;
-    let palette = fields.get("palette").and_then(|node| reader.palette(node));
+    let palette = fields.get("palette").and_then(|node| reader.palette(node, context.palette));
     let bar = reader.required(&fields, "bar", "17")?;
     let bar = reader.whole(bar, "a gate's bar", 1..=MAX_BAR)?;
     Some(Filling::Fixed(Feature::Gate { bar, palette }))

@@ -84,3 +84,39 @@ fn a_level_has_an_id_only_if_it_gives_one() {
     assert_eq!(accepted(&PINNED.replace("mine-1", "")).id(), None);
     assert_eq!(accepted(FULL).id(), None);
 }
+
+/// Stars and unfinished runs follow these, however the levels' files are laid out.
+#[test]
+fn the_built_in_levels_play_as_they_always_did() {
+    for (id, fingerprint) in [
+        ("cellar/first-steps", "4774693bf0271375"),
+        ("cellar/shields-up", "536dceee3ca864ef"),
+        ("cellar/on-the-one", "cbb58c2115a6a511"),
+        ("cellar/left-right", "75d0d3b26df03679"),
+        ("cellar/the-cellarer", "0b3b2d8f7ae2f6ae"),
+        ("grotto/glimmer", "60037f7c83a1fda9"),
+        ("grotto/leapfrog", "3ddc184cc9371866"),
+        ("grotto/toadstool-waltz", "b61bc74d087977a7"),
+        ("grotto/crab-walk", "795e91e5c398267b"),
+        ("grotto/mother-of-pearl", "2f43a14afdc35250"),
+        ("forge/hot-plates", "949b20cf0fd202cd"),
+        ("forge/conveyor", "c41815a4d1ef77e0"),
+        ("forge/run-up", "6d102f0f683a287a"),
+        ("forge/five-against-four", "58c74243dac494b9"),
+        ("forge/the-smith", "9bdd72438ab0c66e"),
+        ("belfry/three-strokes", "1a892dc6c9097df4"),
+        ("belfry/moonlight", "66afff5e73ef49f9"),
+        ("belfry/ringing-the-changes", "58d021e5e81a722d"),
+        ("belfry/seven-stars", "ede39c870c3d6b0a"),
+        ("belfry/the-great-bell", "38d5e72697daaf80"),
+        ("throne/quick-march", "ef817db7109b1819"),
+        ("throne/stop-time", "1215ae1d29f695aa"),
+        ("throne/the-treasury", "64ea5d9bdd63adbb"),
+        ("throne/the-long-stair", "a46742f0e2c72d8f"),
+        ("throne/the-usurper", "b7fafff927428a86"),
+        ("classic", "c0e7bbf29b5d71dd"),
+        ("warm-up", "2c3e38b1d6cfdac5"),
+    ] {
+        assert_eq!(campaign::find(id).unwrap().level.fingerprint(), fingerprint, "{id}");
+    }
+}

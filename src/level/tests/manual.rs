@@ -49,7 +49,7 @@ fn the_manual_lists_every_kind_shape_voice_theme_and_palette() {
     let shapes = Shape::ALL.iter().map(|&(name, _)| name);
     let voices = voice::Voice::ALL.iter().map(|&(name, _)| name);
     let themes = theme::Theme::all().iter().map(|theme| &*theme.name);
-    let palettes = palette::Palette::all().iter().map(|palette| &*palette.name);
+    let palettes = palette::Palette::all().iter().map(|palette| palette.name);
     for name in shapes.chain(voices).chain(themes).chain(palettes) {
         assert!(MANUAL.contains(&format!("`{name}`")), "{name} is not listed");
     }

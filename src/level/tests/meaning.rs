@@ -22,8 +22,8 @@ fn every_field_means_what_the_author_wrote_whatever_the_line_endings() {
         assert_eq!(level.tempo, TempoMap::new(150.833, [(Beat(32), 140.0), (Beat(64), 90.0)]));
         assert_eq!((level.beats_per_bar, level.start), (3, Room(1)));
         assert_eq!((level.budget, level.damage_cost), (1000, 7));
-        assert!(matches!(level.music, Music::Theme(theme) if theme.name == "forge"));
-        assert_eq!(level.palette, "grotto");
+        assert!(matches!(&level.music, Music::Theme(theme) if theme.name == "forge"));
+        assert_eq!(level.palette.name, "grotto");
         let own = Kind {
             name: "Ünder".into(),
             phases: vec![pattern(".#"), pattern("#..#")],
@@ -33,6 +33,7 @@ fn every_field_means_what_the_author_wrote_whatever_the_line_endings() {
             knockback: 2,
             shape: Shape::Crab,
             colour: Colour([0xe0, 0x80, 0x30]),
+            picture: None,
             size: 1.5,
             voice: voice::Voice::Bell,
         };
@@ -56,14 +57,14 @@ fn a_level_needs_only_a_tempo_and_rooms() {
     assert_eq!(level.name, "Deep down");
     assert_eq!((level.start, level.beats_per_bar), (Room(0), 4));
     assert_eq!((level.budget, level.damage_cost), (40, 1));
-    assert!(matches!(level.music, Music::Theme(theme) if theme.name == "cellar"));
-    assert_eq!(level.palette, "cellar");
+    assert!(matches!(&level.music, Music::Theme(theme) if theme.name == "cellar"));
+    assert_eq!(level.palette.name, "cellar");
 }
 
 #[test]
 fn a_theme_brings_its_palette() {
     let level = accepted(r#"(bpm: 90, music: Theme("forge"), rooms: {1: Exit})"#);
-    assert_eq!(level.palette, "forge");
+    assert_eq!(level.palette.name, "forge");
 }
 
 #[test]

@@ -51,6 +51,7 @@ impl Dice {
             knockback: self.number(0, 0, 100),
             shape: self.one(Shape::ALL).1,
             colour: Colour(self.0.random()),
+            picture: None,
             size: self.0.random_range(0.5..=2.5),
             voice: self.one(Voice::ALL).1,
         };
@@ -75,10 +76,21 @@ impl Dice {
         Wall { bricks, points, returns, picture }
     }
 
+    fn palette(&mut self) -> palette::Palette {
+        let mut palette = self.one(palette::Palette::all());
+        if self.0.random() {
+            palette.name = "";
+            for (_, tone, tame) in palette.tones() {
+                *tone = tame(Colour(self.0.random()));
+            }
+        }
+        palette
+    }
+
     fn music(&mut self, source: &mut Source) -> Music {
         match self.0.random_range(0..3) {
             0 => Music::Click,
-            1 => Music::Theme(theme::Theme::all().choose(&mut self.0).unwrap()),
+            1 => Music::Theme(theme::Theme::all().choose(&mut self.0).unwrap().clone()),
             _ => {
                 let (file, bytes) = ("my/\"o'\t歌\".ogg".to_owned(), Arc::<[u8]>::from(*b"song"));
                 source.files.insert(file.clone(), bytes.clone());
@@ -112,7 +124,8 @@ impl Dice {
         ];
         // No vault may stand before a gate.
         if self.0.random() {
-            features[7] = Feature::Gate { bar: self.number(1, 2, 100), palette: None };
+            features[7] =
+                Feature::Gate { bar: self.number(1, 2, 100), palette: Some(self.palette()) };
         }
         let steps_per_beat = self.number(1, 2, 4);
         let swing = if steps_per_beat == 2 { self.0.random_range(Division::SWINGS) } else { 0.5 };
@@ -137,7 +150,7 @@ impl Dice {
             budget: self.number(0, 4 * (start.0 + 18), 10_000_000).into(),
             damage_cost: self.number(0, 1, 10_000).into(),
             music: self.music(&mut source),
-            palette: palette::Palette::all().choose(&mut self.0).unwrap().name.clone(),
+            palette: self.palette(),
             rooms: (0..).map(|n| start + 2 * n).zip(features).collect(),
             hearts: None,
             source,

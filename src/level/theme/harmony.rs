@@ -1,9 +1,7 @@
 //! Keys and chords. Pitches are MIDI note numbers: 60 is middle C, and one is a semitone.
 
-use serde::Deserialize;
-
-#[derive(Clone, Copy, Debug, Deserialize)]
-pub(super) enum Mode {
+#[derive(Clone, Copy, Debug, strum::EnumCount, strum::VariantArray, strum::VariantNames)]
+pub enum Mode {
     Lydian,
     Major,
     Mixolydian,
@@ -21,11 +19,12 @@ const MAJOR: [i32; 7] = [0, 2, 4, 5, 7, 9, 11];
 impl Scale {
     pub const C_MAJOR: Self = Self(MAJOR);
 
-    pub(super) fn new(key: &str, mode: Mode) -> Result<Self, String> {
-        const KEYS: [&str; 12] = ["C", "Db", "D", "Eb", "E", "F", "F#", "G", "Ab", "A", "Bb", "B"];
-        let Some(tonic) = KEYS.iter().position(|name| *name == key) else {
-            return Err(format!("key `{key}` is not one of {}", KEYS.join(" ")));
-        };
+    /// The names of the notes from C up.
+    pub(in crate::level) const KEYS: [&str; 12] =
+        ["C", "Db/C#", "D", "Eb/D#", "E", "F", "F#/Gb", "G", "Ab/G#", "A", "Bb/A#", "B"];
+
+    /// `tonic` is in semitones above C.
+    pub(in crate::level) fn new(tonic: i32, mode: Mode) -> Self {
         let notes = match mode {
             Mode::Lydian => [0, 2, 4, 6, 7, 9, 11],
             Mode::Major => MAJOR,
@@ -34,10 +33,10 @@ impl Scale {
             Mode::Minor => [0, 2, 3, 5, 7, 8, 10],
             Mode::Phrygian => [0, 1, 3, 5, 7, 8, 10],
         };
-        Ok(Self(notes.map(|note| note + tonic as i32)))
+        Self(notes.map(|note| note + tonic))
     }
 
-    pub(super) fn lifted(self, semitones: i32) -> Self {
+    pub(in crate::level) fn lifted(self, semitones: i32) -> Self {
         Self(self.0.map(|note| note + semitones))
     }
 
@@ -57,19 +56,16 @@ pub struct Harmony {
 
 impl Harmony {
     /// Reads a Roman numeral such as `i`, `V7` or `bII`: capitals are major.
-    pub(super) fn parse(symbol: &str, key: &Scale) -> Result<Self, String> {
+    pub(in crate::level) fn parse(symbol: &str, key: &Scale) -> Option<Self> {
         const NUMERALS: [&str; 7] = ["i", "ii", "iii", "iv", "v", "vi", "vii"];
         let triad = symbol.strip_suffix('7').unwrap_or(symbol);
         let numeral = triad.strip_prefix('b').unwrap_or(triad);
-        let degree = NUMERALS
-            .iter()
-            .position(|known| known.eq_ignore_ascii_case(numeral))
-            .ok_or_else(|| format!("`{symbol}` is not a chord such as i, V7 or bII"))?;
+        let degree = NUMERALS.iter().position(|known| known.eq_ignore_ascii_case(numeral))?;
         let mut notes: [i32; 7] = std::array::from_fn(|above| key.note(degree + above));
         notes[0] -= i32::from(numeral != triad);
         notes[2] = notes[0] + if numeral == NUMERALS[degree] { 3 } else { 4 };
         notes[4] = notes[0] + 7;
-        Ok(Self { scale: Scale(notes), has_seventh: triad != symbol })
+        Some(Self { scale: Scale(notes), has_seventh: triad != symbol })
     }
 
     /// Root, third, fifth and, if it has one, seventh.
@@ -85,7 +81,7 @@ mod tests {
 
     #[test]
     fn numerals_name_the_chords_a_musician_expects() {
-        let a_minor = Scale::new("A", Mode::Minor).unwrap();
+        let a_minor = Scale::new(9, Mode::Minor);
         let tones = |symbol| -> Vec<i32> {
             let chord = Harmony::parse(symbol, &a_minor).unwrap();
             chord.tones().map(|tone| tone % 12).collect()
@@ -93,6 +89,6 @@ mod tests {
         assert_eq!(tones("i"), [9, 0, 4]);
         assert_eq!(tones("V7"), [4, 8, 11, 2]);
         assert_eq!(tones("bII"), [10, 2, 5]);
-        assert!(Harmony::parse("Am", &a_minor).is_err());
+        assert!(Harmony::parse("Am", &a_minor).is_none());
     }
 }

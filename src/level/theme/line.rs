@@ -1,6 +1,12 @@
 //! The notation of a line: `|` ends a bar, a word is a beat, and its symbols share the beat evenly.
 
 use super::{TICKS_PER_BEAT, WRITTEN_BEATS};
+use crate::level::diagnostic::quote;
+
+/// The marks after a note move it this many semitones at most: three octaves and a sharp.
+const MAX_SHIFT: i8 = 37;
+const SYMBOLS: &str =
+    "write `1` to `7` for a note, `x` or `o` for a hit, `-` to hold and `.` to rest";
 
 /// What a part does on one tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,17 +28,20 @@ pub struct Pitch {
     pub shift: i8,
 }
 
-/// One cell for each tick of the line.
-pub(super) fn parse(line: &str) -> Result<Vec<Cell>, String> {
+/// One cell for each tick of the line, or the cause and the mend of its first slip.
+pub fn parse(line: &str) -> Result<Vec<Cell>, (String, &'static str)> {
     let mut cells = Vec::new();
     for bar in line.split('|') {
         if bar.split_whitespace().count() != WRITTEN_BEATS {
-            return Err(format!("bar `{}` does not have four beats", bar.trim()));
+            let cause = format!("the bar {} does not have four beats", quote(bar.trim()));
+            return Err((cause, "put a space between beats, and `|` between bars"));
         }
         for word in bar.split_whitespace() {
-            let symbols = symbols(word).ok_or_else(|| format!("cannot read beat `{word}`"))?;
+            let symbols =
+                symbols(word).ok_or_else(|| (format!("{} is not a beat", quote(word)), SYMBOLS))?;
             if !TICKS_PER_BEAT.is_multiple_of(symbols.len()) {
-                return Err(format!("beat `{word}` must hold 1, 2, 3, 4, 6, 8 or 12 symbols"));
+                let cause = format!("the beat {} has {} symbols", quote(word), symbols.len());
+                return Err((cause, "give it 1, 2, 3, 4, 6, 8 or 12"));
             }
             let held = TICKS_PER_BEAT / symbols.len() - 1;
             for symbol in symbols {
@@ -60,7 +69,8 @@ fn symbols(word: &str) -> Option<Vec<Cell>> {
                     _ => (0, letter),
                 };
                 while let Some(mark) = letters.next_if(|mark| matches!(mark, '\'' | ',')) {
-                    shift = shift.checked_add(if mark == ',' { -12 } else { 12 })?;
+                    shift += if mark == ',' { -12 } else { 12 };
+                    (shift.abs() <= MAX_SHIFT).then_some(())?;
                 }
                 let degree = "1234567".find(digit)? as u8;
                 Cell::Note(Pitch { degree, shift })
@@ -98,7 +108,7 @@ mod tests {
             ("1 2 3 4#", "`4#`"),
             ("12345 2 3 4", "`12345`"),
         ] {
-            assert!(parse(line).unwrap_err().contains(slip), "{line}");
+            assert!(parse(line).unwrap_err().0.contains(slip), "{line}");
         }
     }
 }

@@ -2,46 +2,16 @@
 
 use super::{Brick, Bricks, Make};
 use crate::level::Colour;
-use image::{ImageError, ImageFormat, ImageReader, Limits, Rgba, RgbaImage, imageops};
-use std::io::Cursor;
+use crate::level::picture::{self, OPAQUE, PictureError, cropped};
+use image::{ImageFormat, Rgba, RgbaImage};
 
 const MAX_SIDE: u32 = 4096;
-/// A pixel is opaque from this alpha up.
-const OPAQUE: u8 = 128;
-
-/// Reads on from "the picture `a.png`".
-#[derive(Debug, thiserror::Error)]
-pub enum PictureError {
-    #[error("is more than {MAX_SIDE} pixels wide or high")]
-    TooLarge,
-    #[error("is not a PNG file, or is damaged")]
-    Unreadable,
-    #[error("has no opaque part")]
-    Clear,
-}
-
-impl PictureError {
-    pub fn mend(&self) -> &'static str {
-        match self {
-            Self::TooLarge => "scale it down; a wall needs no more than 80 by 40",
-            Self::Unreadable => "export it as PNG; renaming a file does not convert it",
-            Self::Clear => "paint what should be bricks, and leave the rest transparent",
-        }
-    }
-}
 
 impl Bricks {
     /// The opaque parts of a picture: a brick for each pixel, or for each square of pixels if
     /// there would be too many.
     pub(in crate::level) fn from_png(bytes: &[u8]) -> Result<Self, PictureError> {
-        let mut reader = ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png);
-        let mut limits = Limits::default();
-        (limits.max_image_width, limits.max_image_height) = (Some(MAX_SIDE), Some(MAX_SIDE));
-        reader.limits(limits);
-        let picture = reader.decode().map_err(|error| match error {
-            ImageError::Limits(_) => PictureError::TooLarge,
-            _ => PictureError::Unreadable,
-        })?;
+        let (picture, _) = picture::decode(bytes, ImageFormat::Png, MAX_SIDE)?;
         let picture = cropped(&shrunk(&cropped(&picture.into_rgba8())?))?;
         let brick = |&Rgba([red, green, blue, alpha]): &Rgba<u8>| {
             (alpha >= OPAQUE)
@@ -62,20 +32,8 @@ impl Bricks {
                     None => Rgba([0; 4]),
                 }
             });
-        let mut bytes = Cursor::new(Vec::new());
-        picture.write_to(&mut bytes, ImageFormat::Png).expect("memory takes every write");
-        bytes.into_inner()
+        picture::encoded(&picture, ImageFormat::Png)
     }
-}
-
-/// Without its transparent margins.
-fn cropped(picture: &RgbaImage) -> Result<RgbaImage, PictureError> {
-    let opaque = picture.enumerate_pixels().filter(|(_, _, pixel)| pixel[3] >= OPAQUE);
-    let bounds = opaque
-        .map(|(x, y, _)| [x, y, x, y])
-        .reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])]);
-    let [left, top, right, bottom] = bounds.ok_or(PictureError::Clear)?;
-    Ok(imageops::crop_imm(picture, left, top, right - left + 1, bottom - top + 1).to_image())
 }
 
 /// A square becomes the mean of its opaque pixels, if it has a third as many as the fullest

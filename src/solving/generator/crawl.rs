@@ -51,10 +51,10 @@ pub fn crawl(seed: u64, stretches: usize) -> Level {
     };
     (0..stretches).for_each(|number| digger.stretch(number));
     let rises = (1..=RISES).map(|n| (Beat(96 * n), FIRST_BPM + 2.0 * n as f64));
-    let music = Music::Theme(Theme::named(&PARTS.zones[0]).expect("each zone has a theme"));
+    let music = Music::Theme(Theme::named(&PARTS.zones[0]).expect("each zone has a theme").clone());
     Level {
         division: DIVISION,
-        palette: music.palette().into(),
+        palette: music.palette(),
         music,
         veils: Veil::joined(digger.veils),
         hearts: Some(HEARTS),

@@ -1,9 +1,10 @@
 //! A section's rooms, side by side as the player sees them.
 
-use super::sheet::{Drawing, MARGIN, WIDTH, hex};
+use super::sheet::{Drawing, MARGIN, WIDTH};
 use super::{Section, legend};
-use crate::level::{Feature, Level, Room};
+use crate::level::{Feature, Level, Room, Veil};
 use maud::html;
+use strum::VariantArray;
 
 const ROOMS_IN_LINE: u32 = 47;
 const SIDE: f32 = (WIDTH - 2.0 * MARGIN) / ROOMS_IN_LINE as f32;
@@ -18,10 +19,15 @@ pub(super) fn draw(sheet: &mut Drawing, level: &Level, section: &Section) {
             let feature = level.rooms.get(&Room(room));
             sheet.add(html! {
                 rect x=(x - SIDE / 2.0 + 1.0) y=(top) width=(SIDE - 2.0) height="26" rx="4"
-                    fill=(hex(sheet.palette.stone)) fill-opacity="0.55" {}
+                    fill=(sheet.palette.stone) fill-opacity="0.55" {}
                 @if let Some(feature) = feature { (legend::icon(feature, x, y)) }
                 @else if Room(room) == level.start { (legend::player(x, y)) }
             });
+            for &veil in Veil::VARIANTS.iter().filter(|&&it| level.is_veiled(it, Room(room))) {
+                let (class, out) = legend::veil_line(veil);
+                let line = format!("M{} {}h{SIDE}", x - SIDE / 2.0, top - out);
+                sheet.add(html! { path class=(class) d=(line) {} });
+            }
             if room % 5 == 0 {
                 sheet.text("number", x, top + 38.0, &room.to_string());
             }

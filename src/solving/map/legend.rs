@@ -1,7 +1,8 @@
 //! How the map shows and names what a room holds.
 
-use super::sheet::{clipped, hex};
-use crate::level::Feature;
+use super::creatures;
+use super::sheet::clipped;
+use crate::level::{Feature, Veil};
 use maud::{Markup, html};
 
 pub(super) const GATE: &str = "#86d4ff";
@@ -13,10 +14,7 @@ pub(super) fn icon(feature: &Feature, x: f32, y: f32) -> Markup {
         html! { path d=(path) fill="none" stroke=(colour) stroke-width="2.2" {} }
     };
     let shape = match feature {
-        Feature::Enemy(kind) => html! {
-            (solid("M-8 8V0a8 8 0 0 1 16 0V8z", &hex(kind.colour)))
-            (drawn("M-4 -1v3M1 -1v3", "#111"))
-        },
+        Feature::Enemy(kind) => html! { use href={ "#" (creatures::id(kind)) } {} },
         Feature::Trap(_) => solid("M-9 8l3 -12l3 12l3 -15l3 15l3 -12l3 12z", "#ff8a6b"),
         Feature::Gem { .. } => solid("M-8 -2l4 -5h8l4 5l-8 10z", "#ffd84d"),
         Feature::Spring { .. } => drawn("M-8 -7h16M6 -7L-6 -3L6 1L-6 5M-8 8h16", "#7fe6a5"),
@@ -32,6 +30,14 @@ pub(super) fn icon(feature: &Feature, x: f32, y: f32) -> Markup {
     html! { g transform={ "translate(" (x) " " (y) ")" } { (shape) } }
 }
 
+/// The class of the line that runs along a stretch of `veil`, and how far out from the rooms.
+pub(super) fn veil_line(veil: Veil) -> (&'static str, f32) {
+    match veil {
+        Veil::Dark => ("dark", 3.0),
+        Veil::Hush => ("hush", 8.0),
+    }
+}
+
 pub(super) fn player(x: f32, y: f32) -> Markup {
     html! {
         rect x=(x - 6.0) y=(y - 4.0) width="12" height="12" rx="2" fill="#fff" {}
@@ -43,6 +49,7 @@ pub(super) fn player(x: f32, y: f32) -> Markup {
 pub fn picture(feature: &Feature) -> String {
     let svg = html! {
         svg xmlns="http://www.w3.org/2000/svg" width="96" height="96" viewBox="-12 -12 24 24" {
+            @if let Feature::Enemy(kind) = feature { defs { (creatures::drawn(kind)) } }
             (icon(feature, 0.0, 0.0))
         }
     };
@@ -51,6 +58,9 @@ pub fn picture(feature: &Feature) -> String {
 
 pub fn label(feature: &Feature) -> String {
     match feature {
+        Feature::Enemy(kind) if kind.call.is_some() => {
+            format!("{} (call)", clipped(&kind.name, 24))
+        }
         Feature::Enemy(kind) if kind.chain => format!("{} (chain)", clipped(&kind.name, 24)),
         Feature::Enemy(kind) => clipped(&kind.name, 32),
         Feature::Trap(_) => "trap".into(),

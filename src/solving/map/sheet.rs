@@ -1,20 +1,24 @@
 //! The SVG document, filled from the top down.
 
+use super::creatures;
 use crate::beat::Step;
 use crate::level::palette::Palette;
-use crate::level::{Colour, Level, Pattern};
+use crate::level::{Feature, Level, Pattern};
 use maud::{Markup, PreEscaped, html};
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 pub(super) const MARGIN: f32 = 36.0;
 pub(super) const WIDTH: f32 = 1200.0;
 /// The side of one step's square in a pattern's row.
 pub(super) const CELL: f32 = 17.0;
+/// The ends of a pattern's row.
+pub(super) const RIGHT: f32 = WIDTH - MARGIN;
+pub(super) const LEFT: f32 = RIGHT - super::STEPS_IN_SECTION as f32 * CELL;
 
 pub(super) struct Drawing {
     /// The bottom of what has been drawn.
     pub y: f32,
-    pub palette: &'static Palette,
+    pub palette: Palette,
     body: Vec<Markup>,
     /// Each pattern is drawn once, as a numbered tile that its rows repeat.
     tiles: HashMap<Pattern, usize>,
@@ -22,8 +26,7 @@ pub(super) struct Drawing {
 
 impl Drawing {
     pub fn new(level: &Level) -> Self {
-        let palette = Palette::named(&level.palette).unwrap_or(&Palette::all()[0]);
-        Self { y: 0.0, palette, body: Vec::new(), tiles: HashMap::new() }
+        Self { y: 0.0, palette: level.palette, body: Vec::new(), tiles: HashMap::new() }
     }
 
     pub fn add(&mut self, element: Markup) {
@@ -35,7 +38,7 @@ impl Drawing {
     }
 
     pub fn press(&mut self, x: f32, y: f32, radius: f32) {
-        let rim = hex(self.palette.shade);
+        let rim = self.palette.shade;
         self.add(html! { circle.press cx=(x) cy=(y) r=(radius) fill="#fff" stroke=(rim) stroke-width="1.5" {} });
     }
 
@@ -50,23 +53,28 @@ impl Drawing {
         });
     }
 
-    pub fn finish(self, title: &str) -> String {
+    pub fn finish(self, level: &Level) -> String {
+        let cast = BTreeMap::from_iter(level.rooms.values().filter_map(|feature| match feature {
+            Feature::Enemy(kind) => Some((creatures::id(kind), kind)),
+            _ => None,
+        }));
         let height = (self.y + MARGIN).ceil();
         let mut tiles = Vec::from_iter(self.tiles);
         tiles.sort_by_key(|&(_, id)| id);
         let picture = html! {
             svg xmlns="http://www.w3.org/2000/svg" width=(WIDTH) height=(height)
-                viewBox={ "0 0 " (WIDTH) " " (height) } color=(hex(self.palette.accent))
+                viewBox={ "0 0 " (WIDTH) " " (height) } color=(self.palette.accent)
                 font-family="DejaVu Sans, Verdana, sans-serif"
             {
-                title { (writable(title)) }
+                title { (writable(&level.name)) }
                 style { (PreEscaped(include_str!("style.css"))) }
                 defs {
                     rect id="safe" x="1" y="1" width="15" height="15" rx="3" fill="#2b9c8e" {}
                     path id="unsafe" d="M6 6l5 5m0 -5l-5 5" stroke="#a8626c" stroke-width="1.5" {}
+                    @for kind in cast.values() { (creatures::drawn(kind)) }
                     @for (pattern, id) in tiles { (tile(pattern, id)) }
                 }
-                rect width="100%" height="100%" fill=(hex(self.palette.shade)) {}
+                rect width="100%" height="100%" fill=(self.palette.shade) {}
                 @for element in self.body { (element) "\n" }
             }
         };
@@ -84,10 +92,6 @@ fn tile(pattern: Pattern, id: usize) -> Markup {
             }
         }
     }
-}
-
-pub(super) fn hex(Colour([red, green, blue]): Colour) -> String {
-    format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
 pub(super) fn clipped(text: &str, most_chars: usize) -> String {

@@ -5,6 +5,7 @@ use super::playthrough::{Playthrough, busiest, busiest_vault};
 use beatcrawl::beat::{Division, TempoMap};
 use beatcrawl::game::scene::{Highlight, Item, Page, Scene};
 use beatcrawl::game::view::offscreen::Offscreen;
+use beatcrawl::level::palette::Palette;
 use beatcrawl::level::{Feature, Level, Room, campaign, parse};
 use beatcrawl::profile::Settings;
 use beatcrawl::rules::Run;
@@ -192,7 +193,7 @@ fn flights_over_the_busiest_rooms_stay_within_the_flash_limit() {
         settings.reduced_motion = is_reduced;
         let mut level =
             Level { tempo: TempoMap::steady(bpm), ..(*busiest(400, "belfry", 2.5)).clone() };
-        let palette = |n: u32| Some(["forge", "belfry"][n as usize % 2]);
+        let palette = |n: u32| Palette::named(["forge", "belfry"][n as usize % 2]).copied();
         let gate = |n: u32| Feature::Gate { bar: n + 1, palette: palette(n) };
         level.rooms.extend((1..=12).map(|n| (Room(n * rooms), gate(n))));
         let mut play = Playthrough::new(Arc::new(level), &settings);

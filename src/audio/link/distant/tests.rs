@@ -26,7 +26,13 @@ fn a_browser_plays_the_very_samples_that_a_desktop_does_and_is_sent_a_song_only_
     let mut local = Sequencer::new(RATE, Mix::of(&Default::default()));
     let (songs, mut songs_sent) = ([false, true].map(song), 0);
     let both = |backing: Backing| [backing.clone(), backing];
-    let theme = Backing::Theme(&Theme::all()[0]);
+    let theme = Backing::Theme(
+        Theme::from_text(
+            r#"Theme(key: ("A", Minor), form: [("A", "i V")],
+        parts: [(play: Piano, role: Backing(4), db: -20, line: "x 1 3 5")])"#,
+        )
+        .unwrap(),
+    );
     for backings in [both(Backing::Click), songs.clone(), both(theme), songs] {
         let [here, there] = backings.map(|backing| {
             let start = Command::Start { id: 1, score: score(backing) };

@@ -3,41 +3,32 @@
 use crate::game::screen::Transition;
 use crate::game::screens::dialogs::question;
 use crate::game::services::Services;
+use crate::level::picture;
 use crate::profile::layout;
 use crate::text::{self, text};
-use image::{ImageDecoder, ImageFormat, ImageReader, ImageResult, RgbaImage};
-use std::io::Cursor;
+use image::{ImageFormat, RgbaImage};
 use std::sync::Arc;
 
 /// No activity shows it much larger.
 const MOST_PIXELS: u32 = 900;
 
 pub fn is_one(bytes: &[u8]) -> bool {
-    matches!(image::guess_format(bytes), Ok(ImageFormat::Png | ImageFormat::Jpeg))
+    picture::format_of(bytes).is_some()
 }
 
 /// Upright, however the camera was held.
 pub fn decode(bytes: &[u8]) -> Result<Arc<RgbaImage>, String> {
-    let read = || -> ImageResult<_> {
-        let reader = || ImageReader::new(Cursor::new(bytes)).with_guessed_format();
-        let orientation = reader()?.into_decoder()?.orientation()?;
-        let mut picture = reader()?.decode()?;
-        if picture.width().max(picture.height()) > MOST_PIXELS {
-            picture = picture.thumbnail(MOST_PIXELS, MOST_PIXELS);
-        }
-        picture.apply_orientation(orientation);
-        Ok(picture.into_rgba8().into())
-    };
-    read().map_err(|why| text!("picture-unreadable", why = text::in_english(&why)))
+    picture::upright(bytes, MOST_PIXELS)
+        .map(Arc::new)
+        .map_err(|why| text!("picture-unreadable", why = text::in_english(&why)))
 }
 
 /// Only its pixels are kept, and so not where or when it was taken.
 pub fn offer(picture: Arc<RgbaImage>, services: &Services) -> Transition {
     let keep = move |services: &mut Services| {
-        let (mut png, path, store) =
-            (Cursor::new(Vec::new()), path(services), services.store.clone());
-        picture.write_to(&mut png, ImageFormat::Png).expect("memory takes every write");
-        services.keep(path.clone(), move || store.write(&path, png.get_ref()));
+        let (png, path) = (picture::encoded(&picture, ImageFormat::Png), path(services));
+        let store = services.store.clone();
+        services.keep(path.clone(), move || store.write(&path, &png));
         Transition::Pop
     };
     Transition::push(question!("picture-question", keep, name = &*services.person.profile().name))

@@ -76,7 +76,7 @@ impl Programme {
             (Some(Playable { backing, level, .. }), _) => {
                 (backing.clone(), level.tempo.clone(), level.beats_per_bar)
             }
-            (None, Some(theme)) => (Backing::Theme(theme), TempoMap::steady(theme.bpm), 4),
+            (None, Some(theme)) => (Backing::Theme(theme.clone()), TempoMap::steady(theme.bpm), 4),
             (None, None) => (Backing::Silence, TempoMap::steady(120.0), 4),
         };
         let from = self.place(turn).map_or(Beat(0), |place| *place);

@@ -2,9 +2,10 @@
 
 use super::tune::Tune;
 use crate::audio::song::{Excerpt, Tags};
+use crate::level::picture;
 use crate::profile::store::Store;
 use crate::work::{Job, Progress};
-use image::{ImageReader, RgbaImage};
+use image::RgbaImage;
 use std::io::Cursor;
 use std::sync::Arc;
 
@@ -48,10 +49,7 @@ impl Audition {
 async fn taste(tune: &Tune, store: &dyn Store, progress: &Progress) -> Option<Taste> {
     let bytes = tune.bytes(store, progress).await.ok()?;
     let excerpt = Excerpt::of(bytes.clone(), SECONDS, progress).await.ok()?;
-    let cover = Tags::read(Cursor::new(bytes)).cover.and_then(|file| {
-        let picture =
-            ImageReader::new(Cursor::new(file)).with_guessed_format().ok()?.decode().ok()?;
-        Some(picture.thumbnail(COVER_PIXELS, COVER_PIXELS).into_rgba8().into())
-    });
+    let cover = Tags::read(Cursor::new(bytes)).cover;
+    let cover = cover.and_then(|file| picture::upright(&file, COVER_PIXELS).ok()).map(Arc::new);
     Some(Taste { excerpt, cover })
 }

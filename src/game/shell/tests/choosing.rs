@@ -87,10 +87,7 @@ fn a_level_shows_who_is_in_it_and_that_it_is_half_done_and_is_lit_on_the_way_bac
     bench.shell.services.store.write("levels/a.ron", OPEN_CORRIDOR.as_bytes()).unwrap();
     bench.choose(&["Levels", "The Belfry"]);
     let Some(Picture::Level(last)) = items(&bench)[4].picture else { panic!("it has no portrait") };
-    assert_eq!(
-        (&*last.palette().name, last.chief.unwrap().0),
-        ("belfry", crate::level::Shape::Bell)
-    );
+    assert_eq!((last.palette.name, last.chief.unwrap().0), ("belfry", crate::level::Shape::Bell));
     bench.choose(&["Back", "Your levels"]);
     assert!(!items(&bench)[0].is_half_done);
     bench.choose(&["Corridor"]);

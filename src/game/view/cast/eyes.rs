@@ -1,5 +1,6 @@
 //! Eyes, which do all the acting.
 
+use crate::art::Eyes;
 use crate::game::view::ink::{DARK, TEXT};
 use crate::game::view::look::Look;
 use crate::game::view::motion::noise;
@@ -18,15 +19,6 @@ pub enum Mood {
     /// Screwed shut.
     Hurt,
     Dizzy,
-}
-
-/// Where a pair of eyes is.
-#[derive(Clone, Copy)]
-pub struct Eyes {
-    pub between: Vec2,
-    /// From `between` to each.
-    pub apart: f32,
-    pub radius: f32,
 }
 
 impl Eyes {

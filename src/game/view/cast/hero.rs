@@ -1,6 +1,7 @@
 //! The player: a quaver in a scarf.
 
-use super::eyes::{Eyes, Mood};
+use super::eyes::Mood;
+use crate::art::Eyes;
 use crate::game::view::ink::{DANGER, DARK, HERO, SCARF, Tint, hex};
 use crate::game::view::paint::Canvas;
 use crate::game::view::paint::outline::{bend, mirrored, rounded};

@@ -1,8 +1,8 @@
 //! The canvas itself: where things go, and the three fills from which every shape is made.
 
 use super::Lettering;
-use super::outline::around;
 use super::sheet::{Material, Sheet, clear, pack};
+use crate::art::outline::{Weave, around};
 use crate::game::view::ink::Tint;
 use crate::game::view::look::Look;
 use bevy::math::Affine2;
@@ -43,15 +43,6 @@ impl From<(Srgba, Srgba)> for Paint {
     fn from((top, bottom): (Srgba, Srgba)) -> Self {
         Self(top, bottom)
     }
-}
-
-/// How an outline is cut into triangles.
-#[derive(Clone, Copy)]
-pub enum Weave {
-    /// From the mean of its corners, which must be in sight of them all: a star, a gear.
-    Fan,
-    /// First corner to last, second to last but one, and so on: anything convex, or a ribbon.
-    Zip,
 }
 
 impl<'a> Canvas<'a> {
@@ -226,7 +217,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    fn inks(&self, Paint(top, bottom): Paint) -> [Srgba; 2] {
+    pub(super) fn inks(&self, Paint(top, bottom): Paint) -> [Srgba; 2] {
         [top, bottom].map(|ink| {
             let shade = |hue: Srgba| hue * ink.red.max(ink.green).max(ink.blue);
             let ink = match self.hue {

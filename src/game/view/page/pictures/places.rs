@@ -9,7 +9,7 @@ use crate::level::palette::Scenery;
 use bevy::prelude::*;
 
 pub fn ground(portrait: Portrait) -> Srgba {
-    of(portrait.palette().haze).dim(0.45)
+    of(portrait.palette.haze).dim(0.45)
 }
 
 pub fn draw(pen: &mut Pen, portrait: Portrait) {
@@ -27,7 +27,7 @@ pub fn draw(pen: &mut Pen, portrait: Portrait) {
 }
 
 fn emblem(pen: &mut Pen, portrait: Portrait) {
-    let (palette, ground) = (portrait.palette(), pen.ground);
+    let (palette, ground) = (portrait.palette, pen.ground);
     let ink = of(palette.accent);
     match palette.scenery {
         Scenery::Barrels | Scenery::Bare => {

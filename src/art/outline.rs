@@ -1,7 +1,16 @@
 //! Lists of corners, from which shapes are filled.
 
-use bevy::prelude::*;
+use bevy::math::{Vec2, vec2};
 use std::f32::consts::{FRAC_PI_2, TAU};
+
+/// How an outline is cut into triangles.
+#[derive(Clone, Copy)]
+pub enum Weave {
+    /// From the mean of its corners, which must be in sight of them all: a star, a gear.
+    Fan,
+    /// First corner to last, second to last but one, and so on: anything convex, or a ribbon.
+    Zip,
+}
 
 pub fn points(pairs: &[(f32, f32)]) -> Vec<Vec2> {
     pairs.iter().map(|&(x, y)| vec2(x, y)).collect()
