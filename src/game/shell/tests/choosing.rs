@@ -40,7 +40,7 @@ fn survey(bench: &mut Bench, so_far: f64, waits: &mut BTreeMap<String, f64>) {
         match &*item.label {
             "Back" => assert!(wait < 17.5, "Back is {wait} s away in {items:?}"),
             "Remove a level" => {}
-            label if item.stars.is_some() || label == "Endless" => {
+            label if item.stars.is_some() || ["Endless", "Daily dungeon"].contains(&label) => {
                 let least = waits.entry(label.into()).or_insert(f64::INFINITY);
                 *least = least.min(so_far + wait);
             }
