@@ -46,6 +46,7 @@ impl Look {
         let settings = scene.settings;
         // It follows the music rather than the player, so it changes at most once in a bar.
         // Shrines are further apart than that.
+        // Shrines are further apart than that.
         let zone = scene.stage.as_ref().map(|stage| {
             let shut = stage.run.next_gate().map_or(MAX_ROOM, |(room, _)| room);
             stage.run.level().palette_before(shut)
