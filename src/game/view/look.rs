@@ -46,10 +46,9 @@ impl Look {
         let settings = scene.settings;
         // It follows the music rather than the player, so it changes at most once in a bar.
         // Shrines are further apart than that.
-        // Shrines are further apart than that.
         let zone = scene.stage.as_ref().map(|stage| {
             let shut = stage.run.next_gate().map_or(MAX_ROOM, |(room, _)| room);
-            stage.run.level().palette_before(shut)
+            stage.run.zone().map_or_else(|| stage.run.level().palette_before(shut), Palette::from)
         });
         let is_simple = settings.view == View::Simple;
         let focus = is_simple.then(|| ink::focus(settings.focus_colour, settings.high_contrast));

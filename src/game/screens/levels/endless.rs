@@ -33,7 +33,7 @@ impl Screen for Dungeons {
         Menu::new(text!("levels-endless"))
             .entry(random.hint(text!("levels-random.hint")).picture(Picture::Endless))
             .entry(entry(Dungeon::daily(date::today()), Picture::Daily))
-            .entries(has_played.then(|| entry(original, Picture::Hazard)))
+            .entries(has_played.then(|| entry(original, Picture::Levels)))
             .back()
     }
 
