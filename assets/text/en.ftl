@@ -90,6 +90,40 @@ levels-remove-question = Remove { $name }?
     .no = Keep it
     .yes = Remove it
 
+# A set is several levels that are played in order.
+set-kept = The set { $name } is now in Your levels.
+
+## Making a level by playing
+
+make = Make a level
+    .hint = Press along to music, and your rhythm becomes enemies.
+    .text = Choose the music.
+# A rest is a beat with no press.
+make-how = Press along in any rhythm that you like, with some rests. When you are done, stop pressing.
+make-done = Is that your level?
+    .text =
+        { $count ->
+            [one] Your press will be { $count } enemy.
+           *[other] Your presses will be { $count } enemies.
+        }
+    .yes = Yes, keep it
+make-nothing = No press was on the beat
+    .text = Each press on the beat becomes an enemy. Press when the marker reaches its target, in time with the music.
+make-naming = Choose its name
+# Playful names for a level, each with its creature. Keep the creature, and be free with the dance.
+make-name-blue = Slime stomp
+make-name-bat = Bat boogie
+make-name-ghost = Ghost waltz
+make-name-crab = Crab shuffle
+make-name-star = Star jump
+make-name-toadstool = Mushroom march
+make-share = Share it
+    .hint =
+        { $song ->
+            [0] Saves a file to give to a friend. It has your name in it.
+           *[other] Saves a file to give to a friend. It has your name and the song in it.
+        }
+
 ## In a level
 
 level-opening = Opening { $name }
