@@ -6,6 +6,7 @@ pub mod distant;
 use super::{Backing, Command, Frame, Mix, Score, Sequencer};
 use rtrb::{Consumer, Producer, RingBuffer};
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use web_time::Instant;
 
 /// Reports of ten seconds, should the game stall that long.
@@ -36,7 +37,9 @@ pub struct Link {
     pub(super) commands: Producer<Command>,
     pub(super) reports: Consumer<Report>,
     pub(super) finished: Consumer<Finished>,
-    alive: Arc<()>,
+    /// Set by the game, and cleared by the device's keeper, who learns from it too that the game
+    /// still holds this link.
+    pub(super) has_slipped: Arc<AtomicBool>,
 }
 
 /// The device's end.
@@ -62,14 +65,8 @@ impl Link {
         let (reports_in, reports) = RingBuffer::new(REPORTS);
         // Each command can finish a score and a song, so there is always room.
         let (finished_in, finished) = RingBuffer::new(2 * COMMANDS);
-        let link = Self { commands, reports, finished, alive: Arc::new(()) };
+        let link = Self { commands, reports, finished, has_slipped: Arc::default() };
         (link, commands_out, reports_in, finished_in)
-    }
-
-    /// Tells a device's keeper whether the game still holds this link.
-    pub fn watch(&self) -> impl Fn() -> bool + use<> {
-        let alive = Arc::downgrade(&self.alive);
-        move || alive.strong_count() > 0
     }
 }
 

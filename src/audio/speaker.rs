@@ -6,6 +6,7 @@ use super::link::Link;
 use super::sounds::Sound;
 use super::{Command, Mix, Score};
 use crate::profile::Settings;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 use web_time::Instant;
@@ -194,6 +195,10 @@ impl Speaker {
             }
             let heard = seconds_since(self.epoch, report.heard);
             let slip = stream.clock.observe(report.from_seconds, report.to_seconds, heard);
+            // No buffer would have covered a stall.
+            if slip.is_some_and(|slip| slip <= STALL_SECONDS) {
+                stream.link.has_slipped.store(true, Relaxed);
+            }
             let Some(playing) = &mut self.playing else { continue };
             if let (Some(slip), Anchor::Stream(_)) = (slip, playing.anchor) {
                 self.slipped = Some(now);
