@@ -64,6 +64,9 @@ quit-question = Quit the game?
 ## Choosing a level
 
 levels = Levels
+# The list of harder levels, which are set in the same zones by night.
+levels-night = Night
+    .hint = Harder levels, each with a rhythm of its own.
 levels-reading = Finding your levels
 # $place is a folder, or the message place-browser.
 levels-own = Your levels
