@@ -14,7 +14,7 @@ use beatcrawl::level::{Feature, Level, Relic, Room, builtin_kinds, campaign};
 use beatcrawl::profile::Settings;
 use beatcrawl::solving::generator::crawl;
 use clap::Parser;
-use playthrough::{Playthrough, busiest, busiest_vault, sampler, with_relics};
+use playthrough::{Playthrough, busiest, busiest_vault, sampler, veiled, with_relics};
 use std::error::Error;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -117,6 +117,17 @@ impl Gallery<'_> {
             self.save(&format!("cast-{n}"), &play.scene());
         }
         self.moments();
+        for (name, room, seconds) in [
+            ("call", 1, 2.6),
+            ("answer", 1, 5.1),
+            ("dark-ahead", 5, 0.4),
+            ("dark", 7, 0.4),
+            ("hush-ahead", 17, 0.4),
+            ("hush", 22, 0.4),
+            ("alone", 30, 0.4),
+        ] {
+            self.save(&format!("veil-{name}"), &self.play(&veiled(), room, seconds).scene());
+        }
         self.vaults();
         self.relics();
     }

@@ -2,6 +2,7 @@
 
 mod shrine;
 mod vault;
+mod veils;
 
 use super::band::TOP_LAYER;
 use super::sounds::Sound;
@@ -9,9 +10,10 @@ use super::{Command, Cues, Mood};
 use crate::beat::{Sample, Step, TICKS_PER_BEAT};
 use crate::level::{Power, Relic};
 use crate::rules::vault::Playback;
-use crate::rules::{Event, Happening, Ignored, Judgement, Move, Run, Verdict};
+use crate::rules::{Event, Happening, Ignored, Judgement, Move, Run, Tutor, Verdict};
 use shrine::ShrineSounds;
 use vault::RallySounds;
+use veils::Veiling;
 
 /// The good play that earns a layer of the music; a slip costs one layer.
 const TICKS_PER_LAYER: i64 = 8 * TICKS_PER_BEAT;
@@ -21,6 +23,8 @@ pub struct Conductor {
     cues: Cues,
     /// The step for which `cues` were worked out.
     step: Option<Step>,
+    tutor: Tutor,
+    veiling: Veiling,
     groove: i64,
     rally: RallySounds,
     shrine: ShrineSounds,
@@ -73,10 +77,24 @@ impl Conductor {
         let step = run.grid().place(heard).step.max(run.first_step());
         if !events.is_empty() || self.step != Some(step) {
             self.step = Some(step);
-            self.cues = Cues::ahead(run, step);
+            let guidance = self.tutor.guidance(run, step);
+            self.cues = Cues::ahead(run, step, guidance);
             send(Command::Cues(self.cues));
-            send(Command::Mood(Mood::of(run)));
-            send(Command::Layer((self.groove / TICKS_PER_LAYER) as u8));
+            // Nothing may drown a count-in.
+            if heard >= run.grid().opens(run.first_step()) {
+                let before = std::mem::replace(&mut self.veiling, Veiling::of(run, guidance));
+                self.veiling.sounds_after(before).for_each(|sound| send(Command::Play(sound)));
+            }
+            // With no pickups to say where the player is, each move does.
+            let has_moved = events.iter().any(|it| matches!(it.what, Happening::Moved { .. }));
+            if let Some(sound) = self.cues.bearing().filter(|_| has_moved && !guidance.keeps_time())
+            {
+                send(Command::Play(sound));
+            }
+            // Only the heart of the band follows the player into the dark.
+            let layer = if self.veiling.is_dark { 0 } else { self.groove / TICKS_PER_LAYER };
+            send(Command::Mood(Mood { is_hushed: guidance.is_hushed, ..Mood::of(run) }));
+            send(Command::Layer(layer as u8));
         }
     }
 

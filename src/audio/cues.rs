@@ -1,17 +1,17 @@
 //! The way ahead, as the ear gets it. One rule serves every hazard: a bright pickup before a
-//! step says "press on it", and a dull one says "wait".
+//! step says "press on it", and a dull one says "wait". Where the guide holds
+//! back, the pickup says only that something is there, and the player goes by what it sings.
+
+mod choir;
 
 use super::sounds::Sound;
 use crate::beat::{Beat, Step, Tick};
-use crate::level::voice::Voice;
-use crate::level::{Pattern, Room};
-use crate::rules::{Aim, Demand, Run};
+use crate::rules::{Aim, Demand, Guidance, Run};
+use choir::Choir;
 use serde::{Deserialize, Serialize};
 
 /// The distance to a hazard can be heard from this many rooms away.
 const EARSHOT: u32 = 8;
-/// An enemy's voice carries this far, so its pattern can be learnt on the way to it.
-const VOICE_CARRIES: u32 = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Way {
@@ -21,6 +21,8 @@ pub enum Way {
     Clear { rooms: u8 },
     /// Only the openings will do.
     Guarded,
+    /// The same, but this is all that is heard, before every step.
+    Withheld(Sound),
     /// The openings are lone cues, with nothing to foretell them.
     Prompts,
 }
@@ -34,7 +36,8 @@ pub struct Cues {
     pub way: Way,
     /// Bit `n` is set when it is right to press on `step + n`.
     pub openings: u128,
-    pub singer: Option<Singer>,
+    pub guidance: Guidance,
+    pub choir: Choir,
     /// Auto-walk's footsteps fall from the first of these beats until the second.
     pub walk: (Beat, Beat),
     /// The same for the latest count-in. Those after a vault and at a gate are in no score.
@@ -43,16 +46,9 @@ pub struct Cues {
     pub flight: Option<Step>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Singer {
-    voice: Voice,
-    pattern: Pattern,
-    near: bool,
-}
-
 impl Cues {
-    /// The cues from `step` on. They depend only on that and on where the player is.
-    pub fn ahead(run: &Run, step: Step) -> Self {
+    /// The cues from `step` on. They depend only on these and on where the player is.
+    pub fn ahead(run: &Run, step: Step, guidance: Guidance) -> Self {
         if let Some(rally) = run.rally() {
             let way = if rally.next_press().is_some() { Way::Guarded } else { Way::Quiet };
             let (tick, openings) = (run.grid().tick_of(step), run.vault_openings(step));
@@ -60,7 +56,7 @@ impl Cues {
         }
         let departure = run.departure(step, Aim::Take);
         let step = departure.ready;
-        let mut cues = Self { step, tick: run.grid().tick_of(step), ..Self::default() };
+        let mut cues = Self { step, tick: run.grid().tick_of(step), guidance, ..Self::default() };
         if run.tally().ending.is_some() {
             return cues;
         }
@@ -68,7 +64,7 @@ impl Cues {
         let first = run.waits_until().unwrap_or(run.first_step());
         cues.count_in = (run.grid().count_in(first), run.grid().beat_of(first));
         cues.flight = run.flight_step();
-        cues.singer = singer(run, here);
+        cues.choir = Choir::ahead(run, guidance);
         cues.walk = (run.walk_ahead().start, run.walk_ahead().end);
         if !run.player().carry.is_empty() || run.demand(here + 1) == Demand::Choice {
             return cues;
@@ -83,6 +79,12 @@ impl Cues {
             Some(rooms) => Way::Clear { rooms: rooms as u8 },
             None => Way::Quiet,
         };
+        if cues.way == Way::Guarded && guidance.is_withheld {
+            // In the dark it murmurs, to say what it is.
+            let hidden = Some(here + 1).filter(|&room| guidance.hides(run, room));
+            let murmur = hidden.and_then(|room| choir::song(run, room, false));
+            cues.way = Way::Withheld(murmur.unwrap_or(Sound::Facing));
+        }
         cues
     }
 
@@ -93,11 +95,20 @@ impl Cues {
 
     /// What leads in to `step`.
     pub(super) fn pickup(&self, step: Step) -> Option<Sound> {
-        let open = self.is_open(step)?;
+        let open = self.is_open(step).filter(|_| self.guidance.keeps_time())?;
         match self.way {
-            Way::Quiet | Way::Prompts => None,
-            Way::Clear { rooms } => Some(Sound::Path { rooms }),
             Way::Guarded => Some(if open { Sound::Opening } else { Sound::Shut }),
+            Way::Withheld(_) if self.choir.is_calling(step) => None,
+            _ => self.bearing(),
+        }
+    }
+
+    /// What says where the player is, and not when to press.
+    pub(super) fn bearing(&self) -> Option<Sound> {
+        match self.way {
+            Way::Quiet | Way::Prompts | Way::Guarded => None,
+            Way::Clear { rooms } => Some(Sound::Path { rooms }),
+            Way::Withheld(sound) => Some(sound),
         }
     }
 
@@ -106,12 +117,9 @@ impl Cues {
     }
 
     /// What sounds on `step`.
-    pub(super) fn on_step(&self, step: Step) -> Option<Sound> {
-        if self.way == Way::Prompts {
-            return self.is_open(step)?.then_some(Sound::Prompt);
-        }
-        let Singer { voice, pattern, near } = self.singer?;
-        (step >= self.step && pattern.is_safe(step)).then_some(Sound::Sing { voice, near })
+    pub(super) fn on_step(&self, step: Step) -> impl Iterator<Item = Sound> + use<> {
+        let prompts = self.way == Way::Prompts && self.is_open(step) == Some(true);
+        prompts.then_some(Sound::Prompt).into_iter().chain(self.choir.on_step(step))
     }
 
     fn is_open(&self, step: Step) -> Option<bool> {
@@ -119,18 +127,6 @@ impl Cues {
         let is_true = self.flight.is_none_or(|flight| step < flight);
         is_true.then_some(self.openings.checked_shr(steps)? & 1 == 1)
     }
-}
-
-fn singer(run: &Run, here: Room) -> Option<Singer> {
-    let beyond_traps = run.next_rest(here).0 - here.0;
-    (1..=beyond_traps.max(VOICE_CARRIES)).find_map(|rooms| {
-        let enemy = run.occupant(here + rooms)?.enemy()?;
-        Some(Singer {
-            voice: enemy.kind.voice,
-            pattern: enemy.pattern(),
-            near: rooms == beyond_traps,
-        })
-    })
 }
 
 #[cfg(test)]
@@ -147,7 +143,7 @@ mod tests {
         let level = r#"(bpm: 120, rooms: {2: Gate(bar: 3), 3: Enemy("blue"), 4: Exit})"#;
         let mut run = Run::new(Arc::new(parse(level).unwrap()), &Settings::default());
         let asked = |run: &Run| {
-            let cues = Cues::ahead(run, Step(0));
+            let cues = Cues::ahead(run, Step(0), Guidance::default());
             (Vec::from_iter((6..10).filter(|&it| cues.pickup(Step(it)).is_some())), cues)
         };
         assert_eq!(asked(&run).0, [6, 7]);

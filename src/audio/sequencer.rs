@@ -248,7 +248,7 @@ impl Sequencer {
                 return wait;
             }
             let sounds = prompter.next_sounds(score);
-            sounds.into_iter().flatten().for_each(|sound| self.play(sound, seat));
+            sounds.flatten().for_each(|sound| self.play(sound, seat));
         }
         usize::MAX
     }
@@ -290,6 +290,11 @@ impl Sequencer {
             | Sound::Opening
             | Sound::Shut
             | Sound::Sing { .. }
+            | Sound::Open { .. }
+            | Sound::Facing
+            | Sound::Turn { .. }
+            | Sound::Count
+            | Sound::DarkAhead
             | Sound::PauseTick { .. }
             | Sound::ScanTick { .. }
             | Sound::Rest

@@ -11,6 +11,7 @@ mod tests;
 mod voices;
 
 pub use seats::Seat;
+pub use voices::Fixture;
 
 use super::band::Chord;
 use super::synth::instruments::{ANVIL, BELL, BRASS, HARP, MARIMBA, TICK, VIBES};
@@ -51,6 +52,25 @@ pub enum Sound {
         voice: Voice,
         near: bool,
     },
+    /// A trap, gem or spring, on its open steps.
+    Open {
+        fixture: Fixture,
+        near: bool,
+    },
+    /// Before a step: something is in the way, and the guide does not say when to press.
+    Facing,
+    /// Before the first step of a call, falling, and of its answer, rising.
+    Turn {
+        is_yours: bool,
+    },
+    /// A beat of a hush, for whoever has the guide.
+    Count,
+    /// The patterns that follow are those of the dark ahead.
+    DarkAhead,
+    DarkFalls,
+    HushFalls,
+    /// The light or the music is back.
+    VeilLifts,
     /// The countdown to the pause menu.
     PauseTick {
         left: u8,
@@ -149,6 +169,27 @@ pub fn notes_of(sound: Sound, chord: Chord, play: &mut impl FnMut(Note)) {
         Sound::Opening => play(note(&PING, OPENING_HZ, 0.06, 0.22)),
         Sound::Shut => play(note(&KNOCK, SHUT_HZ, 0.07, 0.4)),
         Sound::Sing { voice, near } => voices::sing(voice, near, chord, play),
+        Sound::Open { fixture, near } => voices::open(fixture, near, chord, play),
+        Sound::Facing => play(note(&RIM, 1050.0, 0.02, 0.2)),
+        Sound::Turn { is_yours } => {
+            let (patch, [first, second]) =
+                if is_yours { (&CHIME, [0, 3]) } else { (&PURE, [4, 1]) };
+            run(note(patch, tone(72, first), 0.05, 0.2), &[tone(72, second)], 0.07, play);
+        }
+        Sound::Count => play(note(&TICK, 1760.0, 0.04, 0.3)),
+        Sound::DarkAhead => {
+            let toll = Note { space: 0.5, ..note(&BELL, tone(45, 0), 0.5, 0.2) };
+            run(toll, &[toll.hz * std::f32::consts::SQRT_2], 0.0, play);
+        }
+        Sound::DarkFalls => {
+            play(Note { space: 0.5, ..note(&SNUFF, 70.0, 0.6, 0.24) });
+            play(note(&THUD, 48.0, 0.3, 0.25));
+        }
+        Sound::HushFalls => play(Note { space: 0.4, ..note(&SHUSH, 0.0, 0.5, 0.1) }),
+        Sound::VeilLifts => {
+            let first = Note { space: 0.4, ..note(&HARP, tone(67, 0), 0.1, 0.13) };
+            run(first, &[1, 2, 3, 4].map(|above| tone(67, above)), 0.03, play);
+        }
         Sound::PauseTick { left } => {
             let hz = scale(16 - nearness(left, 8));
             run(note(&TICK, hz, 0.06, 0.3), &[hz / 2.0], 0.13, play);

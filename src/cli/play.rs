@@ -79,9 +79,8 @@ pub fn run(args: Args) -> Outcome {
         log: args.log,
         from: args.from.map(Room),
         bot: args.bot,
-        replay: None,
         reloads: args.watch.then(|| watch(args.level, inputs, load)),
-        lined_up: None,
+        ..PlayOptions::default()
     };
     open_window(args.window, Opening::Level(playable, options))
 }

@@ -37,9 +37,11 @@ pub struct Stage<'a> {
     pub running: bool,
     /// [`Scene::seconds`] when the level was opened.
     pub opened_at: f64,
-    /// Bit `n` is set when a harmless way on starts `n` steps after `openings_from`.
+    /// Bit `n` is set when a harmless way on starts `n` steps after `openings_from`, unless the
+    /// guide holds that back.
     pub openings: u128,
     pub openings_from: crate::beat::Step,
+    pub guidance: crate::rules::Guidance,
     /// When the flights of a vault are shown.
     pub playback: &'a crate::rules::vault::Playback,
     /// Beats left of the count-in; 1 is the last.

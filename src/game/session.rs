@@ -316,7 +316,8 @@ impl Session {
             recent: &self.recent,
             running: self.running,
             opened_at: self.opened_at,
-            openings: cues.openings,
+            openings: if cues.guidance.is_withheld { 0 } else { cues.openings },
+            guidance: cues.guidance,
             openings_from: cues.step,
             playback: self.conductor.playback(),
             count_in: (self.running && beats_left > 0).then(|| {

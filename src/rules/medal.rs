@@ -12,6 +12,8 @@ pub enum Medal {
     Par,
     Gems,
     Perfect,
+    /// No damage, with the guide off all the way.
+    Unguided,
 }
 
 impl Medal {
@@ -26,12 +28,13 @@ impl Run {
     /// `par` is the solver's fewest steps.
     pub fn medals(&self, par: Option<i64>) -> Vec<(Medal, bool)> {
         let (tally, gems) = (self.tally(), self.level().gems());
-        // With waiting not counted, neither par nor a perfect hit would be a feat.
+        // With waiting not counted, none but the gems would be a feat.
         let timed = self.is_timed_throughout;
         let offered = [
             par.filter(|_| timed).map(|par| (Medal::Par, tally.damage == 0 && tally.steps <= par)),
             (gems > 0).then_some((Medal::Gems, tally.gems == gems)),
             timed.then_some((Medal::Perfect, tally.misses == 0 && tally.perfects == tally.hits)),
+            timed.then_some((Medal::Unguided, tally.damage == 0 && self.is_unguided_throughout)),
         ];
         let offered = offered.into_iter().flatten().filter(|_| tally.finished());
         offered.map(|(medal, is_earned)| (medal, is_earned && tally.flights == 0)).collect()

@@ -172,13 +172,33 @@ fn medals_need_a_finish_and_those_for_timing_a_run_that_was_never_untimed() {
     let level = plain(r##"1: Gem(pattern: "#."), 2: Exit"##);
     let medals = |ms: &[f64]| play(level.clone(), &[], ms).medals(Some(2));
     assert_eq!(medals(&[0.]), []);
-    assert_eq!(medals(&[0., 500.]), [(Par, true), (Gems, false), (Perfect, true)]);
-    assert_eq!(medals(&[500., 1050.]), [(Par, false), (Gems, true), (Perfect, false)]);
+    assert_eq!(
+        medals(&[0., 500.]),
+        [(Par, true), (Gems, false), (Perfect, true), (Unguided, false)]
+    );
+    assert_eq!(medals(&[500., 1050.])[..3], [(Par, false), (Gems, true), (Perfect, false)]);
 
     let mut run = play(level, &["untimed=true"], &[0.]);
     run.resume(&settings(&[]));
     run.play_through(&[Press::at(Sample::from_ms(500.0))]);
     assert_eq!(run.medals(Some(2)), [(Gems, false)]);
+}
+
+#[test]
+fn the_medal_for_no_guide_needs_it_off_from_the_first_hit_to_the_last_and_no_damage() {
+    let is_won = |guides: [&str; 3], last_ms: f64| {
+        let mut run = play(plain(r#"2: Enemy("bat")"#), &[guides[0]], &[]);
+        for (guide, ms) in [(guides[1], vec![0.0]), (guides[2], vec![last_ms, 1500.0])] {
+            run.resume(&settings(&[guide]));
+            run.play_through(&Vec::from_iter(ms.iter().map(|&ms| Press::at(Sample::from_ms(ms)))));
+        }
+        assert!(run.tally().finished());
+        run.medals(None).contains(&(Medal::Unguided, true))
+    };
+    let (off, fading) = ("guide=off", "guide=fading");
+    assert!(is_won([off; 3], 500.0) && is_won([fading, off, off], 500.0));
+    assert!(!is_won([off, fading, off], 500.0) && !is_won([off, off, fading], 500.0));
+    assert!(!is_won([off; 3], 1000.0));
 }
 
 #[test]

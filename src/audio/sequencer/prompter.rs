@@ -25,7 +25,7 @@ impl Prompter {
     }
 
     /// Those of the next tick, in the order in which they are to be played.
-    pub fn next_sounds(&mut self, score: &Score) -> [Option<Sound>; 3] {
+    pub fn next_sounds(&mut self, score: &Score) -> impl Iterator<Item = Option<Sound>> + use<> {
         let (tick, beat) = (self.tick, self.tick.beat());
         self.tick = tick + 1;
         self.pickup = self.pickup.filter(|&(step_tick, _)| step_tick > tick);
@@ -33,23 +33,25 @@ impl Prompter {
         let step_tick = score.steps.next_from(tick);
         let length = step_tick.0 - score.steps.last_before(tick).0;
         let step = self.step_on(step_tick, score);
-        if tick + lead(length) == step_tick {
-            let sound = self.cues.pickup(step);
-            self.pickup = Some((step_tick, sound));
-            return [sound, None, None];
-        }
         let counted_in = self.cues.counted_to(beat).unwrap_or(score.counted_in);
-        let on_step = self.cues.on_step(step).filter(|_| tick == step_tick && beat >= counted_in);
-        if !tick.is_on_beat() {
-            return [None, None, on_step];
-        }
         let left = |beats: i64| beats.min(u8::MAX.into()) as u8;
         let count = match step_tick.beat().0 - beat.0 {
             _ if beat < counted_in => Some(Sound::CountIn { left: left(counted_in.0 - beat.0) }),
-            0 if length <= TICKS_PER_BEAT => None,
+            _ if !self.cues.guidance.keeps_time() => None,
+            0 if length <= TICKS_PER_BEAT => self.cues.guidance.is_hushed.then_some(Sound::Count),
             beats => Some(Sound::Lead { left: left(beats) }),
         };
-        [self.cues.footstep(beat), count, on_step]
+        let marks = if tick + lead(length) == step_tick {
+            let sound = self.cues.pickup(step);
+            self.pickup = Some((step_tick, sound));
+            [sound, self.cues.choir.turn(step).filter(|_| step_tick.beat() >= counted_in)]
+        } else if tick.is_on_beat() {
+            [self.cues.footstep(beat), count]
+        } else {
+            [None; 2]
+        };
+        let on_step = (tick == step_tick && beat >= counted_in).then(|| self.cues.on_step(step));
+        marks.into_iter().chain(on_step.into_iter().flatten().map(Some))
     }
 
     /// A late hit can move the player after the pickup for the next step has sounded. If the
@@ -58,7 +60,7 @@ impl Prompter {
         self.cues = cues;
         let (tick, played) = self.pickup?;
         let right = self.cues.pickup(self.step_on(tick, playing?))?;
-        let corrects = matches!(right, Sound::Opening | Sound::Shut) && played != Some(right);
+        let corrects = !matches!(right, Sound::Path { .. }) && played != Some(right);
         corrects.then(|| {
             self.pickup = Some((tick, Some(right)));
             right

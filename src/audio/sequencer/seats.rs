@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 /// A command that is for one of two players.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[expect(clippy::large_enum_variant, reason = "the audio thread may not free a box")]
 pub enum Seated {
     Cues(Cues),
     /// Of their half of the band.

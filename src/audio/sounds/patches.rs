@@ -41,6 +41,16 @@ pub const GUST: Patch = Patch::held(SINE, 0.001, 0.2, 0.7, 0.07)
 pub const WILT: Patch =
     Patch::held(pulse(0.3), 0.001, 0.15, 0.5, 0.06).low_pass(900.0, 1.0, 1.5, 0.06);
 pub const RACKET: Patch = Patch::struck(pulse(0.5), 0.05, 0.04).low_pass(1200.0, 1.5, 1.5, 0.02);
+pub const RIM: Patch = Patch::struck(fm(1.5, 1.2, 0.006), 0.012, 0.01);
+pub const SNUFF: Patch = Patch::struck(saws(0.02), 0.45, 0.3)
+    .bend(1.2, 0.12)
+    .low_pass(160.0, 1.2, 3.5, 0.15)
+    .noise(0.8, 900.0, 0.7, 0.15);
+pub const SHUSH: Patch = Patch::held(NO_TONE, 0.03, 0.4, 0.2, 0.25).noise(2.0, 3800.0, 1.2, STEADY);
+pub const LATCH: Patch =
+    Patch::struck(pulse(0.25), 0.035, 0.02).bend(0.25, 0.004).low_pass(1300.0, 2.0, 0.5, 0.01);
+pub const TWINKLE: Patch = Patch::struck(SINE, 0.03, 0.03);
+pub const COIL: Patch = Patch::held(fm(0.5, 1.0, 0.1), 0.002, 0.08, 0.4, 0.04).vibrato(19.0, 2.5);
 /// The second player's: a square wave has only the odd overtones, as a clarinet does.
 pub const REEDY: Patch =
     Patch::held(pulse(0.5), 0.002, 0.06, 0.45, 0.05).low_pass(4500.0, 0.7, 0.0, STEADY);

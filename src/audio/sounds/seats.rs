@@ -37,7 +37,15 @@ impl Seat {
         // The reed takes over plain tones, and doubles a sound that is known by its own timbre.
         let is_plain = matches!(
             sound,
-            CountIn { .. } | Lead { .. } | Path { .. } | Opening | Shut | Hop { .. } | Accepted
+            CountIn { .. }
+                | Lead { .. }
+                | Path { .. }
+                | Opening
+                | Shut
+                | Facing
+                | Count
+                | Hop { .. }
+                | Accepted
         );
         if !is_plain {
             play(note);

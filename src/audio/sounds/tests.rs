@@ -17,6 +17,14 @@ const CUES: &[Sound] = &[
     Opening,
     Shut,
     PauseTick { left: 3 },
+    Facing,
+    Count,
+    Turn { is_yours: false },
+    Turn { is_yours: true },
+    Open { fixture: Fixture::Trap { rung: 0 }, near: true },
+    Open { fixture: Fixture::Trap { rung: 1 }, near: true },
+    Open { fixture: Fixture::Gem, near: true },
+    Open { fixture: Fixture::Spring, near: true },
 ];
 const ANSWERS: &[Sound] = &[
     Hop { perfect: false },
@@ -53,13 +61,14 @@ const ANSWERS: &[Sound] = &[
     BallLost,
     ShrineReached,
 ];
+const VEILS: &[Sound] = &[DarkAhead, DarkFalls, HushFalls, VeilLifts];
 const ENDINGS: &[Sound] = &[Finish, Defeat, VaultCleared, RelicTaken];
 
 fn every_sound() -> Vec<Sound> {
     let voices = Voice::ALL.iter().map(|&(_, voice)| Sing { voice, near: true });
     let relics = <crate::level::Relic as strum::IntoEnumIterator>::iter();
     let relics = relics.map(|relic| Sound::Relic { relic, is_at_work: false });
-    [CUES, ANSWERS, ENDINGS].concat().into_iter().chain(voices).chain(relics).collect()
+    [CUES, ANSWERS, ENDINGS, VEILS].concat().into_iter().chain(voices).chain(relics).collect()
 }
 
 fn heard(sound: Sound) -> Vec<[f32; 2]> {
@@ -110,7 +119,7 @@ fn no_two_sounds_or_voices_are_alike() {
     for (index, (one, print)) in prints.iter().enumerate() {
         for (other, other_print) in &prints[..index] {
             let likeness: f32 = print.iter().zip(other_print).map(|(a, b)| a * b).sum();
-            let both_voices = matches!((one, other), (Sing { .. }, Sing { .. }));
+            let both_voices = [one, other].iter().all(|it| matches!(it, Sing { .. } | Open { .. }));
             if likeness > if both_voices { 0.75 } else { 0.92 } {
                 alike.push(format!("{one:?} and {other:?}: {likeness:.2}"));
             }
@@ -138,12 +147,12 @@ fn an_answer_to_a_press_is_instant() {
 }
 
 #[test]
-fn every_sound_but_an_ending_is_over_in_350_ms_and_none_is_harsh() {
+fn every_sound_but_an_ending_or_a_veil_is_over_in_350_ms_and_none_is_harsh() {
     for sound in every_sound() {
         let frames = heard(sound);
         assert!((0.1..0.75).contains(&peak(&frames)), "{sound:?}");
         let over = peak(&frames[frames_in(0.35, RATE)..]) == 0.0;
-        assert!(over || ENDINGS.contains(&sound), "{sound:?}");
+        assert!(over || ENDINGS.contains(&sound) || VEILS.contains(&sound), "{sound:?}");
     }
 }
 
@@ -155,7 +164,8 @@ fn no_other_sound_can_be_taken_for_an_opening_or_a_shut() {
     let paths = (2..=8).map(|rooms| Path { rooms });
     let leads = (2..=6).map(|left| Lead { left });
     let mut played = Vec::new();
-    for sound in every_sound().into_iter().chain(strikes).chain(paths).chain(leads) {
+    let traps = (2..6).map(|rung| Open { fixture: Fixture::Trap { rung }, near: true });
+    for sound in every_sound().into_iter().chain(traps).chain(strikes).chain(paths).chain(leads) {
         played.clear();
         for notes in every_chord().into_iter().map(|chord| notes(sound, chord)) {
             if played.contains(&notes) {

@@ -1,13 +1,39 @@
-//! What each enemy voice sings. Every voice has its own timbre, register and rhythm.
+//! What each enemy voice and each fixture sings. Every one has its own timbre, register and rhythm.
 
 use super::patches::*;
 use crate::audio::band::Chord;
 use crate::audio::synth::Note;
 use crate::audio::synth::instruments::{BRASS, DRIP, FLUTE, HARPSICHORD, ORGAN, TICK, TOM};
 use crate::level::voice::Voice;
+use serde::{Deserialize, Serialize};
 
 /// How much softer an enemy is when it is not the next one.
 const FAR: f32 = 0.4;
+
+/// Something that has a pattern, and is no enemy.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Fixture {
+    /// Traps that are heard together rise in pitch with `rung`.
+    Trap {
+        rung: u8,
+    },
+    Gem,
+    Spring,
+}
+
+pub(super) fn open(fixture: Fixture, near: bool, chord: Chord, play: &mut impl FnMut(Note)) {
+    let note = |patch, hz, seconds, gain| {
+        Note::new(patch, hz, seconds, if near { gain } else { gain * FAR }).panned(0.25)
+    };
+    match fixture {
+        Fixture::Trap { rung } => play(note(&LATCH, chord.scale_hz(9 + 2 * rung), 0.07, 0.26)),
+        Fixture::Gem => (0u8..4).for_each(|n| {
+            let hz = chord.hz(81, usize::from(2 - n % 2));
+            play(note(&TWINKLE, hz, 0.03, 0.18).after(0.04 * f32::from(n)));
+        }),
+        Fixture::Spring => play(note(&COIL, chord.hz(76, 0), 0.16, 0.2)),
+    }
+}
 
 pub(super) fn sing(voice: Voice, near: bool, chord: Chord, play: &mut impl FnMut(Note)) {
     // The patch, its lowest pitch, seconds held, gain, then the figure: chord notes, and the

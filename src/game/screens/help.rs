@@ -3,7 +3,7 @@
 use super::demonstration::Demonstrations;
 use super::dialogs::Note;
 use super::relics;
-use crate::audio::sounds::Sound;
+use crate::audio::sounds::{Fixture, Sound};
 use crate::game::scene::Picture;
 use crate::game::screen::{Entry, Manner, Menu, Screen, Transition};
 use crate::game::services::Services;
@@ -11,19 +11,26 @@ use crate::level::Relic;
 use crate::text::text;
 use strum::IntoEnumIterator;
 
-const TOPICS: [(&str, Picture); 6] = [
+const TOPICS: [(&str, Picture); 8] = [
     ("playing", Picture::Play),
     ("hazards", Picture::Hazard),
+    ("guide", Picture::Marker),
+    ("memory", Picture::Hide),
     ("vaults", Picture::Vault),
     ("ear", Picture::Headphones),
     ("pausing", Picture::Pause),
     ("helpers", Picture::Helper),
 ];
 
-const SOUNDS: [(&str, Sound); 12] = [
+const SOUNDS: [(&str, Sound); 17] = [
     ("opening", Sound::Opening),
     ("shut", Sound::Shut),
     ("path", Sound::Path { rooms: 4 }),
+    ("facing", Sound::Facing),
+    ("open-trap", Sound::Open { fixture: Fixture::Trap { rung: 0 }, near: true }),
+    ("open-gem", Sound::Open { fixture: Fixture::Gem, near: true }),
+    ("open-spring", Sound::Open { fixture: Fixture::Spring, near: true }),
+    ("dark-ahead", Sound::DarkAhead),
     ("hop", Sound::Hop { perfect: false }),
     ("strike", Sound::Strike { streak: 0, kill: true }),
     ("bounce", Sound::Bounce),

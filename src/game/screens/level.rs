@@ -4,6 +4,7 @@ mod cards;
 pub(super) mod figures;
 mod lined_up;
 mod options;
+mod practice;
 pub(super) mod results;
 pub(super) mod visit;
 
@@ -111,6 +112,17 @@ impl LevelScreen {
         let (portrait, visit) =
             (Portrait::of(&playable.level), Visit::new(playable, options, services));
         Self { visit, phase: Phase::Start, outcome: None, portrait }
+    }
+
+    /// Straight into the count-in. Leaving it comes back to the results.
+    fn practise(&mut self, services: &mut Services) -> Transition {
+        let session = &self.visit.session;
+        let Some((playable, options)) = practice::of(session.run(), &session.playable) else {
+            return Transition::Stay;
+        };
+        let mut practice = Self::new(playable, options, services);
+        let _ = practice.go(services);
+        Transition::push(practice)
     }
 
     fn enter(&mut self, phase: Phase) -> Transition {

@@ -101,7 +101,9 @@ mod tests {
 
     /// The second at which the countdown begins, for a player who presses once, on step 0.
     fn countdown_begins(rooms: &str, auto_walk: bool) -> i64 {
-        let level = parse(&format!("(bpm: 120, rooms: {{{rooms}, 99: Exit}})")).unwrap();
+        let caller = r#""parrot": (call: ".#.#.#.#.#.#.#.#")"#;
+        let level = format!("(bpm: 120, enemies: {{{caller}}}, rooms: {{{rooms}, 99: Exit}})");
+        let level = parse(&level).unwrap();
         let settings = Settings { auto_walk, pause_after_s: 10, ..Settings::default() };
         let (mut take, mut idle, mut shown) =
             (Take::new(Arc::new(level), &settings), Idle::default(), 0);
@@ -111,7 +113,8 @@ mod tests {
             take.advance(time);
             let run = take.run();
             let events = &run.history()[std::mem::replace(&mut shown, run.history().len())..];
-            idle.update(&take, events, &Cues::ahead(run, run.grid().place(time).step), time, true);
+            let cues = Cues::ahead(run, run.grid().place(time).step, Default::default());
+            idle.update(&take, events, &cues, time, true);
             idle.seconds_left().is_some()
         });
         begins.unwrap().seconds() as i64
@@ -122,6 +125,11 @@ mod tests {
         assert_eq!(countdown_begins("1: Gate(bar: 30)", false), 58 + 10);
         assert_eq!(countdown_begins("1: Gate(bar: 50)", false), 60);
         assert_eq!(countdown_begins("5: Gate(bar: 30), 6: Gem()", true), 58 + 10);
+    }
+
+    #[test]
+    fn a_call_is_given_two_whole_rounds_and_then_the_start_of_its_answer() {
+        assert_eq!(countdown_begins(r#"2: Enemy("parrot")"#, false), 2 * 16 + 8);
     }
 
     #[test]

@@ -10,6 +10,7 @@ mod languages;
 mod levels;
 mod menus;
 mod music;
+mod practice;
 mod profiles;
 mod records;
 mod saving;

@@ -5,6 +5,7 @@
 //! view of the same run. Both fill `Look::size`, which may be only a part of the window.
 
 mod banners;
+mod call;
 mod crowd;
 mod effects;
 mod enemy;
@@ -17,11 +18,14 @@ mod lane;
 mod layout;
 mod player;
 mod pulse;
+mod recital;
 mod satchel;
 mod shrine;
 mod simple;
+mod strip;
 pub mod tokens;
 mod vault;
+mod veils;
 
 pub use lane::{colour_of, lateness, marker, target};
 
@@ -29,7 +33,7 @@ use super::dungeon::{self, Viewpoint};
 use super::motion::{fall, overshoot, smooth};
 use super::paint::Canvas;
 use crate::game::scene::Stage;
-use crate::level::Room;
+use crate::level::{Pattern, Room};
 use crate::rules::Happening;
 use bevy::prelude::*;
 use crowd::Crowd;
@@ -101,7 +105,10 @@ fn full(canvas: &mut Canvas, corridor: &Corridor, top: f32, playing: bool) {
         canvas.posed(lowered, Vec2::ONE, 0.0, |canvas| {
             let haste = smooth(pulse.moves_a_second(stage) - 4.0);
             let blur = (journey.moving(seconds) * haste).max(journey.flown(seconds));
-            canvas.dimmed(blur, |canvas| dungeon::draw(canvas, &corridor.view));
+            canvas.dimmed(blur, |canvas| {
+                dungeon::draw(canvas, &corridor.view);
+                veils::draw(canvas, corridor);
+            });
             rooms(canvas, corridor);
         });
     }
@@ -112,6 +119,7 @@ fn full(canvas: &mut Canvas, corridor: &Corridor, top: f32, playing: bool) {
     if playing {
         if stage.run.offer().is_none() {
             lane::draw(canvas, corridor);
+            recital::draw(canvas, corridor);
         }
         let below = gauges::draw(canvas, corridor, top);
         let below = satchel::row(canvas, corridor, vec2(24.0 * canvas.look.unit, below));
@@ -142,6 +150,11 @@ impl Corridor<'_> {
         let in_view = self.view.rooms(width, MARGIN_ROOMS);
         let occupied = self.stage.run.occupied_from(Room((*in_view.start()).max(0) as u32));
         occupied.take_while(|room| in_view.contains(&i64::from(room.0))).collect()
+    }
+
+    /// The pattern that the thing in `room` acts out, unless the dark hides it.
+    fn acted(&self, room: Room) -> Option<Pattern> {
+        self.stage.guidance.acted(self.stage.run, room)
     }
 
     /// The size of a room's cues. Those of the next room are never made small.

@@ -20,6 +20,10 @@ pub const HERO: Srgba = hex(0xfff4dc);
 pub const SCARF: Srgba = hex(0x38d6c4);
 /// A step on which a press does nothing, and a prize not won.
 pub const IDLE: Srgba = hex(0xa5a1b8);
+/// The ground of a dark stretch.
+pub const NIGHT: Srgba = hex(0x030208);
+/// The ground of a hush, where it is lightest.
+pub const MIST: Srgba = hex(0x1f2d48);
 /// Outlines, pupils, and text on a bright ground.
 pub const DARK: Srgba = hex(0x0a0812);
 

@@ -86,6 +86,7 @@ fn check(palette: &Palette, high_contrast: bool, for_text: f32, for_shapes: f32)
     let enemies: Vec<_> =
         enemy_colours().into_iter().map(|colour| legible(colour, high_contrast)).collect();
     let cues = [HERO, SAFE, DANGER, GOLD, SPRING, IDLE];
+    let veils = if high_contrast { [Srgba::BLACK; 2] } else { [NIGHT, MIST] };
     let groups = [
         (
             "text",
@@ -100,6 +101,8 @@ fn check(palette: &Palette, high_contrast: bool, for_text: f32, for_shapes: f32)
             for_shapes,
             lowest(&[TEXT, SAFE, DANGER, GOLD, SPRING], &[window]),
         ),
+        ("cues in the dark and a hush", for_shapes, lowest(&cues, &veils)),
+        ("enemies in the dark and a hush", for_shapes, lowest(&enemies, &veils)),
         ("enemies", for_shapes, lowest(&enemies, &[sky, haze, wall])),
     ];
     for (group, least, (ratio, found)) in groups {

@@ -25,13 +25,14 @@ pub struct Playthrough {
     start: Sample,
     recent: Vec<(f64, Event)>,
     plan: VecDeque<Step>,
-    /// Follows the run only from its first vault on.
     conductor: Conductor,
 }
 
 impl Playthrough {
     pub fn new(level: Arc<Level>, settings: &Settings) -> Self {
         let (run, settings) = (Run::new(level, settings), settings.clone());
+        let mut conductor = Conductor::default();
+        conductor.follow(&run, &[], run.now(), &mut drop);
         Self {
             start: run.now(),
             settings,
@@ -40,7 +41,7 @@ impl Playthrough {
             seconds: 0.0,
             recent: Vec::new(),
             plan: VecDeque::new(),
-            conductor: Conductor::default(),
+            conductor,
         }
     }
 
@@ -92,7 +93,12 @@ impl Playthrough {
     pub fn wait_for_a_step(&mut self) {
         let grid = self.run.grid();
         let next = grid.sample_of(grid.place(self.time()).step + 1);
-        self.seconds = (next - self.start).seconds();
+        self.wait_until((next - self.start).seconds());
+    }
+
+    #[allow(dead_code, reason = "the examples have only the bot")]
+    pub fn wait_until(&mut self, seconds: f64) {
+        self.seconds = seconds;
         self.advance(None);
     }
 
@@ -106,20 +112,13 @@ impl Playthrough {
     fn advance(&mut self, press: Option<Press>) {
         let time = self.time();
         let events = self.run.advance(time, press.as_slice()).to_vec();
-        if self.run.last_rally().is_some() {
-            self.conductor.follow(&self.run, &events, time, &mut drop);
-        }
+        self.conductor.follow(&self.run, &events, time, &mut drop);
         self.recent.extend(events.iter().map(|&event| (self.seconds, event)));
         self.recent.retain(|(known, _)| self.seconds - known < RECENT_SECONDS);
     }
 
     pub fn scene(&self) -> Scene<'_> {
-        let departure = self.run.departure(self.run.grid().place(self.time()).step, Aim::Soonest);
         let cues = self.conductor.cues();
-        let (openings, openings_from) = match self.run.rally() {
-            Some(_) => (cues.openings, cues.step),
-            None => (self.run.openings(departure), departure.ready),
-        };
         let stage = Stage {
             demonstrating: false,
             run: &self.run,
@@ -127,8 +126,9 @@ impl Playthrough {
             recent: &self.recent,
             running: true,
             opened_at: -10.0,
-            openings,
-            openings_from,
+            openings: if cues.guidance.is_withheld { 0 } else { cues.openings },
+            openings_from: cues.step,
+            guidance: cues.guidance,
             playback: self.conductor.playback(),
             count_in: None,
             pause_in: None,
@@ -199,4 +199,15 @@ pub fn sampler(palette: &str) -> Arc<Level> {
         }})"###
     );
     Arc::new(parse(&text).unwrap_or_else(|error| panic!("{error}")))
+}
+
+/// A call, a dark stretch and a hush.
+#[allow(dead_code, reason = "it is for the gallery")]
+pub fn veiled() -> Arc<Level> {
+    let text = r###"(name: "Veiled", bpm: 120, dark: [(6, 15)], hush: [(19, 28)],
+        enemies: {"parrot": (call: "..#.#.#.", shape: Bat, colour: "#5fdc7c", size: 1.3)},
+        rooms: {2: Enemy("parrot"), 8: Enemy("crab"), 10: Trap(pattern: "..##"), 12: Enemy("crab"),
+            14: Gem(pattern: "#."), 21: Enemy("purple"), 23: Trap(pattern: "..##"),
+            24: Trap(pattern: "#..#"), 26: Enemy("bell"), 31: Enemy("crab"), 33: Exit})"###;
+    Arc::new(parse(text).unwrap_or_else(|error| panic!("{error}")))
 }

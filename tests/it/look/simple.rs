@@ -48,7 +48,7 @@ fn things_that_moved(still: &RgbaImage, frame: &RgbaImage) -> usize {
 
 #[test]
 fn four_fifths_of_every_frame_are_black_and_at_most_three_things_move() {
-    let settings = settings(&["view=simple", "marker_size=200", "graphics=full"]);
+    let settings = settings(&["view=simple", "marker_size=200", "graphics=full", "guide=full"]);
     let mut screen = Offscreen::new(1, 1);
     let mut least_black = 1.0f32;
     for (width, height) in [(320, 180), (240, 180), (180, 320)] {
@@ -119,7 +119,7 @@ fn a_player_who_presses_when_they_see_the_marker_in_its_ring_finishes_unhurt() {
     let mut screen = Offscreen::new(128, 72);
     let campaign = campaign::zones().iter().flat_map(|zone| &zone.levels);
     for level in campaign.map(|it| it.level.clone()).chain([with_gates()]) {
-        let mut play = Playthrough::new(level.clone(), &settings(&["view=simple"]));
+        let mut play = Playthrough::new(level.clone(), &settings(&["view=simple", "guide=full"]));
         while play.run.tally().ending.is_none() {
             assert!(play.seconds < 600.0, "{}: stuck in {:?}", level.name, play.run.player().room);
             play.wait_for_a_step();

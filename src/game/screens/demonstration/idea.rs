@@ -4,12 +4,13 @@ use crate::beat::{Sample, Step};
 use crate::game::scene::Picture;
 use crate::game::services::Playable;
 use crate::game::session::{Script, Session};
-use crate::level::{self, Level};
+use crate::level::{self, Feature, Level, Veil};
 use crate::profile::Settings;
-use crate::rules::Run;
-use crate::solving::solver::patterns_of;
+use crate::profile::settings::Guide;
+use crate::rules::{Occupant, Run};
 use crate::switch::Press;
 use crate::text::text;
+use std::collections::BTreeSet;
 use strum::{EnumIter, IntoStaticStr};
 
 /// Slow enough to follow and quick enough to be short, whatever the player's own pace.
@@ -26,6 +27,11 @@ pub enum Idea {
     Lane,
     Walking,
     Patterns,
+    Alone,
+    Offbeats,
+    Calls,
+    Dark,
+    Hush,
     Aiming,
 }
 
@@ -44,6 +50,11 @@ impl Idea {
             Self::Lane => Picture::Timing,
             Self::Walking => Picture::FirstSteps,
             Self::Patterns => Picture::Wait,
+            Self::Alone => Picture::Marker,
+            Self::Offbeats => Picture::Fast,
+            Self::Calls => Picture::Speech,
+            Self::Dark => Picture::Hide,
+            Self::Hush => Picture::Pause,
             Self::Aiming => Picture::Vault,
         }
     }
@@ -54,12 +65,26 @@ impl Idea {
     }
 
     pub fn is_needed(self, level: &Level, settings: &Settings) -> bool {
-        let mut patterns = level.rooms.values().flat_map(patterns_of);
+        let things = level.rooms.values().map(Occupant::from);
+        let mut to_read = things.filter(|it| it.needs_reading() && it.call().is_none());
+        let calls = |it: &Feature| Occupant::from(it).call().is_some();
+        let has = |veil| level.veils.iter().any(|(it, _)| *it == veil);
+        let (is_full, mut met) = (settings.guide == Guide::Full, BTreeSet::new());
         match self {
             Self::Walking => settings.auto_walk,
             _ if settings.untimed => false,
             Self::Lane => true,
-            Self::Patterns => patterns.any(|it| it.next_unsafe(Step(0)).is_some()),
+            Self::Patterns => to_read.next().is_some(),
+            Self::Alone | Self::Dark if is_full => false,
+            // Only the second of a kind is met alone, and only a hazard punishes that.
+            Self::Alone => to_read.any(|it| {
+                let is_alone = settings.guide == Guide::Off || !met.insert(it.name().to_owned());
+                is_alone && it.demand().hazard().is_some()
+            }),
+            Self::Offbeats => level.grid(settings.timing()).steps_per_beat() > 1,
+            Self::Calls => level.rooms.values().any(calls),
+            Self::Dark => has(Veil::Dark),
+            Self::Hush => has(Veil::Hush),
             Self::Aiming => level.walls().next().is_some(),
         }
     }
@@ -68,7 +93,9 @@ impl Idea {
     pub fn presses(self) -> usize {
         match self {
             Self::Walking | Self::Patterns => 1,
-            Self::Lane => 2,
+            Self::Lane | Self::Alone | Self::Offbeats | Self::Dark => 2,
+            Self::Calls => 3,
+            Self::Hush => 9,
             // The way in, the left and the right.
             Self::Aiming => 3,
         }
@@ -79,6 +106,11 @@ impl Idea {
             Self::Lane => include_str!("../../../../assets/demonstrations/lane.ron"),
             Self::Walking => include_str!("../../../../assets/demonstrations/walking.ron"),
             Self::Patterns => include_str!("../../../../assets/demonstrations/patterns.ron"),
+            Self::Alone => include_str!("../../../../assets/demonstrations/alone.ron"),
+            Self::Offbeats => include_str!("../../../../assets/demonstrations/offbeats.ron"),
+            Self::Calls => include_str!("../../../../assets/demonstrations/calls.ron"),
+            Self::Dark => include_str!("../../../../assets/demonstrations/dark.ron"),
+            Self::Hush => include_str!("../../../../assets/demonstrations/hush.ron"),
             Self::Aiming => include_str!("../../../../assets/demonstrations/aiming.ron"),
         };
         let level = level::parse(file).expect("a test plays it");
@@ -89,7 +121,14 @@ impl Idea {
             return Session::showing(playable, vec![Script::perfect_leg(&presses, &settings)], now);
         }
         let auto_walk = self == Self::Walking;
-        let settings = Settings { min_step_ms: STEP_MS, auto_walk, ..Settings::default() };
+        // Ideas that are a rhythm are shown on the beat, or they would not be heard as one.
+        let (guide, min_step_ms) = match self {
+            Self::Alone => (Guide::Fading, 0),
+            Self::Calls | Self::Dark | Self::Hush => (Guide::Off, 0),
+            Self::Offbeats => (Guide::Full, 0),
+            _ => (Guide::Full, STEP_MS),
+        };
+        let settings = Settings { min_step_ms, auto_walk, guide, ..Settings::default() };
         Session::with_bot(playable, &settings, None, now).expect("a test plays it")
     }
 }

@@ -1,6 +1,7 @@
 //! What `play` or a sitting asked for.
 
 use super::LinedUp;
+use crate::beat::Step;
 use crate::game::services::Playable;
 use crate::level::Room;
 use crate::recording::take::Leg;
@@ -11,6 +12,8 @@ use std::sync::mpsc::Receiver;
 pub struct PlayOptions {
     pub log: Option<PathBuf>,
     pub from: Option<Room>,
+    /// The level is a stretch of another, to be played from this step.
+    pub practice: Option<Step>,
     pub bot: bool,
     /// A recorded run to show.
     pub replay: Option<Vec<Leg>>,
@@ -27,6 +30,10 @@ impl PlayOptions {
 
     /// Whether the run is the player's own from start to end, and so goes on their record.
     pub(super) fn counts(&self) -> bool {
-        self.from.is_none() && !self.bot && self.replay.is_none() && self.reloads.is_none()
+        self.from.is_none()
+            && self.practice.is_none()
+            && !self.bot
+            && self.replay.is_none()
+            && self.reloads.is_none()
     }
 }

@@ -41,12 +41,14 @@ impl Outcome {
         let solve = async move |progress| {
             Some(solver::solve_in_steps(&level, &settings, &progress).await.ok()?.par.steps)
         };
+        // A stretch has no score or medal worth the name.
+        let is_whole = visit.options.practice.is_none();
         Self {
-            score: (run.score() > 0).then(|| Summary::of(run).score_figure()),
+            score: (is_whole && run.score() > 0).then(|| Summary::of(run).score_figure()),
             rounds_done: rounds_done(services),
-            medals: run.medals(None),
+            medals: if is_whole { run.medals(None) } else { Vec::new() },
             comparison,
-            solving: run.tally().finished().then(|| Wait::new(Job::start(solve))),
+            solving: (is_whole && run.tally().finished()).then(|| Wait::new(Job::start(solve))),
         }
     }
 
@@ -121,12 +123,20 @@ impl Outcome {
                 .picture(Picture::Idea)
                 .hint(suggestion.reason)
         });
+        let has_hurt = super::practice::worst_rooms(session.run()).is_some();
+        let is_set = session.run().level().hearts.is_none();
+        let practise = (has_hurt && is_set && visit.options.counts()).then(|| {
+            Entry::new(text!("results-practise"), LevelScreen::practise)
+                .picture(Picture::Hazard)
+                .hint(text!("results-practise.hint"))
+        });
         let again =
             if session.script.is_some() { text!("results-watch") } else { text!("results-play") };
         self.page(visit)
             .entries(round)
             .entries(next)
             .entry(Entry::new(again, LevelScreen::restart).picture(Picture::Again))
+            .entries(practise)
             .entries(suggestion)
             .entry(
                 Entry::new(text!("figures"), |level: &mut LevelScreen, _| {

@@ -221,6 +221,8 @@ fn begin(
 ) -> Session {
     let (settings, now) = (&services.settings().clone(), services.now());
     let at = at.or(options.from.map(|room| StartPoint { room, step: None }));
+    let room = playable.level.start;
+    let at = at.or(options.practice.map(|step| StartPoint { room, step: Some(step) }));
     if let Some(legs) = &options.replay {
         return Session::showing(playable, legs.clone(), now);
     }

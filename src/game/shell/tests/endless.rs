@@ -94,7 +94,8 @@ fn the_pause_waits_for_two_rounds_of_a_shrine_and_the_choice_is_still_there_afte
 #[test]
 fn endless_and_the_daily_dungeon_each_keep_their_own_score_relics_and_place() {
     let today = Dungeon::daily(date::today());
-    for (label, key) in [("Random dungeon", Dungeon::CRAWL.into()), ("Daily dungeon", today.key())] {
+    for (label, key) in [("Random dungeon", Dungeon::CRAWL.into()), ("Daily dungeon", today.key())]
+    {
         let mut bench = Bench::menus(&["untimed=true", "auto_walk=true"]);
         bench.frame_seconds = 0.04;
         bench.choose(&["Levels", "Challenges", "Endless"]);

@@ -200,6 +200,9 @@ fn an_idea_is_shown_once_when_it_is_first_needed_and_a_press_skips_it() {
     assert_eq!(skipped_before(SHORT), "");
     let harder = SHORT.replace("blue", "yellow").replace("{2", r#"{1: Vault(wall: ["1"]), 2"#);
     assert_eq!(skipped_before(&harder), "Patterns Aiming");
+    let rhythms = r##"(bpm: 90, steps_per_beat: 2, enemies: {"x": (call: ".#")}, hush: [(5, 6)],
+        dark: [(2, 3)], rooms: {1: Enemy("bat"), 2: Enemy("bat"), 4: Enemy("x"), 7: Exit})"##;
+    assert_eq!(skipped_before(rhythms), "Alone Off-beats Calls Dark Hush");
 }
 
 #[test]
@@ -207,7 +210,7 @@ fn help_shows_each_idea_without_a_slip_before_it_says_it() {
     let mut bench = Bench::menus(&[]);
     bench.skips_demonstrations = false;
     bench.choose(&["Help", "Show me how"]);
-    for label in ["When to press", "Walking by myself", "When to wait", "Aiming the ball"] {
+    for label in bench.labels().iter().filter(|it| *it != "Back") {
         bench.choose(&[label]);
         let began = bench.now;
         bench.wait_for(|bench| bench.shell.scene().stage.unwrap().sign.is_some());

@@ -6,6 +6,7 @@ use crate::game::shell::{Opening, PlayOptions, Playable, Signal};
 use crate::level::{Room, campaign};
 use crate::profile::Identity;
 use crate::recording::summary::Summary;
+use crate::rules::Tally;
 
 /// Each call launches the game on `level` again, with what the earlier launches saved.
 fn visits_to(level: &'static str) -> impl Fn() -> Bench {
@@ -210,14 +211,32 @@ fn play_is_one_press_from_the_title_and_any_level_three() {
 fn a_player_who_only_looks_finishes_a_level_of_traps_and_chains_undamaged() {
     let text = r##"(name: "Seen", bpm: 120, rooms: {2: Trap(pattern: "..##"), 3: Trap(pattern: "#..#"),
         5: Enemy("bell"), 7: Trap(pattern: ".#."), 8: Enemy("purple"), 10: Exit})"##;
-    let mut bench =
-        Bench::launch(empty_store(), &[], Opening::Level(playable(text), PlayOptions::default()));
+    assert_eq!(following_the_lane(text, &["guide=full"]).stars(), [true; 3]);
+}
+
+#[test]
+fn on_the_default_settings_a_player_who_waits_for_the_lane_is_slow_and_answers_no_call() {
+    let classic = &campaign::classic().level.source.text;
+    let [full, fading] = [&["guide=full"][..], &[]].map(|it| following_the_lane(classic, it));
+    assert!(fading.finished() && full.steps == 43 && fading.steps > 60, "{fading:?}");
+    let call = r##"(bpm: 120, enemies: {"x": (call: "..#.")}, rooms: {2: Enemy("x"), 3: Exit})"##;
+    assert_eq!(following_the_lane(call, &["guide=full"]).stars(), [true; 3]);
+    assert_eq!(following_the_lane(call, &[]).stars(), [false; 3]);
+}
+
+/// Presses whenever a marker says to, until the level ends or pauses.
+fn following_the_lane(level: &str, assignments: &[&str]) -> Tally {
+    let opening = Opening::Level(playable(level), PlayOptions::default());
+    let mut bench = Bench::launch(empty_store(), assignments, opening);
     bench.pulse();
-    for step in 0..60 {
+    for step in (0..).map(Step) {
+        bench.wait(bench.time_of(step) - bench.now - 0.15);
         let stage = bench.shell.scene().stage.unwrap();
-        if stage.openings >> (step - stage.openings_from.0) & 1 == 1 {
-            bench.press_on([step]);
+        if bench.screen() != "Playing" {
+            break;
+        } else if stage.openings >> (step.0 - stage.openings_from.0) & 1 == 1 {
+            bench.press_on([step.0]);
         }
     }
-    assert_eq!(bench.run().tally().stars(), [true; 3]);
+    *bench.run().tally()
 }

@@ -26,6 +26,15 @@ pub struct Creature {
 impl Creature {
     /// Returns the height of its head.
     pub fn draw(&self, canvas: &mut Canvas) -> f32 {
+        self.paint(canvas, true)
+    }
+
+    /// As the dark leaves it: an outline and two eyes.
+    pub fn draw_unlit(&self, canvas: &mut Canvas) -> f32 {
+        self.paint(canvas, false)
+    }
+
+    fn paint(&self, canvas: &mut Canvas, is_lit: bool) -> f32 {
         let body = Body::of(self.shape);
         let colour =
             canvas.look.focus.unwrap_or_else(|| legible(self.colour, canvas.look.high_contrast));
@@ -39,12 +48,18 @@ impl Creature {
         };
         canvas.posed(Vec2::Y * (lift + bob), vec2(1.0 / tall, tall), -self.lean, |canvas| {
             for part in &body.parts {
-                canvas.fill(&part.outline, part.weave, OUTLINE, DARK);
+                canvas.fill(&part.outline, part.weave, OUTLINE, if is_lit { DARK } else { colour });
             }
             for part in &body.parts {
-                canvas.fill(&part.outline, part.weave, 0.0, (toned(part).lit(0.14), toned(part)));
+                let paint = (toned(part).lit(0.14), toned(part));
+                canvas.fill(
+                    &part.outline,
+                    part.weave,
+                    0.0,
+                    if is_lit { paint } else { (DARK, DARK) },
+                );
             }
-            for mark in &body.marks {
+            for mark in body.marks.iter().filter(|_| is_lit) {
                 canvas.fill(&mark.outline, mark.weave, 0.0, toned(mark));
             }
             body.eyes.draw(canvas, self.mood, vec2(-0.95, -0.1), self.seed);

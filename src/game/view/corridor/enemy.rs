@@ -1,11 +1,11 @@
 //! An enemy's acting, its shield, and the strikes that it has left.
 
-use super::{Corridor, player};
+use super::{Corridor, call, player};
 use crate::game::view::cast::{Creature, Mood, shield};
 use crate::game::view::ink::{DARK, IDLE, TEXT, Tint, legible};
 use crate::game::view::paint::Canvas;
 use crate::game::view::paint::outline::radial;
-use crate::level::{Feature, Kind, Level, Room};
+use crate::level::{Feature, Kind, Level, Pattern, Room};
 use crate::rules::{Enemy, Happening};
 use bevy::prelude::*;
 
@@ -37,7 +37,8 @@ pub(super) fn stance(level: &Level, room: Room, kind: &Kind) -> (f64, f32) {
 }
 
 fn draw(canvas: &mut Canvas, corridor: &Corridor, room: Room, enemy: &Enemy) {
-    let (kind, pattern, pulse) = (&*enemy.kind, enemy.pattern(), corridor.pulse);
+    let (kind, acted, pulse) = (&*enemy.kind, corridor.acted(room), corridor.pulse);
+    let pattern = acted.unwrap_or(Pattern::ALWAYS_SAFE);
     let (place, size) = stance(corridor.stage.run.level(), room, kind);
     let size = size.min(size.lerp(corridor.crowd.tallest, corridor.crowd.share));
     let cues = corridor.scale_of_cues(room);
@@ -46,12 +47,15 @@ fn draw(canvas: &mut Canvas, corridor: &Corridor, room: Room, enemy: &Enemy) {
     player::shadow(canvas, corridor.view.floor(place), 0.55 * size * corridor.view.room);
     canvas.placed(corridor.foot(place), corridor.view.room, |canvas| {
         let colour = legible(kind.colour, false);
-        if (canvas.look.full || kind.size > 1.5) && !corridor.is_rapid {
+        if (canvas.look.full || kind.size > 1.5) && !corridor.is_rapid && acted.is_some() {
             canvas.glow(Vec2::Y * 0.55 * size, Vec2::splat(1.1 * size), colour.faded(0.1));
         }
         let mut head = 0.0;
         canvas.posed(Vec2::X * 0.04, Vec2::splat(size), 0.0, |canvas| {
-            head = size * creature.draw(canvas);
+            let top =
+                if acted.is_some() { creature.draw(canvas) } else { creature.draw_unlit(canvas) };
+            call::note(canvas, corridor, enemy, top + 0.25);
+            head = size * top;
         });
         if kind.phases.len() > 1 {
             let middle = vec2(0.04, head + 0.17 * cues);
@@ -76,14 +80,15 @@ fn draw(canvas: &mut Canvas, corridor: &Corridor, room: Room, enemy: &Enemy) {
 }
 
 pub(super) fn acting(corridor: &Corridor, canvas: &Canvas, room: Room, enemy: &Enemy) -> Creature {
-    let (kind, pattern, pulse) = (&*enemy.kind, enemy.pattern(), corridor.pulse);
+    let (kind, acted, pulse) = (&*enemy.kind, corridor.acted(room), corridor.pulse);
+    let pattern = acted.unwrap_or(Pattern::ALWAYS_SAFE);
     let warning = pulse.warning(pattern);
     let struck = corridor.after(0.35, |what| what == Happening::Struck { room, killed: false });
     let is_faced = corridor.stage.run.player().room + 1 == room;
     let mood = match pattern.is_safe(pulse.nearest) {
         _ if struck > 0.0 => Mood::Hurt,
         _ if gloating(corridor, room) > 0.0 => Mood::Glad,
-        _ if corridor.is_rapid => Mood::Fierce,
+        _ if corridor.is_rapid || acted.is_none() => Mood::Fierce,
         true if warning > 0.6 => Mood::Fierce,
         true if is_faced => Mood::Worried,
         true => Mood::Calm,
@@ -104,6 +109,12 @@ pub(super) fn acting(corridor: &Corridor, canvas: &Canvas, room: Room, enemy: &E
         lean: 0.3 * recoil,
         seed: room.0.into(),
     }
+}
+
+/// At rest, to stand for its kind.
+pub(super) fn portrait(enemy: &Enemy) -> Creature {
+    let Kind { shape, colour, .. } = *enemy.kind;
+    Creature { shape, colour, mood: Mood::Calm, stretch: 0.0, lean: 0.0, seed: 0 }
 }
 
 fn gloating(corridor: &Corridor, room: Room) -> f32 {

@@ -8,7 +8,7 @@ use crate::game::view::motion::{arch, noise};
 use crate::game::view::paint::outline::{mirrored, points, radial, rounded};
 use crate::game::view::paint::{Canvas, Face, Style};
 use crate::level::{Pattern, Room};
-use crate::rules::{Happening, Occupant};
+use crate::rules::{Happening, Occupant, Recital};
 use crate::text::text;
 use bevy::prelude::*;
 
@@ -17,16 +17,22 @@ const WOOD: Srgba = hex(0xd9a566);
 pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor, room: Room) {
     let run = corridor.stage.run;
     let Some(occupant) = run.occupant(room) else { return };
-    if let Occupant::Spring { pattern, to } = *occupant
+    let acted = corridor.acted(room);
+    let ready = acted.map_or(0.0, |pattern| corridor.pulse.safety(pattern));
+    if let Occupant::Spring { to, .. } = *occupant
         && room > run.player().room
     {
-        flight(canvas, corridor, room, pattern, to);
+        flight(canvas, corridor, room, ready, to);
     }
     let scale = corridor.view.room * corridor.scale_of_cues(room);
     canvas.placed(corridor.foot(room.0.into()), scale, |canvas| match *occupant {
+        Occupant::Trap(_) if acted.is_none() => {
+            let rung = Recital::rung(run, room);
+            canvas.posed(Vec2::ZERO, vec2(0.85, 0.45), 0.0, |it| tally_of_spikes(it, rung));
+        }
         Occupant::Trap(pattern) => trap(canvas, corridor, room, pattern),
-        Occupant::Gem { pattern, .. } => gem(canvas, corridor, room, pattern),
-        Occupant::Spring { pattern, .. } => spring(canvas, corridor.pulse.safety(pattern)),
+        Occupant::Gem { .. } => gem(canvas, corridor, room, ready),
+        Occupant::Spring { .. } => spring(canvas, ready),
         Occupant::Sign => sign(canvas),
         Occupant::Vault { is_shut } => vault::door(canvas, is_shut, corridor.is_rapid),
         Occupant::Gate { .. } => gate::draw(canvas, corridor, room),
@@ -59,9 +65,22 @@ fn trap(canvas: &mut Canvas, corridor: &Corridor, room: Room, pattern: Pattern) 
     }
 }
 
+/// A trap that does not show its step, about 1 wide and 1 tall. It has a spike more for each
+/// `rung`, as its note is a step higher.
+pub(super) fn tally_of_spikes(canvas: &mut Canvas, rung: u8) {
+    let (colour, width) = (canvas.look.focus.unwrap_or(DANGER), 1.0 / f32::from(rung + 2));
+    for spike in 0..rung + 2 {
+        let left = f32::from(spike) * width - 0.5;
+        let outline =
+            points(&[(left + 0.04, 0.1), (left + width - 0.04, 0.1), (left + width / 2.0, 0.75)]);
+        canvas.bordered(&outline, DARK, 0.04, colour);
+    }
+    canvas.line(vec2(-0.55, 0.04), vec2(0.55, 0.04), 0.1, colour);
+}
+
 /// Solid while it can be taken, and an outline while it cannot.
-fn gem(canvas: &mut Canvas, corridor: &Corridor, room: Room, pattern: Pattern) {
-    let (look, ripe) = (canvas.look, corridor.pulse.safety(pattern));
+fn gem(canvas: &mut Canvas, corridor: &Corridor, room: Room, ripe: f32) {
+    let look = canvas.look;
     let centre = vec2(0.0, 0.45 + 0.035 * look.sway(2.0, noise(room.0.into(), 1)));
     let size = if corridor.is_rapid { 0.13 } else { 0.17 + 0.05 * ripe };
     canvas.glow(centre, Vec2::splat(2.6 * size), GOLD.faded(0.16 * ripe));
@@ -95,11 +114,11 @@ fn spring(canvas: &mut Canvas, ready: f32) {
 }
 
 /// A dotted arc to where a spring lands, or the rooms to there if that is out of view.
-fn flight(canvas: &mut Canvas, corridor: &Corridor, room: Room, pattern: Pattern, landing: Room) {
+fn flight(canvas: &mut Canvas, corridor: &Corridor, room: Room, ready: f32, landing: Room) {
     let (look, scale) = (canvas.look, corridor.view.room);
     let (from, to) = (corridor.foot(room.0.into()), corridor.foot(landing.0.into()));
     let rooms = landing.0 - room.0;
-    let colour = SPRING.faded(0.45 + 0.55 * corridor.pulse.safety(pattern));
+    let colour = SPRING.faded(0.45 + 0.55 * ready);
     let dots = 4 * rooms + 6;
     let shown = (0..dots).map(|dot| (dot as f32 + look.cycle(0.7, 0.0)) / dots as f32);
     let rise = |t: f32| (0.7 * (1.0 - t) + 1.45 * arch(t)) * scale;

@@ -49,8 +49,13 @@ fn draw(
         occupant,
         size: corridor.scale_of_cues(room).min(if corridor.is_rapid { 0.6 } else { 1.0 }),
     };
-    if !is_near {
-        let radius = 0.125 * column.size.min(FAR_SIZE) * scale;
+    let radius = 0.125 * column.size.min(if is_near { 1.0 } else { FAR_SIZE }) * scale;
+    if corridor.stage.guidance.hides(run, room) && occupant.needs_reading() {
+        return Token::Hidden.draw(canvas, socket, radius, 1.0);
+    } else if occupant.call().is_some() {
+        // It has a board of its own, and a column would be the answer.
+        return;
+    } else if !is_near || !corridor.pulse.is_shown {
         return column.token(corridor, 0).draw(canvas, socket, radius, 1.0);
     }
     let tones = canvas.look.tones;

@@ -1,6 +1,7 @@
 //! The lane: a marker for each step travels to a target under the player, and its shape says
 //! what a press on that step would do. It is the thing to watch, so its next opening is the
-//! largest cue in the picture. The early and late meter comes up under it only after a miss.
+//! largest cue in the picture. Where the guide holds back, markers only keep time, and in a hush
+//! there are then none. The early and late meter comes up under it only after a miss.
 
 use super::pulse::Pulse;
 use super::tokens::Token;
@@ -51,7 +52,8 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor) {
     }
 
     let mut taken = 0;
-    for ahead in -1..=((look.size.x - centre.x) / stride) as i64 + 1 {
+    let in_view = -1..=((look.size.x - centre.x) / stride) as i64 + 1;
+    for ahead in in_view.filter(|_| pulse.is_shown) {
         let step = pulse.nearest + ahead;
         let steps = Pulse::distance_to(corridor.stage, step);
         if grid.steps_per_beat() > 1 && grid.tick_of(step).is_on_beat() {
@@ -69,7 +71,10 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor) {
         let token = token(corridor, step);
         let is_opening = opacity >= 1.0 && token.is_opening();
         let (at, is_sure) = (along(steps), !is_opening || !may_change(corridor, taken));
-        if corridor.is_rapid {
+        if token == Token::Untold {
+            let size = if corridor.is_rapid { 0.6 / look.marker_scale.sqrt() } else { 1.0 };
+            token.draw(canvas, at, size * radius, opacity);
+        } else if corridor.is_rapid {
             // As large as ever, but bright only in its middle.
             canvas.disc(at, 0.86 * radius, token.colour().dim(0.74).faded(opacity));
             token.draw(canvas, at, 0.36 * radius / look.marker_scale.sqrt(), opacity);
@@ -91,8 +96,11 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor) {
         Happening::Judged(press) => press.verdict.is_hit(),
         what => matches!(what, Happening::Returned { .. }),
     });
-    let arrival =
-        if pulse.offset >= 0.0 { fall(pulse.offset * pulse.step_seconds / 0.2) } else { 0.0 };
+    let arrival = if pulse.offset >= 0.0 && pulse.is_shown {
+        fall(pulse.offset * pulse.step_seconds / 0.2)
+    } else {
+        0.0
+    };
     target(canvas, centre, radius, if corridor.is_rapid { 0.0 } else { hit.max(0.4 * arrival) });
     if corridor.stage.run.is_untimed() {
         return;
@@ -147,6 +155,7 @@ pub(super) fn token(corridor: &Corridor, step: Step) -> Token {
         _ if step <= busy || run.is_carrying() || run.tally().ending.is_some() => Token::Idle,
         _ if run.flight_step().is_some_and(|flight| flight <= step) => Token::Idle,
         None => Token::Idle,
+        Some(_) if stage.guidance.is_withheld => Token::Untold,
         Some(is_open) if run.rally().is_some() => {
             if is_open {
                 Token::Safe

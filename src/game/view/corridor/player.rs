@@ -54,7 +54,7 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor) {
         false => (if corridor.is_rapid { 0.2 } else { 1.0 }, 1.0),
     };
     // In the simple view the marker alone keeps time.
-    let crouch = if is_simple { 0.0 } else { crouch };
+    let crouch = if is_simple || !corridor.pulse.is_shown { 0.0 } else { crouch };
     let (air, landing, crouch, lunge) =
         (vigour * air, vigour * landing, vigour * crouch, vigour * lunge);
     let hero = Hero {
@@ -109,6 +109,7 @@ fn mood(corridor: &Corridor, hurt: f32, missed: f32, action: f32) -> Mood {
     let run = corridor.stage.run;
     let player = run.player();
     let is_stunned = corridor.pulse.nearest <= player.stunned_through && run.tally().damage > 0;
+    let is_open = |room| corridor.acted(room).is_some_and(|it| it.is_safe(corridor.pulse.nearest));
     let cheered = corridor.after(0.4, |what| matches!(what, Happening::GemTaken { .. }));
     match run.tally().ending {
         Some(Ending::Finished) => Mood::Glad,
@@ -118,9 +119,7 @@ fn mood(corridor: &Corridor, hurt: f32, missed: f32, action: f32) -> Mood {
         None if cheered > 0.0 => Mood::Glad,
         None if missed > 0.0 || run.demand(player.room).footing().is_some() => Mood::Worried,
         None => match run.occupant(player.room + 1).and_then(Occupant::enemy) {
-            Some(enemy) if action > 0.0 || enemy.pattern().is_safe(corridor.pulse.nearest) => {
-                Mood::Fierce
-            }
+            Some(_) if action > 0.0 || is_open(player.room + 1) => Mood::Fierce,
             _ => Mood::Calm,
         },
     }

@@ -23,6 +23,8 @@ pub(super) struct Pulse {
     pub step_seconds: f32,
     /// Steps from the nearest to each end of its window.
     pub window: (f32, f32),
+    /// False in a hush, where nothing may move to the beat but the patterns.
+    pub is_shown: bool,
 }
 
 impl Pulse {
@@ -44,7 +46,16 @@ impl Pulse {
         let turn = offset.signum() * smooth((offset.abs() - 0.5 + change) / (2.0 * change));
         let beat = grid.beats_at(stage.time).rem_euclid(1.0) as f32;
         let beat_seconds = (60.0 / grid.tempo().bpm_at(grid.beat_at(stage.time))) as f32;
-        Self { nearest, offset, turn, beat, beat_seconds, step_seconds, window }
+        Self {
+            nearest,
+            offset,
+            turn,
+            beat,
+            beat_seconds,
+            step_seconds,
+            window,
+            is_shown: stage.guidance.keeps_time(),
+        }
     }
 
     /// How far off `step` is, in steps of even length: a swung one is further than its number says.
@@ -68,7 +79,7 @@ impl Pulse {
 
     /// 1 on each beat, dying away.
     pub fn thump(&self) -> f32 {
-        fall(2.0 * self.beat)
+        if self.is_shown { fall(2.0 * self.beat) } else { 0.0 }
     }
 
     /// The most moves that the player can make in a second. Auto-walk goes by the beat.

@@ -1,13 +1,14 @@
 //! The simple view of a run: on black, the player, the next thing and one marker.
 //!
 //! Each keeps to its own part of the window, and nothing scrolls. The marker alone is enough to
-//! play by, since it comes only for a step that starts a harmless way on.
+//! play by, since it comes only for a step that starts a harmless way on. Where the guide holds
+//! back, the patterns are written out in its place.
 
 mod things;
 
 use super::pulse::Pulse;
 use super::tokens::{Token, heart};
-use super::{Corridor, banners, lane, player, satchel, shrine, vault};
+use super::{Corridor, banners, lane, player, recital, satchel, shrine, vault};
 use crate::game::view::ink::{TEXT, Tint};
 use crate::game::view::paint::{Canvas, Face, Style};
 use crate::text::text;
@@ -54,6 +55,9 @@ fn marker(canvas: &mut Canvas, corridor: &Corridor, focus: Srgba) {
         }
         return;
     }
+    if stage.guidance.is_withheld && recital::draw(canvas, corridor) || !pulse.is_shown {
+        return;
+    }
     let Some((steps, token)) = next_opening(corridor) else { return };
     // Until it is time to set out, it waits at the far end, small.
     let far = steps * pulse.step_seconds / TRAVEL_SECONDS.max(pulse.step_seconds);
@@ -71,7 +75,7 @@ fn next_opening(corridor: &Corridor) -> Option<(f32, Token)> {
     let mut coming = (-1..FORESIGHT)
         .map(|ahead| pulse.nearest + ahead)
         .map(|step| (Pulse::distance_to(corridor.stage, step), lane::token(corridor, step)));
-    coming.find(|&(steps, token)| steps >= -late && token.is_opening())
+    coming.find(|&(steps, token)| steps >= -late && (token.is_opening() || token == Token::Untold))
 }
 
 /// Those of a level that can be lost, and any relics beside them. Returns the first free pixel below them.

@@ -18,6 +18,12 @@ pub enum Token {
     Spring,
     /// A dot: nothing comes of this step.
     Idle,
+    /// A bar: a step, of which the guide says nothing.
+    Untold,
+    /// A quaver: this step is sung.
+    Note,
+    /// A question mark: the dark hides what this step does.
+    Hidden,
 }
 
 impl From<Effect> for Token {
@@ -40,9 +46,10 @@ impl Token {
         match self {
             Self::Safe => SAFE,
             Self::Unsafe => DANGER,
-            Self::Gem => GOLD,
+            Self::Gem | Self::Note => GOLD,
             Self::Spring => SPRING,
-            Self::Idle => IDLE,
+            Self::Idle | Self::Hidden => IDLE,
+            Self::Untold => TEXT,
         }
     }
 
@@ -53,7 +60,7 @@ impl Token {
 
     /// Whether a press on its step is a good one.
     pub fn is_opening(self) -> bool {
-        !matches!(self, Self::Unsafe | Self::Idle)
+        matches!(self, Self::Safe | Self::Gem | Self::Spring)
     }
 
     pub fn paint(self, canvas: &mut Canvas, centre: Vec2, radius: f32, colour: Srgba) {
@@ -77,6 +84,17 @@ impl Token {
                 colour,
             ),
             Self::Idle => canvas.disc(Vec2::ZERO, 0.34, colour),
+            Self::Untold => canvas.stroke(&[Vec2::Y * -0.62, Vec2::Y * 0.62], 0.3, colour),
+            Self::Note => {
+                canvas.oval(vec2(-0.25, -0.55), vec2(0.56, 0.45), colour);
+                canvas.line(vec2(0.2, -0.55), vec2(0.2, 1.0), 0.22, colour);
+                canvas.taper(&[vec2(0.26, 0.88), vec2(0.8, 0.35)], (0.36, 0.16), colour);
+            }
+            Self::Hidden => {
+                canvas.arc(Vec2::Y * 0.45, 0.45, 0.28, (-1.57, 2.9), colour);
+                canvas.line(Vec2::Y * 0.14, Vec2::Y * -0.35, 0.28, colour);
+                canvas.disc(Vec2::Y * -0.78, 0.2, colour);
+            }
         });
     }
 }

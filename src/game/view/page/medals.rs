@@ -35,6 +35,14 @@ pub(super) fn draw(canvas: &mut Canvas, medal: Medal, centre: Vec2, radius: f32)
                 canvas.ring(Vec2::ZERO, 0.62, 0.2, DARK);
                 canvas.disc(Vec2::ZERO, 0.24, DARK);
             }
+            // A shut eye.
+            Medal::Unguided => {
+                let middle = Vec2::Y * 0.55;
+                canvas.arc(middle, 0.72, 0.2, (-2.7, -0.44), DARK);
+                for way in [-2.25, -1.57, -0.89].map(Vec2::from_angle) {
+                    canvas.line(middle + way * 0.72, middle + way * 1.15, 0.17, DARK);
+                }
+            }
         }
     });
 }

@@ -3,12 +3,12 @@
 
 use crate::game::view::cast::shield;
 use crate::game::view::corridor::tokens::{Token, jewel};
-use crate::game::view::corridor::{Corridor, enemy, gate, player, shrine};
+use crate::game::view::corridor::{Corridor, call, enemy, fixtures, gate, player, shrine};
 use crate::game::view::dungeon::opening;
 use crate::game::view::paint::Canvas;
 use crate::game::view::paint::outline::{mirrored, points, radial, rounded};
 use crate::level::{Pattern, Room};
-use crate::rules::{Enemy, Occupant};
+use crate::rules::{Enemy, Occupant, Recital};
 use bevy::prelude::*;
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -32,6 +32,15 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor, focus: Srgba) {
     let is_safe = |pattern: Pattern| pattern.is_safe(corridor.pulse.nearest);
     canvas.placed(foot, scale, |canvas| match *occupant {
         Occupant::Enemy(ref it) => foe(canvas, corridor, (room, it), focus),
+        _ if occupant.needs_reading() && corridor.acted(room).is_none() => {
+            match occupant {
+                Occupant::Gem { .. } => gem(canvas, false, focus),
+                Occupant::Spring { .. } => spring(canvas, false, focus),
+                _ => fixtures::tally_of_spikes(canvas, Recital::rung(run, room)),
+            }
+            let (above, flipped) = (vec2(-0.6, 1.0), vec2(1.0, -1.0));
+            canvas.posed(above, flipped, 0.0, |it| Token::Hidden.paint(it, Vec2::ZERO, 0.2, focus));
+        }
         Occupant::Trap(pattern) => spikes(canvas, 1.0 - corridor.pulse.safety(pattern), focus),
         Occupant::Gem { pattern, .. } => gem(canvas, is_safe(pattern), focus),
         Occupant::Spring { pattern, .. } => spring(canvas, is_safe(pattern), focus),
@@ -57,12 +66,18 @@ fn next_thing<'a>(corridor: &Corridor<'a>) -> Option<(Room, &'a Occupant)> {
 }
 
 fn foe(canvas: &mut Canvas, corridor: &Corridor, (room, it): (Room, &Enemy), focus: Srgba) {
-    let head = enemy::acting(corridor, canvas, room, it).draw(canvas);
+    let creature = enemy::acting(corridor, canvas, room, it);
+    let Some(pattern) = corridor.acted(room) else {
+        creature.draw_unlit(canvas);
+        return;
+    };
+    let head = creature.draw(canvas);
+    call::note(canvas, corridor, it, head - 0.1);
     if it.kind.phases.len() > 1 {
         let size = Vec2::splat(if it.kind.phases.len() > 4 { 0.8 } else { 1.6 });
         canvas.posed(Vec2::Y * (head + 0.14), size, 0.0, |canvas| enemy::beads(canvas, it, focus));
     }
-    if !it.pattern().is_safe(corridor.pulse.nearest) {
+    if !pattern.is_safe(corridor.pulse.nearest) {
         canvas.posed(vec2(-0.72, 0.48), Vec2::splat(0.85), 0.0, |canvas| shield(canvas, 1.0, true));
     }
 }
