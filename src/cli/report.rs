@@ -2,11 +2,13 @@ use super::folders::read_record;
 use super::folders::{self, has_ending};
 use super::options::existing_profile;
 use super::{Failure, Outcome, output};
+use crate::profile::Profiles;
 use crate::profile::store::{DiskStore, Store};
 use crate::recording::activity::ActivityRecord;
 use crate::recording::log::{self, LogError, Logged};
 use crate::recording::replay::{self, Replay, Shelf};
 use crate::study::report::{FittingRecord, Report};
+use crate::text::{Language, LanguagePreference};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -27,6 +29,9 @@ pub struct Args {
     /// Take every replay, fitting and activity of this player's profile
     #[arg(long, value_name = "NAME")]
     profile: Option<String>,
+    /// The page's language, such as pl [default: the profile's, or else the system's]
+    #[arg(long, value_name = "CODE", value_parser = language_named)]
+    language: Option<LanguagePreference>,
     /// Where the profile is kept, if not in the platform's data folder
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
@@ -47,6 +52,8 @@ pub fn run(args: Args) -> Outcome {
         return Err(Failure::Usage(format!("{out} is a press log; write to another file")));
     }
 
+    // A spreadsheet's words are for formulas to match, so they never change.
+    let language = if as_csv { Language::english() } else { language_of(&args) };
     let mut report = Report::default();
     let (mut replays, mut replay_paths) = (Vec::new(), Vec::new());
     for path in &paths {
@@ -65,11 +72,12 @@ pub fn run(args: Args) -> Outcome {
             if is_the_bots(&rows) {
                 tell!("warning: {}: the bot made these presses", path.display());
             }
-            report.add_log(&path.file_name().unwrap_or_default().to_string_lossy(), rows);
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            language.during(|| report.add_log(&name, rows));
         }
     }
     for replay in replay::distinct(&replays) {
-        report.add_replay(replay).map_err(|error| {
+        language.during(|| report.add_replay(replay)).map_err(|error| {
             let index = replays.element_offset(replay).expect("it is one of them");
             Failure::file(replay_paths[index], error)
         })?;
@@ -78,9 +86,21 @@ pub fn run(args: Args) -> Outcome {
         (true, true) => report.presses_csv(),
         (true, false) if args.activities => report.activities_csv(),
         (true, false) => report.csv(),
-        (false, _) => report.html(),
+        (false, _) => language.during(|| report.html()),
     };
     output::write(&args.out, text)
+}
+
+fn language_named(code: &str) -> Result<LanguagePreference, String> {
+    let known = || crate::text::list(LanguagePreference::all().map(String::from));
+    LanguagePreference::named(code).ok_or_else(|| format!("it takes {}", known()))
+}
+
+fn language_of(args: &Args) -> Language {
+    let profiles = Profiles::new(Arc::new(DiskStore::new(args.data_dir.clone())));
+    let of_profile = || Some(profiles.read(args.profile.as_ref()?).profile.settings.language);
+    let system = Vec::from_iter(sys_locale::get_locales());
+    args.language.or_else(of_profile).unwrap_or_default().on(&system)
 }
 
 fn inputs(args: &Args) -> Outcome<Vec<PathBuf>> {
