@@ -101,7 +101,7 @@ impl<'a> Place<'_, 'a> {
         }
     }
 
-    fn fields(&self) -> &'static [&'static str] {
+    fn fields(&self) -> &[&'static str] {
         let Vocabulary { rooms, arrangements, music, .. } = &self.known;
         match self.open {
             [Bracket { sign: '(', key: None, .. }] => self.known.level_fields,
@@ -109,6 +109,11 @@ impl<'a> Place<'_, 'a> {
                 if is(field, "enemies") =>
             {
                 self.known.kind_fields
+            }
+            [.., Bracket { key: Some(field), .. }, Bracket { sign: '(', key: None, .. }]
+                if is(field, "palette") =>
+            {
+                &self.known.palette_fields
             }
             [.., Bracket { sign: '(', key: None, tag }] => {
                 let mut forms = rooms.iter().chain(arrangements).chain(music);
@@ -137,6 +142,8 @@ impl<'a> Place<'_, 'a> {
             }
             (_, "shape") => self.known.shapes.clone(),
             (_, "voice") => self.known.voices.clone(),
+            (_, "scenery") => self.known.sceneries.clone(),
+            (_, "play") => self.known.instruments.clone(),
             (_, "chain" | "click") => vec!["true", "false"],
             _ => Vec::new(),
         }
@@ -203,6 +210,7 @@ mod tests {
                 "(phrases: {\"run\": []}, rooms: [Phrase(\"|",
                 "(phrases: {\"run\": []}, rooms: [Phrase(\"run",
             ),
+            ("sky", "(palette: (s|", "(palette: (sky: "),
             ("Click", "(music: /* ( */ |", "(music: /* ( */ Click"),
             ("a.ogg", "(music: Song(file: \"|\")", "(music: Song(file: \"a.ogg\")"),
         ] {

@@ -1,10 +1,10 @@
 //! What `check` would say of a draft, in stages, so that the next keystroke can cut it short.
 
-use super::Draft;
 use super::places::Places;
 use super::timeline::Timeline;
+use super::{Draft, Files};
 use crate::checking::{self, Review};
-use crate::level::{Diagnostic, FileError, Level, Music, Severity};
+use crate::level::{self, Diagnostic, FileError, Level, LevelError, Music, Severity};
 use crate::profile::Settings;
 use crate::solving::solver::Solution;
 use crate::work::Progress;
@@ -44,6 +44,9 @@ pub struct Readable {
 pub struct Checker {
     /// The last song that served, its first beat and its length, which takes a pass over it.
     measured: Option<(Arc<[u8]>, f64, Option<f64>)>,
+    /// The draft's files, and those that its level was last read to. A photograph takes long to
+    /// shrink, and the small one reads the same.
+    files: (Files, Files),
 }
 
 impl Checker {
@@ -52,9 +55,26 @@ impl Checker {
             let remarks = remarks(&draft.name, &draft.text, diagnostics);
             Report { remarks, solved: None }
         };
-        let level = draft.level().map_err(|error| refuse(error.diagnostics))?;
+        let level = self.level(draft).map_err(|error| refuse(error.diagnostics))?;
         let song_seconds = self.song_seconds(&level).map_err(|error| refuse(vec![*error]))?;
         Ok(Readable { level: level.into(), song_seconds })
+    }
+
+    fn level(&mut self, draft: &Draft) -> Result<Level, LevelError> {
+        let places = |files: &Files| {
+            Vec::from_iter(files.iter().map(|(name, bytes)| (name.clone(), bytes.as_ptr())))
+        };
+        if places(&self.files.0) != places(&draft.files) {
+            self.files = (draft.files.clone(), draft.files.clone());
+        }
+        let level = level::from_files(&draft.name, draft.text.as_bytes(), &self.files.1)?;
+        for (name, bytes) in &level.source.files {
+            // A copy of a copy would fade.
+            if self.files.1.get(name).map(Arc::as_ptr) == self.files.0.get(name).map(Arc::as_ptr) {
+                self.files.1.insert(name.clone(), bytes.clone());
+            }
+        }
+        Ok(level)
     }
 
     fn song_seconds(&mut self, level: &Level) -> Result<Option<f64>, Box<Diagnostic>> {
@@ -73,7 +93,10 @@ impl Checker {
 
 impl Readable {
     pub async fn report(self, settings: Settings, progress: &Progress) -> Report {
-        let Review { solved, diagnostics, .. } = Review::of(&self.level, &settings, progress).await;
+        let Review { solved, mut diagnostics, .. } =
+            Review::of(&self.level, &settings, progress).await;
+        let past_the_end = |seconds| checking::song::gate_past_the_end(&self.level, seconds);
+        diagnostics.extend(self.song_seconds.and_then(past_the_end));
         let source = &self.level.source;
         let remarks = remarks(&source.name, &source.text, diagnostics);
         Report { remarks, solved: Some((self, settings, solved.ok())) }

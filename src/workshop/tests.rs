@@ -108,14 +108,37 @@ fn the_timeline_has_the_route_of_the_chosen_player_in_the_songs_time() {
 }
 
 #[test]
+fn a_picture_that_is_replaced_is_read_again_and_a_gate_past_the_song_is_warned_of() {
+    let picture = |grey| {
+        let pixels = image::RgbaImage::from_pixel(8, 8, [grey, grey, grey, 255].into());
+        level::picture::encoded(&pixels, image::ImageFormat::Png).into()
+    };
+    let mut level = draft(
+        r#"(bpm: 120, music: Song(file: "a.wav"), enemies: {"cat": (pattern: ".", picture: "c.png")},
+            rooms: [Enemy("cat"), Gate(bar: 30), Exit])"#,
+    );
+    let mut checker = Checker::default();
+    for (grey, is_dark) in [(200, false), (5, true)] {
+        level.files.insert("c.png".into(), picture(grey));
+        for _ in 0..2 {
+            let read = checker.read(&level).ok().unwrap();
+            let remarks = finish(read.report(Settings::default(), &Progress::default())).remarks;
+            let says = |words| remarks.iter().any(|it| it.cause.contains(words));
+            assert_eq!((says("poor contrast"), says("the song ends")), (is_dark, true));
+        }
+    }
+}
+
+#[test]
 fn a_level_with_no_route_still_has_its_rooms_laid_out() {
-    let blocked =
-        draft(r###"(bpm: 120, rooms: [Trap(pattern: ".#"), Trap(pattern: ".#"), Exit])"###);
+    let blocked = draft(
+        r###"(bpm: 120, rooms: [Trap(pattern: ".#"), Trap(pattern: ".#"), Gate(bar: 3), Exit])"###,
+    );
     let report = check(&blocked);
     assert!(report.remarks[0].is_error);
     let timeline = report.timeline().unwrap();
     assert!(timeline.route.is_none());
-    assert_eq!(Vec::from_iter(timeline.rooms.iter().map(|it| it.at)), [0.0, 0.5, 1.0]);
+    assert_eq!(Vec::from_iter(timeline.rooms.iter().map(|it| it.at)), [0.0, 0.5, 1.0, 4.0]);
 }
 
 #[test]

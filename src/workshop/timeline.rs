@@ -2,13 +2,14 @@
 
 use super::places::Places;
 use crate::beat::{Beat, Sample};
-use crate::level::{Level, Music, Room};
+use crate::level::{Feature, Level, Music, Room};
 use crate::profile::Settings;
 use crate::rules::{Happening, Move, Run, Verdict};
 use crate::solving::map::legend;
 use crate::solving::solver::Solution;
 use serde::Serialize;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
+use std::mem::discriminant;
 use std::sync::Arc;
 
 #[derive(Serialize)]
@@ -25,7 +26,8 @@ pub struct Timeline {
     pub rooms: Vec<TimedRoom>,
     /// Whole SVG pictures, with none of the level's words in them.
     pub icons: Vec<String>,
-    /// When the player comes to each room that they stand in. With no route, one room a beat.
+    /// When the player comes to each room that they stand in. With no route it is one room a
+    /// beat, with a wait at each gate, which keeps rooms near their music.
     pub arrivals: Vec<(f64, Room)>,
     pub route: Option<TimedRoute>,
 }
@@ -62,6 +64,7 @@ impl Timeline {
         let places = Places::new(&level.source.text);
         let time = |at: Sample| first_beat_seconds(level) + at.seconds();
         let time_of_beat = |beat: i64| time(level.tempo.sample_of(Beat(beat)));
+        let bars = level.bars();
         let mut arrivals = vec![(time_of_beat(0), level.start)];
         let route = solution.map(|Solution { par, best, .. }| TimedRoute {
             par: par.steps,
@@ -69,30 +72,39 @@ impl Timeline {
             ..follow(&best.play(level, settings), time, &mut arrivals)
         });
         if route.is_none() {
-            let rooms = (level.start.0 + 1..=level.last_room().0).map(Room);
-            arrivals.extend((0..).map(time_of_beat).zip(rooms));
+            let mut beat = 0;
+            for room in (level.start.0 + 1..=level.last_room().0).map(Room) {
+                arrivals.push((time_of_beat(beat), room));
+                beat += 1;
+                if let Some(&Feature::Gate { bar, .. }) = level.rooms.get(&room) {
+                    beat = beat.max(bars.downbeat(bar).0);
+                }
+            }
         }
 
         let end = arrivals[arrivals.len() - 1].0.max(song_seconds.unwrap_or(0.0));
-        let bars = level.bars();
         let last_beat = level.tempo.beats_at(end - first_beat_seconds(level)).round() as i64;
         let beat = |beat| {
             let place = bars.place_of(Beat(beat));
             (time_of_beat(beat), place.bar, place.place)
         };
-        let mut icons = BTreeMap::new();
+        let (mut icons, mut known) = (Vec::new(), HashMap::new());
         let rooms = Vec::from_iter(level.rooms.iter().map(|(&room, feature)| {
-            let ((at, is_passed), count) = (time_in(room, &arrivals), icons.len());
+            let (at, is_passed) = time_in(room, &arrivals);
+            let kind = if let Feature::Enemy(kind) = feature { Some(&kind.name) } else { None };
+            let draw = || {
+                icons.push(legend::picture(feature));
+                icons.len() - 1
+            };
             TimedRoom {
                 room,
                 at,
                 label: legend::label(feature),
-                icon: *icons.entry(legend::picture(feature)).or_insert(count),
+                icon: *known.entry((discriminant(feature), kind)).or_insert_with(draw),
                 span: level.source.room_span(room).map(|span| places.span(&span)),
                 is_passed,
             }
         }));
-        let in_order = BTreeMap::from_iter(icons.into_iter().map(|(icon, index)| (index, icon)));
         Self {
             name: level.name.clone(),
             song: if let Music::Song { file, .. } = &level.music {
@@ -104,7 +116,7 @@ impl Timeline {
             files: level.source.files.keys().cloned().collect(),
             beats: (0..=last_beat.max(1)).map(beat).collect(),
             rooms,
-            icons: in_order.into_values().collect(),
+            icons,
             arrivals,
             route,
         }
