@@ -13,6 +13,7 @@ macro_rules! tell {
 
 mod activity;
 mod check;
+mod fetch;
 mod folders;
 mod judge;
 mod map;

@@ -35,6 +35,7 @@ mod veil;
 pub mod voice;
 mod wall;
 pub mod words;
+mod worldly;
 mod writer;
 
 pub use crate::beat::TEMPO_RANGE;
@@ -56,5 +57,6 @@ pub use room::{MAX_ROOM, Room};
 pub use source::Source;
 pub use unread::{Unread, unread};
 pub use veil::Veil;
-pub use wall::{Brick, Bricks, Make, Power, Wall};
+pub use wall::{Brick, Bricks, Make, Power, Slot, Timetable, Wall};
+pub use worldly::from_world;
 pub use writer::{quoted, write};

@@ -20,3 +20,4 @@ pub mod switch;
 pub mod text;
 pub mod work;
 pub mod workshop;
+pub mod world;

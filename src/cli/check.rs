@@ -1,13 +1,13 @@
 mod finding;
 
 use super::options::{DifficultyArgs, SettingsArgs};
-use super::{Failure, Outcome, folders, output};
+use super::{Failure, Outcome, fetch, folders, output};
 use finding::Finding;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Level files, packs, songs, or folders to search for levels and packs
+    /// Level files, packs, songs, calendars, feeds, or folders to search for levels and packs
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Print a list with an entry for each level, as JSON
@@ -32,7 +32,12 @@ pub fn run(args: Args) -> Outcome {
         }
         for file in files {
             let finding = match file {
-                Ok(file) => Finding::of(&file, args.difficulty.load(&file, &settings), &settings),
+                Ok(file) => Finding::of(
+                    &file,
+                    fetch::if_address(&file, &*args.settings.store())
+                        .and_then(|file| args.difficulty.load(&file, &settings)),
+                    &settings,
+                ),
                 Err((folder, cause)) => Finding::of_folder(&folder, &cause),
             };
             for message in finding.messages() {

@@ -90,18 +90,24 @@ pub struct DifficultyArgs {
 }
 
 impl DifficultyArgs {
-    /// A level file or pack, or else the level of a song for a player with `settings`. An error
+    /// A level file or pack, or else the level of a calendar, a feed, or a song for a player with `settings`. An error
     /// is a whole message.
     pub fn load(self, path: &Path, settings: &Settings) -> Result<Level, String> {
         level::load(path).or_else(|no_level| {
+            let refuse =
+                |cause: &dyn std::fmt::Display| format!("error: {}: {cause}", path.display());
+            let bytes = level::read_song(path).ok();
+            if let Some(level) = bytes.as_ref().and_then(level::from_world) {
+                return level.map_err(|cause| refuse(&cause));
+            }
             let is_named_as_level = folders::LEVELS.iter().any(|it| folders::has_ending(path, it));
-            let bytes = (!is_named_as_level).then(|| level::read_song(path).ok()).flatten();
+            let bytes = bytes.filter(|_| !is_named_as_level);
             let is_song = |bytes: &Arc<[u8]>| {
                 !matches!(Stream::open(bytes.clone()), Err(SongError::UnknownFormat))
             };
             let bytes = bytes.filter(is_song).ok_or_else(|| no_level.to_string())?;
             let made = self.chart(path, bytes, settings).map(|(level, _)| level);
-            made.map_err(|cause| format!("error: {}: {cause}", path.display()))
+            made.map_err(|cause| refuse(&cause))
         })
     }
 

@@ -18,6 +18,12 @@ pub fn run(args: Args) -> Outcome {
     output::expect_not_input(&args.out, inputs.iter().map(PathBuf::as_path))?;
     checking::song::seconds(&level).map_err(|error| Failure::Input(error.message))?;
     output::write(&args.out, level.source.pack())?;
+    for calendar in level.walls().filter_map(|wall| wall.calendar.as_ref()) {
+        tell!(
+            "warning: the pack holds the whole calendar {}, with every title and address in it",
+            level::quoted(&calendar.file)
+        );
+    }
     tell!("Packed \"{}\" into {}", level.name, args.out.display());
     Ok(())
 }

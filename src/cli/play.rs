@@ -1,7 +1,7 @@
 //! The commands that open a window.
 
 use super::options::{DifficultyArgs, SettingsArgs};
-use super::{Failure, Outcome, output};
+use super::{Failure, Outcome, fetch, output};
 use crate::game::app;
 use crate::game::shell::{Launch, Opening, PlayOptions, Playable};
 use crate::level::Room;
@@ -29,7 +29,7 @@ pub struct WindowArgs {
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A level file, a pack or a song
+    /// A level file, a pack, a song, a calendar, or a news feed or its address
     level: PathBuf,
     /// Write each press to this CSV file as it happens
     #[arg(long, value_name = "FILE")]
@@ -53,7 +53,9 @@ pub fn open_menus(window: WindowArgs) -> Outcome {
     open_window(window, Opening::Menus)
 }
 
-pub fn run(args: Args) -> Outcome {
+pub fn run(mut args: Args) -> Outcome {
+    args.level =
+        fetch::if_address(&args.level, &*args.window.settings.store()).map_err(Failure::Input)?;
     let settings = args.window.settings.players_settings()?;
     let (difficulty, made_for) = (args.difficulty, settings.clone());
     let load = move |path: &Path| {

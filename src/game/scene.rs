@@ -107,6 +107,11 @@ pub struct Highlight {
 pub enum Figure<'a> {
     /// The game's name, large, in place of the page's title.
     Logo,
+    /// A wall under fireworks, one of which the player lit at some [`Scene::seconds`].
+    Fireworks {
+        wall: &'a crate::level::Bricks,
+        lit_at: Option<f64>,
+    },
     Results(Results<'a>),
     /// A marker that travels to a target, as in a level. `phase` reaches 1 on each step.
     Marker {
@@ -140,6 +145,9 @@ pub struct Results<'a> {
     /// The plot of presses is shown, in place of the stars.
     pub plot: bool,
 }
+
+/// "Shave and a haircut, two bits": when each knock comes, in its shortest notes. The logo shows it.
+pub const KNOCK: [u8; 7] = [0, 2, 3, 4, 6, 10, 12];
 
 pub const TRACE_SECONDS: f32 = 8.0;
 

@@ -1,9 +1,11 @@
 //! Every screen. A new one is a file here, and an entry in the menu that leads to it.
 
 pub mod activities;
+mod declining;
 mod demonstration;
 mod dialogs;
 mod fitting;
+mod headlines;
 mod help;
 mod hiding;
 mod languages;
@@ -15,6 +17,7 @@ pub mod profiles;
 mod proposal;
 mod records;
 mod relics;
+mod secret;
 mod settings;
 mod switch_test;
 mod teaching;
@@ -24,5 +27,6 @@ mod values;
 mod waiting;
 mod welcome;
 
+pub use secret::Secret;
 pub use title::Title;
 pub use welcome::Welcome;

@@ -3,6 +3,7 @@
 mod duet;
 mod idle;
 mod log;
+mod narrator;
 mod news;
 mod script;
 mod start;
@@ -26,6 +27,7 @@ use crate::rules::{Event, Happening, Run, Sign};
 use crate::switch::Edge;
 use crate::text::{reading_seconds, text};
 use idle::Idle;
+use narrator::Narrator;
 use news::news;
 
 /// An edge may take this long to get from its device to the queue of events.
@@ -52,6 +54,7 @@ pub struct Session {
     running: bool,
     time: Sample,
     conductor: Conductor,
+    narrator: Narrator,
     /// How much of the run's history has been shown.
     shown: usize,
     recent: Vec<(f64, Event)>,
@@ -70,6 +73,8 @@ pub struct Session {
 #[derive(Default)]
 pub struct Upshot {
     pub say: Vec<String>,
+    /// Lines that wait for whatever is being said.
+    pub say_after: Vec<String>,
     /// The player has asked for a pause, and this is how the leg is to end.
     pub pause: Option<fn(&mut Take)>,
 }
@@ -95,6 +100,7 @@ impl Session {
         Self {
             time: run.now(),
             shown: run.history().len(),
+            narrator: Narrator::new(run),
             playable,
             take,
             script: None,
@@ -256,8 +262,13 @@ impl Session {
         self.pass_any_vault();
         let events = self.note_events(now);
         let (run, seat, is_over) = (self.take.run(), self.seat, self.is_over());
+        let narration =
+            self.narrator.follow(run, self.conductor.playback(), self.time, now, !attended);
         self.conductor.follow(run, &events, self.time, &mut |command| {
             speaker.send(match (seat, command) {
+                (None, Command::Cues(_)) if narration.is_telling => {
+                    Command::Cues(Default::default())
+                }
                 (None, command) => command,
                 (Some(seat), Command::Cues(_)) if is_over => Command::For(seat, Seated::Finished),
                 (Some(seat), Command::Layer(_)) if is_over => {
@@ -287,11 +298,13 @@ impl Session {
         upshot.say.extend(events.iter().filter(is_news).filter_map(|event| news(run, event)));
         upshot.say.extend(self.conductor.powers_won().iter().map(|power| power.name()));
         upshot.say.extend(self.conductor.relic_lit().map(|relic| relic.introduction()));
+        narration.add_to(&mut upshot);
         if run.get::<Sign>(run.player().room).is_none() {
             self.sign.take_if(|(_, until)| *until < now);
         }
 
-        let waiting = attended && self.script.is_none() && self.ended_at.is_none();
+        let waiting =
+            attended && !narration.is_telling && self.script.is_none() && self.ended_at.is_none();
         let before = self.idle.seconds_left();
         self.idle.update(&self.take, &events, self.conductor.cues(), self.time, waiting);
         if self.seat.is_none() {

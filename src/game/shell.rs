@@ -3,6 +3,7 @@
 
 mod board;
 mod corners;
+mod doorbell;
 mod inbox;
 mod launch;
 mod lock;
@@ -22,6 +23,7 @@ pub use launch::{Launch, Opening, Platform};
 
 use super::scene::{Figure, Scene, Target};
 use super::screen::{Manner, Transition};
+use super::screens::Secret;
 use super::services::Services;
 use super::services::music::Audition;
 use super::signal::Movement;
@@ -34,6 +36,7 @@ use crate::switch::{Edge, Filter, Press};
 use crate::text::{Language, text};
 use board::Board;
 use corners::Corners;
+use doorbell::Doorbell;
 use inbox::Inbox;
 use lock::LockTrial;
 use stack::Stack;
@@ -54,6 +57,7 @@ pub struct Shell {
     audition: Audition,
     switchboard: Switchboard,
     corners: Corners,
+    doorbell: Doorbell,
     lock: LockTrial,
     /// Makes presses for the menus, in time since launch. A run has a filter of its own.
     filter: Filter,
@@ -267,12 +271,18 @@ impl Shell {
         match signal {
             Signal::Contact(contact) => {
                 self.corners.follow(&contact, self.services.now());
+                let is_at_the_door = self.is_at_the_door();
                 let switches = self.stack.screens().find_map(|screen| screen.switches());
                 let switches = switches.unwrap_or(&self.services.person.profile().setup().switches);
                 if let Some(intent) =
                     self.switchboard.route(&contact, self.board.has_choices(), settings, switches)
                 {
                     self.act(intent, &contact);
+                }
+                if let (Actuator::Key(key), true) = (&contact.actuator, contact.down)
+                    && self.doorbell.hears_code(key, is_at_the_door)
+                {
+                    self.open_secret();
                 }
             }
             Signal::Point(Target::Item(index)) => {

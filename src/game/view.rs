@@ -21,6 +21,7 @@ mod cast;
 mod corridor;
 mod demonstration;
 mod dungeon;
+mod fireworks;
 pub mod ink;
 mod look;
 mod motion;

@@ -76,9 +76,16 @@ fn rule_of(feature: &Feature) -> Option<String> {
         Feature::Spring { pattern, to } => format!("spring {pattern} {to}"),
         Feature::Sign(_) => return None,
         Feature::Vault(wall) => {
-            let Wall { bricks, points, returns, picture: _ } = &**wall;
+            let Wall { bricks, points, returns, calendar, picture: _, feed: _ } = &**wall;
             let rows = Vec::from_iter(bricks.drawn_rows()).join(",");
-            format!("vault {rows} {} {points} {returns}", wall.brick_width())
+            let cells = calendar.iter().flat_map(|it| it.slots.keys());
+            let extents = cells
+                .map(|&cell| wall.extent(cell))
+                .map(|(columns, rows)| format!(" {columns}x{rows}"));
+            let told =
+                wall.headlines().first().map(|_| format!(" tells {}", wall.headlines().len()));
+            let more = String::from_iter(extents.chain(told));
+            format!("vault {rows} {} {points} {returns}{more}", wall.brick_width())
         }
         Feature::Gate { bar, palette: _ } => format!("gate {bar}"),
         Feature::Shrine(shrine) => {

@@ -23,6 +23,7 @@ mod values;
 mod vault;
 mod veils;
 mod vocabulary;
+mod world;
 
 use super::diagnostic::{LevelError, MAX_SHOWN, Page, Problem};
 use super::model::DEFAULT_BAR;

@@ -1,9 +1,13 @@
 //! A vault's wall: a grid of bricks, written as rows of text or taken from a picture.
 
 pub(super) mod picture;
+mod timetable;
+
+pub use timetable::{Slot, Timetable};
 
 use super::Colour;
 use crate::text::text;
+use crate::world::{Feed, Headline};
 use serde::{Deserialize, Serialize};
 use strum::{EnumCount, VariantArray};
 
@@ -142,12 +146,34 @@ pub struct Wall {
     pub returns: u32,
     /// The file that it was taken from.
     pub picture: Option<String>,
+    /// The week that it was laid out from. Its bricks cover several cells each.
+    pub calendar: Option<Timetable>,
+    /// The feed that it tells, and that feed's file.
+    pub feed: Option<(String, Feed)>,
 }
 
 impl Wall {
     /// The hits that a return deals where it first strikes. It is what bounds the returns.
     pub fn force(&self) -> u32 {
         self.bricks.hits().div_ceil(self.returns)
+    }
+
+    pub fn headlines(&self) -> &[Headline] {
+        self.feed.as_ref().map_or(&[], |(_, feed)| &feed.headlines)
+    }
+
+    /// The columns and rows that the brick in a cell covers, to the right and down.
+    pub fn extent(&self, cell: usize) -> (usize, usize) {
+        let slot = self.calendar.as_ref().and_then(|it| it.slots.get(&cell));
+        slot.map_or((1, 1), |slot| (slot.columns.len(), slot.rows.len()))
+    }
+
+    /// For each file that it names, one that plays the same and gives nothing else away.
+    pub fn stand_ins(&self) -> impl Iterator<Item = (&String, Vec<u8>)> {
+        let picture = self.picture.iter().map(|file| (file, self.bricks.to_png()));
+        let calendar = self.calendar.iter().map(|it| (&it.file, it.week.wordless().into()));
+        let feed = self.feed.iter().map(|(file, feed)| (file, feed.wordless().into()));
+        picture.chain(calendar).chain(feed)
     }
 
     /// A brick's width, if its height is 1. A picture or a wide wall has square ones.

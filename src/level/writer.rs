@@ -158,10 +158,13 @@ fn written_feature(room: Room, feature: &Feature) -> String {
     }
 }
 
-fn written_vault(Wall { bricks, points, returns, picture }: &Wall) -> String {
-    let wall = match picture {
-        Some(file) => format!("picture: {}", quoted(file)),
-        None => {
+fn written_vault(Wall { bricks, points, returns, picture, calendar, feed }: &Wall) -> String {
+    let headlines = feed.iter().map(|(file, _)| format!(", headlines: {}", quoted(file)));
+    let headlines = String::from_iter(headlines);
+    let wall = match (picture, calendar) {
+        (Some(file), _) => format!("picture: {}", quoted(file)),
+        (_, Some(timetable)) => format!("calendar: {}", quoted(&timetable.file)),
+        (None, None) => {
             let rows = bricks.drawn_rows().map(|row| format!("            \"{row}\",\n"));
             let colours = bricks.cells.chunks(bricks.columns).map(|row| {
                 let first = row.iter().flatten().next();
@@ -170,5 +173,5 @@ fn written_vault(Wall { bricks, points, returns, picture }: &Wall) -> String {
             format!("wall: [\n{}        ], colours: [{}]", String::from_iter(rows), joined(colours))
         }
     };
-    format!("Vault({wall}, points: {points}, returns: {returns})")
+    format!("Vault({wall}{headlines}, points: {points}, returns: {returns})")
 }

@@ -47,7 +47,7 @@ enum Origin {
     File {
         name: String,
         text: Arc<str>,
-        /// The wall made of each picture that the text names, as a small PNG in Base64.
+        /// The stand-in for each picture, calendar or feed that a vault names, in Base64.
         #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
         pictures: BTreeMap<String, String>,
         /// The name of its beats file, and the beats, without any words that stood beside them.
@@ -100,9 +100,8 @@ impl Replay {
     ) -> Self {
         let source = &take.run().level().source;
         let walls = take.run().level().walls();
-        let pictures = walls.filter_map(|wall| {
-            Some((wall.picture.clone()?, BASE64_STANDARD.encode(wall.bricks.to_png())))
-        });
+        let pictures = walls.flat_map(level::Wall::stand_ins);
+        let pictures = pictures.map(|(file, bytes)| (file.clone(), BASE64_STANDARD.encode(bytes)));
         let beats = take.run().level().tempo.list().map(level::write_beats);
         let system = if cfg!(target_arch = "wasm32") { "browser" } else { std::env::consts::OS };
         Self {

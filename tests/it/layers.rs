@@ -31,6 +31,7 @@ const LAYERS: &[(&str, Option<&str>)] = &[
     ("switch", None),
     ("profile", None),
     ("level", None),
+    ("world", None),
     ("beat", None),
     ("statistics", None),
     ("work", None),

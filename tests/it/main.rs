@@ -19,3 +19,4 @@ mod translating;
 mod vault;
 #[cfg(target_os = "linux")]
 mod window;
+mod world;

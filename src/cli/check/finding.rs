@@ -32,8 +32,15 @@ pub(super) struct Finding {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     late_gates: Vec<LateGate>,
     every_step: Option<EveryStep>,
+    vaults: Vec<Vault>,
     errors: Vec<String>,
     warnings: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Vault {
+    bricks: usize,
+    headlines: usize,
 }
 
 impl Finding {
@@ -56,6 +63,10 @@ impl Finding {
     }
 
     fn examine(&mut self, level: &Arc<Level>, settings: &Settings) {
+        self.vaults.extend(level.walls().map(|wall| Vault {
+            bricks: wall.bricks.cells.iter().flatten().count(),
+            headlines: wall.headlines().len(),
+        }));
         let of_song = match song::seconds(level) {
             Ok(seconds) => {
                 self.song_seconds = seconds;

@@ -9,15 +9,24 @@ use crate::text::text;
 
 pub const REPORTS: &str = "reports";
 pub const COPIES: &str = "copies";
-pub const FOLDERS: [&str; 2] = [REPORTS, COPIES];
+pub const REPLIES: &str = "replies";
+pub const FOLDERS: [&str; 3] = [REPORTS, COPIES, REPLIES];
 
-/// Saves it as `report-ada-2027-01-31-093000.html`, over no other file, and says where it is.
-pub fn hand_over(
+/// Saves a file, and says where it is or why it is not.
+pub fn hand_over(store: &dyn Store, folder: &str, name: [&str; 3], bytes: &[u8]) -> String {
+    match save(store, folder, name, bytes) {
+        Ok(path) => text!("saved-as", place = store.locate(&path)),
+        Err(error) => error.to_string(),
+    }
+}
+
+/// Saves it as `report-ada-2027-01-31-093000.html`, over no other file.
+pub fn save(
     store: &dyn Store,
     folder: &str,
     [stem, player, ending]: [&str; 3],
     bytes: &[u8],
-) -> String {
+) -> Result<String, SaveError> {
     let time = date::now();
     let stem = format!("{stem}-{}-{}", key(&player.to_lowercase()), time.strftime("%F-%H%M%S"));
     let taken = store.list(folder).unwrap_or_default();
@@ -25,8 +34,5 @@ pub fn hand_over(
     let mut names = [format!("{stem}.{ending}")].into_iter().chain(numbered);
     let name = names.find(|name| !taken.contains(name)).expect("there is no end of names");
     let path = format!("{folder}/{name}");
-    match store.write(&path, bytes) {
-        Ok(()) => text!("saved-as", place = store.locate(&path)),
-        Err(cause) => SaveError::new(store, cause).to_string(),
-    }
+    store.write(&path, bytes).map(|()| path).map_err(|cause| SaveError::new(store, cause))
 }

@@ -112,6 +112,6 @@ impl Inbox {
             let store = services.store.clone();
             services.keep(audio.clone(), move || kept::add(&*store, &tune, &audio));
         }
-        level.or(song)
+        level.or(song).or(passing.map(|level| Offer::Level(level.into())))
     }
 }

@@ -20,3 +20,4 @@ mod time;
 mod together;
 mod vault;
 mod walk;
+mod world;

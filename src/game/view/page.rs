@@ -42,6 +42,8 @@ pub fn draw(canvas: &mut Canvas, page: &Page, top: f32, headroom: f32, results_a
     let mut area = Rect::new(0.0, top, look.size.x, look.size.y).inflate(-20.0 * look.unit);
     if matches!(page.figure, Some(Figure::Logo)) {
         area.min.y += logo::draw(canvas, area);
+    } else if let Some(Figure::Fireworks { wall, lit_at }) = page.figure {
+        area.min.y += super::fireworks::draw(canvas, area, wall, lit_at);
     }
     let (mut plan, mut card) = Plan::choose(canvas, page, area, headroom);
     if page.spares_hero && card.max.y > headroom {

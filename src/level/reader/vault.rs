@@ -1,4 +1,4 @@
-//! A vault: its wall, as rows of text or a picture, and what it is worth.
+//! A vault: its wall, as rows of text, a picture or a calendar, and what it is worth.
 
 use super::Reader;
 use super::context::Context;
@@ -10,7 +10,8 @@ use crate::level::syntax::{Node, Value};
 use crate::level::{Brick, Bricks, Colour, Feature, Make, Wall};
 use std::sync::Arc;
 
-pub const FIELDS: &[&str] = &["wall", "picture", "colours", "points", "returns"];
+pub const FIELDS: &[&str] =
+    &["wall", "picture", "calendar", "headlines", "colours", "points", "returns"];
 const EXAMPLE: &str = r#"["22222", "11W11"]"#;
 const LEGEND: &str = "write `1`, `2` or `3` for a brick of that many hits, `#` for an unbreakable \
                       one, `W`, `S` or `M` for a power-up, and `.` for a gap";
@@ -41,22 +42,27 @@ pub(super) fn vault<'a>(
     let fields = reader.fields(node, "a vault", FIELDS)?;
     let points = reader.optional_whole(&fields, "points", 0..=MAX_POINTS).unwrap_or(POINTS);
     let returns = reader.optional_whole(&fields, "returns", 1..=MAX_RETURNS).unwrap_or(RETURNS);
-    let (bricks, picture) = match fields.get("picture") {
-        None => (reader.written_wall(&fields)?, None),
-        Some(picture) => {
-            for name in ["wall", "colours"].into_iter().filter(|name| fields.get(name).is_some()) {
-                let cause = format!("this vault has both `picture` and `{name}`");
-                reader.report(
-                    picture.at,
-                    cause,
-                    "delete one: a picture gives both bricks and colours",
-                );
-            }
-            let (bricks, file) = reader.pictured_wall(picture, context)?;
-            (bricks, Some(file))
+    let feed = fields.get("headlines").map(|node| reader.feed(node, context));
+    let made_of = ["calendar", "picture"].into_iter().find_map(|it| Some((it, fields.get(it)?)));
+    if let Some((source, node)) = made_of {
+        let others = ["wall", "colours", "picture"].into_iter().filter(|&name| name != source);
+        for name in others.filter(|name| fields.get(name).is_some()) {
+            let cause = format!("this vault has both `{source}` and `{name}`");
+            let mend = format!("delete one: a {source} gives both bricks and colours");
+            reader.report(node.at, cause, mend);
+        }
+    }
+    let (bricks, picture, calendar) = match made_of {
+        None => (reader.written_wall(&fields)?, None, None),
+        Some(("calendar", node)) => {
+            reader.calendar(node, context).map(|(it, bricks)| (bricks, None, Some(it)))?
+        }
+        Some((_, node)) => {
+            reader.pictured_wall(node, context).map(|(bricks, it)| (bricks, Some(it), None))?
         }
     };
-    Some(Feature::Vault(Arc::new(Wall { bricks, points, returns, picture })))
+    let feed = feed.flatten();
+    Some(Feature::Vault(Arc::new(Wall { bricks, points, returns, picture, calendar, feed })))
 }
 
 impl<'a> Reader<'a> {

@@ -73,7 +73,7 @@ impl Dice {
         let bricks = Bricks { columns, cells: cells.collect() };
         source.files.extend(picture.clone().map(|file| (file, bricks.to_png().into())));
         let (points, returns) = (self.number(0, 10, 10_000), self.number(1, 20, 1_000));
-        Wall { bricks, points, returns, picture }
+        Wall { bricks, points, returns, picture, calendar: None, feed: None }
     }
 
     fn palette(&mut self) -> palette::Palette {

@@ -45,6 +45,8 @@ pub struct Chamber {
     corner: Square,
     wall_rows: usize,
     brick_width: f64,
+    /// For each cell of the wall, the cell of the brick that covers it.
+    covers: Arc<[usize]>,
     /// For each cell of the wall; 0 where there is nothing to break.
     hits: Vec<u8>,
     hits_left: u32,
@@ -55,11 +57,20 @@ impl Chamber {
         let (bricks, width) = (&wall.bricks, wall.brick_width());
         let wall_rows = bricks.rows();
         let wide_enough = ((bricks.columns + 2) * width).div_ceil(ASPECT);
-        let rows = (wall_rows * 7 / 4 + 4).max(wide_enough).max(LEAST_HEIGHT);
+        // Titles have to be read, so a calendar leaves less open air.
+        let high_enough = wall_rows * if wall.calendar.is_some() { 5 } else { 7 } / 4 + 4;
+        let rows = high_enough.max(wide_enough).max(LEAST_HEIGHT);
         let margin = (rows * ASPECT / width - bricks.columns).div_ceil(2);
         let headroom = (rows / 12).max(2);
         let hits = bricks.cells.iter().map(|cell| cell.map_or(0, |brick| brick.make.hits()));
+        let mut covers = Vec::from_iter(0..bricks.cells.len());
+        for (&cell, slot) in wall.calendar.iter().flat_map(|it| &it.slots) {
+            for row in slot.rows.clone() {
+                covers[row * bricks.columns..][slot.columns.clone()].fill(cell);
+            }
+        }
         Self {
+            covers: covers.into(),
             columns: bricks.columns + 2 * margin,
             rows,
             corner: Square { column: margin, row: rows - headroom - wall_rows },
@@ -89,13 +100,14 @@ impl Chamber {
         self.hits_left
     }
 
-    /// The lower left and upper right corners of a cell of the wall.
+    /// The lower left and upper right corners of the brick in a cell of the wall.
     pub fn bounds(&self, cell: usize) -> (Point, Point) {
         let columns = self.wall.bricks.columns;
         let column = self.corner.column + cell % columns;
-        let row = self.corner.row + self.wall_rows - 1 - cell / columns;
+        let (across, down) = self.wall.extent(cell);
+        let row = self.corner.row + self.wall_rows - down - cell / columns;
         let low = Point::new(column as f64 * self.brick_width, row as f64);
-        (low, low + Point::new(self.brick_width, 1.0))
+        (low, low + Point::new(across as f64 * self.brick_width, down as f64))
     }
 
     pub fn middle(&self, cell: usize) -> Point {
@@ -117,7 +129,7 @@ impl Chamber {
     }
 
     /// A ball at or below this height is clear of every brick.
-    pub(super) fn open_air(&self) -> f64 {
+    pub fn open_air(&self) -> f64 {
         self.corner.row as f64 - 0.5
     }
 
@@ -135,7 +147,7 @@ impl Chamber {
         let columns = self.wall.bricks.columns;
         let column = square.column.checked_sub(self.corner.column).filter(|&it| it < columns)?;
         let row = square.row.checked_sub(self.corner.row).filter(|&it| it < self.wall_rows)?;
-        let cell = (self.wall_rows - 1 - row) * columns + column;
+        let cell = self.covers[(self.wall_rows - 1 - row) * columns + column];
         let is_unbreakable =
             matches!(self.wall.bricks.cells[cell], Some(Brick { make: Make::Unbreakable, .. }));
         (is_unbreakable || self.hits[cell] > 0).then_some(cell)

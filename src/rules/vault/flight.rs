@@ -17,6 +17,8 @@ pub struct Turn {
 pub enum Fate {
     /// It went up again, as the flight with this index.
     Returned(usize),
+    /// It stays on the paddle while a headline is told.
+    Caught,
     Lost,
     /// A pause or the end of the vault took it out of play, at no cost.
     Withdrawn,

@@ -5,6 +5,7 @@ use super::{Chamber, Fate, Flight};
 use crate::beat::{Grid, Placement, Sample, Step};
 use crate::level::{Power, Room, Wall};
 use crate::rules::Ignored;
+use crate::world::Headline;
 use bevy::ecs::prelude::*;
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -29,6 +30,8 @@ pub struct Rally {
     pub(super) serve: (f64, Step),
     /// Returns left, for each of [`Power::ALL`].
     pub(super) powers: [u8; 3],
+    /// How many of the wall's headlines have been told.
+    told: usize,
 }
 
 impl Rally {
@@ -36,7 +39,17 @@ impl Rally {
         let chamber = Chamber::new(wall);
         let serve = (chamber.size().x / 2.0, pacing.after(entered, LEAST_GAP));
         let (flights, balls) = Default::default();
-        Self { room, chamber, flights, balls_lost: 0, skipped: None, balls, serve, powers: [0; 3] }
+        Self {
+            room,
+            chamber,
+            flights,
+            balls_lost: 0,
+            skipped: None,
+            balls,
+            serve,
+            powers: [0; 3],
+            told: 0,
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -51,6 +64,17 @@ impl Rally {
     /// The returns for which `power` still holds.
     pub fn power(&self, power: Power) -> u8 {
         self.powers[power as usize]
+    }
+
+    /// Those that have been told.
+    pub fn headlines(&self) -> &[Headline] {
+        &self.chamber.wall().headlines()[..self.told]
+    }
+
+    /// Whether the latest headline is still to be shown, since the ball waits for a press.
+    pub fn is_holding(&self) -> bool {
+        let fate = self.flights.iter().rev().find_map(|flight| flight.fate);
+        fate == Some(Fate::Caught) && self.serve().is_some()
     }
 
     /// The steps on which the balls in play come down, soonest first.
@@ -105,6 +129,9 @@ impl Rally {
         else {
             return (grid.place(at), Err(self.why_not(at, grid)));
         };
+        if self.catches(pacing) {
+            return (placement, Ok(aim_of(placement)));
+        }
         let step = if placement.is_hit() { placement.step } else { grid.step_from(at) };
         // An early press cannot hit the ball before it is down.
         let leaves = if serves { at } else { at.max(grid.sample_of(step)) };
@@ -118,10 +145,23 @@ impl Rally {
         let is_booked =
             returns.next_back().is_some_and(|last| at < pacing.grid.sample_at(last.start().time));
         let due = self.next_press().filter(|_| !is_booked).ok_or(Ignored::Carried)?;
+        if self.catches(pacing) {
+            return Ok(0);
+        }
         let aim = UNTIMED_AIMS[self.flights.len() % UNTIMED_AIMS.len()];
         let step = pacing.grid.on_beat_from(due.max(pacing.grid.step_from(at)));
         self.launch(aim, step, step.0 as f64, pacing);
         Ok(aim)
+    }
+
+    /// While there is a headline to tell, the paddle holds the last ball in play until it is served.
+    fn catches(&mut self, pacing: Pacing) -> bool {
+        let catches = self.balls.len() == 1 && self.told < self.chamber.wall().headlines().len();
+        if catches {
+            self.told += 1;
+            self.drop_ball(Fate::Caught, pacing);
+        }
+        catches
     }
 
     /// Takes the next ball out of play.

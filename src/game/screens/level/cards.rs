@@ -5,6 +5,7 @@ use super::{LevelScreen, Phase};
 use crate::game::scene::Picture;
 use crate::game::screen::{Entry, Menu, Screen};
 use crate::game::screens::dialogs::quit_entry;
+use crate::game::screens::headlines;
 use crate::game::screens::help::Help;
 use crate::game::screens::relics;
 use crate::game::screens::settings::SettingsMenu;
@@ -42,6 +43,7 @@ pub fn pause(visit: &Visit, services: &Services) -> Menu<LevelScreen> {
         .entry(carry_on())
         .entries(in_vault.then(|| skip.hint(text!("pause-skip-vault.hint"))))
         .entries(relics::entry(held.map(|held| held.relic)))
+        .entries(headlines::entry(visit.session.run()))
         .entries(playing.then(|| {
             Entry::opening(text!("settings"), SettingsMenu)
                 .picture(Picture::Settings)

@@ -8,6 +8,7 @@ use crate::game::screens::dialogs::quit_entry;
 use crate::game::screens::fitting::Fit;
 use crate::game::screens::proposal::Proposal;
 use crate::game::screens::waiting::Wait;
+use crate::game::screens::{declining, headlines};
 use crate::game::services::Services;
 use crate::game::services::library::Library;
 use crate::level::campaign;
@@ -137,6 +138,8 @@ impl Outcome {
             .entries(next)
             .entry(Entry::new(again, LevelScreen::restart).picture(Picture::Again))
             .entries(practise)
+            .entries(headlines::entry(session.run()))
+            .entries(declining::entry(session.run()))
             .entries(suggestion)
             .entry(
                 Entry::new(text!("figures"), |level: &mut LevelScreen, _| {

@@ -76,6 +76,7 @@ impl Visit {
         let attended = services.focused && !services.announcer.is_busy();
         let upshot = self.session.update(&mut services.speaker, &services.clock, attended);
         upshot.say.iter().for_each(|line| services.say_at_once(line));
+        upshot.say_after.iter().for_each(|line| services.say(line));
         // A hold that pauses is taken back out of the run, and no save may overtake one that failed.
         let is_steady = !self.session.is_held() && !services.has_unsaved_work();
         if self.autosave.is_due(services.now())

@@ -29,6 +29,8 @@ pub struct Delivery {
     pub songs: Vec<(Tune, String)>,
     pub profiles: Vec<Carried>,
     pub picture: Option<Arc<RgbaImage>>,
+    /// The level of a calendar or a feed. It is private or soon stale, so it is not kept.
+    pub passing: Option<Arc<Level>>,
     pub drafts: VecDeque<Draft>,
     pub errors: Vec<String>,
 }
@@ -39,6 +41,7 @@ enum Opened {
     Profile(Carried),
     Draft(Draft),
     Picture(Arc<RgbaImage>),
+    Passing(Arc<Level>),
 }
 
 impl Delivery {
@@ -77,6 +80,7 @@ impl Delivery {
                 _ if !parts.is_empty() && file.bytes().is_ok_and(|it| parts.contains(&it)) => {}
                 Ok(Opened::Song(tune, audio)) => delivery.songs.push((tune, audio)),
                 Ok(Opened::Picture(picture)) => delivery.picture = Some(picture),
+                Ok(Opened::Passing(level)) => delivery.passing = Some(level),
                 Err(error) => delivery.errors.push(error),
             }
         }
@@ -97,6 +101,9 @@ fn open(file: &Given, others: &[Given]) -> Result<Opened, String> {
     }
     if picture::is_one(&bytes) {
         return picture::decode(&bytes).map(Opened::Picture).map_err(|why| refused(&why));
+    }
+    if let Some(level) = level::from_world(&bytes) {
+        return level.map(|level| Opened::Passing(level.into())).map_err(|why| refused(&why));
     }
     if Carried::is_one(&name, &bytes) {
         return Carried::read(&bytes).map(Opened::Profile).map_err(|why| refused(&why));

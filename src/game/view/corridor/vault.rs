@@ -8,6 +8,7 @@ mod bricks;
 mod door;
 mod hall;
 mod paddle;
+mod words;
 
 pub(super) use crate::game::view::brick::emblem;
 pub(super) use door::draw as door;
@@ -81,6 +82,9 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor, top: f32) {
         }
         // A striped wall would flash as it slid by, so it comes up once the view has stopped.
         bricks::draw(canvas, &chamber, if is_simple { 1.0 } else { chamber.arrival() });
+    });
+    words::draw(canvas, &chamber, |at| origin + vec2(at.x, -at.y) * unit);
+    canvas.placed(origin, unit, |canvas| {
         let middle = paddle::draw(canvas, &chamber);
         balls::draw(canvas, &chamber, middle);
     });
@@ -111,6 +115,15 @@ impl<'a> Chamber<'a> {
     fn turns(&self) -> impl Iterator<Item = (f32, &'a Turn)> {
         let recent = self.flights.iter().filter(|shown| self.age(shown.end) < 1.0);
         recent.flat_map(|shown| shown.turns()).map(|(time, turn)| (self.age(time), turn))
+    }
+
+    /// The hits that each cell is seen to have yet to take.
+    fn hits(&self) -> Vec<u8> {
+        let mut hits = self.rally.chamber.hits().to_vec();
+        for (_, turn) in self.turns().filter(|&(age, _)| age < 0.0) {
+            turn.touch.blows().iter().for_each(|blow| hits[blow.cell] += 1);
+        }
+        hits
     }
 
     /// From 0 as the view arrives to 1 a moment later.

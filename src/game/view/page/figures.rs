@@ -17,7 +17,7 @@ use std::sync::Arc;
 pub(super) fn draw(canvas: &mut Canvas, figure: Option<&Figure>, column: Column) -> f32 {
     let Some(figure) = figure else { return 0.0 };
     let (height, progress) = match *figure {
-        Figure::Logo | Figure::Results(_) => return 0.0,
+        Figure::Logo | Figure::Fireworks { .. } | Figure::Results(_) => return 0.0,
         Figure::Progress(done) => return progress_bar(canvas, done, column),
         Figure::Cover(picture) => return cover(canvas, picture, column),
         Figure::Pictures(ref pictures) => return row(canvas, pictures, column),

@@ -1,5 +1,6 @@
 //! The game's name, in letters of its own that hop in turn.
 
+use crate::game::scene::KNOCK;
 use crate::game::view::ink::{DARK, HERO, Tint};
 use crate::game::view::motion::arch;
 use crate::game::view::paint::Canvas;
@@ -32,7 +33,18 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect) -> f32 {
             x += width + SPACE;
         }
     }
-    1.95 * size
+    knock(canvas, vec2(area.center().x, origin.y + 0.36 * size), 0.2 * size);
+    2.05 * size
+}
+
+/// The way into the secret: a stud for each knock, spaced as they are in time.
+fn knock(canvas: &mut Canvas, middle: Vec2, note: f32) {
+    let (look, length) = (canvas.look, f32::from(KNOCK[KNOCK.len() - 1]));
+    for at in KNOCK.map(f32::from) {
+        let place = middle + Vec2::X * note * (at - length / 2.0);
+        canvas.disc(place, 0.36 * note, DARK);
+        canvas.disc(place, 0.24 * note, look.tones.accent);
+    }
 }
 
 /// Its width and its strokes.

@@ -56,6 +56,7 @@ pub(super) fn draw(canvas: &mut Canvas, chamber: &Chamber, paddle: f32) {
     }
     if let Some(from) = serve {
         let ready = smooth(2.0 + chamber.age(from.0 as f64) / 0.35);
+        let ready = if rally.is_holding() { 1.0 } else { ready };
         ball(canvas, chamber, on_paddle, colour, ready);
     }
 }
@@ -67,7 +68,7 @@ fn opacity(chamber: &Chamber, shown: Shown) -> f32 {
             f32::from(u8::from(chamber.now < chamber.flights[next].start))
         }
         None if shown.flight.landing.is_some() => 1.0,
-        Some(Fate::Lost) => f32::from(u8::from(ended < 0.0)),
+        Some(Fate::Caught | Fate::Lost) => f32::from(u8::from(ended < 0.0)),
         None | Some(Fate::Withdrawn) => fall(ended / 0.3),
     }
 }

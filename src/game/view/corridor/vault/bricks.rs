@@ -18,11 +18,9 @@ const SHARDS: usize = 70;
 
 pub(super) fn draw(canvas: &mut Canvas, chamber: &Chamber, arrival: f32) {
     let (rules, bricks) = (&chamber.rally.chamber, &chamber.rally.chamber.wall().bricks);
-    let mut hits = rules.hits().to_vec();
-    for (_, turn) in chamber.turns().filter(|&(age, _)| age < 0.0) {
-        turn.touch.blows().iter().for_each(|blow| hits[blow.cell] += 1);
-    }
-    let rounded = canvas.pixels(1.0) >= ROUNDED_PIXELS && hits.len() <= MOST_ROUNDED;
+    let hits = chamber.hits();
+    let rounded = canvas.pixels(1.0) >= ROUNDED_PIXELS && hits.len() <= MOST_ROUNDED
+        || rules.wall().calendar.is_some();
     let area_of = |cell| {
         let (low, high) = rules.bounds(cell);
         Rect { min: place(low), max: place(high) }

@@ -117,7 +117,7 @@ fn errand<'a>(chamber: &Chamber<'a>) -> Errand<'a> {
         let gone = match ball.flight.fate {
             None => f64::INFINITY,
             Some(Fate::Returned(next)) => chamber.flights[next].start,
-            Some(Fate::Lost | Fate::Withdrawn) => ball.end,
+            Some(Fate::Caught | Fate::Lost | Fate::Withdrawn) => ball.end,
         };
         let to = ball.flight.end().at.x as f32;
         if chamber.now < gone {
