@@ -62,6 +62,14 @@ fn a_replay_of_format_1_scores_as_it_was_played() {
 }
 
 #[test]
+fn an_endless_run_that_the_released_game_recorded_gives_the_result_that_it_gave() {
+    let ran = Sandbox::new().ok(&["replay", &fixture("replay-1-endless-played.ron"), "--json"]);
+    let result: serde_json::Value = serde_json::from_str(&ran.stdout).unwrap();
+    let figures = ["score", "steps", "hits", "misses", "damage"].map(|it| result[it].to_string());
+    assert_eq!((figures.join(" "), ran.stderr), ("8 28 11 15 3".into(), String::new()));
+}
+
+#[test]
 fn an_endless_run_of_format_1_scores_the_room_that_it_reached() {
     let (sandbox, replay) = (Sandbox::new(), fixture("replay-1-endless.ron"));
     let ran = sandbox.ok(&["replay", &replay, "--json"]);

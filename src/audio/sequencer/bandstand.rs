@@ -65,3 +65,24 @@ impl Bandstand {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::profile::Settings;
+    use crate::solving::generator::crawl;
+    use crate::study::simulation::SimulatedPlayer;
+
+    #[test]
+    fn the_theme_of_a_new_zone_comes_in_on_the_next_downbeat() {
+        let level = crawl(1, 2).into();
+        let played = SimulatedPlayer::PERFECT.play(&level, &Settings::default(), 1, 0);
+        let score = Score::plain(Backing::of(&level).unwrap(), level.tempo.clone(), 4, Beat(0));
+        let (mood, mut bandstand) = (Mood::of(played.take.run()), Bandstand::default());
+        let themes = [3, 4].map(|beat| {
+            bandstand.follow(mood, &score, Beat(beat).tick());
+            bandstand.moment(&score, Beat(beat).tick(), 0).unwrap().0.name.clone()
+        });
+        assert_eq!(themes, ["cellar", "grotto"]);
+    }
+}

@@ -107,3 +107,18 @@ fn each_relic_has_an_outline_of_its_own_in_inks_that_stand_out() {
         assert!((7.0..21.0).contains(&ratio), "{relic:?}: {ratio} for {found}");
     }
 }
+
+#[test]
+fn a_shrine_brings_in_its_own_zone() {
+    let mut screen = Offscreen::new(160, 90);
+    let mut pictures = |is_past| {
+        ["cellar", "throne"].map(|zone| {
+            let level = with_relics(&busiest(9, zone, 1.0), &[Relic::Key]);
+            let mut play = Playthrough::new(level, &settings(&[]));
+            play.pass_until(|play| play.run.zone().is_some() == is_past);
+            screen.picture(&play.scene())
+        })
+    };
+    let ([cellar, throne], [after_cellar, after_throne]) = (pictures(false), pictures(true));
+    assert!(cellar != throne && after_cellar == after_throne);
+}
