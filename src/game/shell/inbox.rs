@@ -88,7 +88,7 @@ impl Inbox {
 
     /// Returns what to offer.
     fn keep(&mut self, delivery: Delivery, services: &mut Services) -> Option<Offer> {
-        let Delivery { levels, own, songs, profiles, picture, errors, .. } = delivery;
+        let Delivery { levels, own, songs, profiles, picture, passing, errors, .. } = delivery;
         self.picture = picture.or(self.picture.take());
         errors.into_iter().for_each(|error| services.notify(error));
         self.profiles.extend(profiles);
