@@ -219,3 +219,24 @@ fn a_list_without_end_or_past_the_limit_is_refused_in_little_time_and_memory() {
         assert!(ran.status.code() == Some(1) && message.contains(cause), "{rooms}: {message}");
     }
 }
+
+#[test]
+fn the_manual_has_every_command_and_option() {
+    let (sandbox, manual) = (Sandbox::new(), include_str!("../../docs/authors/tools.md"));
+    let help = sandbox.ok(&["--help"]).stdout;
+    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
+    let commands = listed.map_while(|line| line.split_whitespace().next());
+    let commands = Vec::from_iter(commands.take_while(|command| *command != "help"));
+    assert!(commands.len() > 10, "{help}");
+    for command in commands {
+        assert!(manual.contains(&format!("[`{command} ")), "{command}");
+        let help = sandbox.ok(&[command, "-h"]).stdout;
+        let options = help.lines().filter_map(|line| line.split_whitespace().next());
+        for option in options.filter(|word| word.starts_with("--")) {
+            assert!(
+                manual.contains(&format!("`{}", option.trim_end_matches(','))),
+                "{command} {option}"
+            );
+        }
+    }
+}

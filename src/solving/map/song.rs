@@ -48,8 +48,12 @@ impl Stave<'_> {
         let y = top + HEIGHT + 14.0;
         let gates = self.level.gates().map(|(room, bar)| (room, self.grid.bars().downbeat(bar)));
         let end = ends.map(|step| (self.level.last_room(), self.grid.beat_of(step)));
-        for (room, beat) in gates.chain(end) {
-            let x = x_at(self.time_of(beat));
+        let marks = gates.chain(end).map(|(room, beat)| (room, x_at(self.time_of(beat))));
+        // Of those that would overlap, the latest is shown.
+        let mut marks = Vec::from_iter(marks);
+        marks.reverse();
+        marks.dedup_by(|earlier, later| later.1 - earlier.1 < 24.0);
+        for (room, x) in marks {
             sheet.add(icon(&self.level.rooms[&room], x, y));
             sheet.text("number", x, y + 21.0, &room.to_string());
         }
