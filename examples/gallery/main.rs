@@ -104,7 +104,8 @@ impl Gallery<'_> {
             let play = self.play(&sampler(&palette.name), 4, 0.12);
             self.save(&format!("zone-{}", palette.name), &play.scene());
         }
-        for built_in in campaign::zones().iter().filter_map(|zone| zone.levels.last()) {
+        let zones = campaign::zones().iter().chain(campaign::nights());
+        for built_in in zones.filter_map(|zone| zone.levels.last()) {
             let play = self.play(&built_in.level, built_in.level.last_room().0 - 1, 2.1);
             self.save(&format!("boss-{}", built_in.level.palette), &play.scene());
         }

@@ -1,5 +1,6 @@
-//! The levels built into the game. `assets/zones.ron` lists the zones in order, and each names a
-//! folder of `levels/`, whose files are played in the order of the numbers before their names.
+//! The levels built into the game. `assets/zones.ron` lists the zones in order, and
+//! `assets/nights.ron` the same by night. Each names a folder of `levels/`, whose files are played
+//! in the order of the numbers before their names.
 
 use super::Level;
 use include_dir::{Dir, File, include_dir};
@@ -23,15 +24,28 @@ pub struct BuiltIn {
 }
 
 pub fn zones() -> &'static [Zone] {
-    static ZONES: LazyLock<Vec<Zone>> = LazyLock::new(|| {
-        let listed: Vec<(String, String, String)> =
-            ron::from_str(include_str!("../../assets/zones.ron"))
-                .unwrap_or_else(|error| panic!("assets/zones.ron: {error}"));
-        let zone =
-            |(folder, name, idea): (String, _, _)| Zone { name, idea, levels: levels_in(&folder) };
-        listed.into_iter().map(zone).collect()
-    });
+    static ZONES: LazyLock<Vec<Zone>> =
+        LazyLock::new(|| listed(include_str!("../../assets/zones.ron")));
     &ZONES
+}
+
+pub fn nights() -> &'static [Zone] {
+    static NIGHTS: LazyLock<Vec<Zone>> =
+        LazyLock::new(|| listed(include_str!("../../assets/nights.ron")));
+    &NIGHTS
+}
+
+pub fn by_day() -> impl Iterator<Item = &'static BuiltIn> {
+    zones().iter().flat_map(|zone| &zone.levels)
+}
+
+pub fn by_night() -> impl Iterator<Item = &'static BuiltIn> {
+    nights().iter().flat_map(|zone| &zone.levels)
+}
+
+/// As they are played.
+pub fn in_order() -> impl Iterator<Item = &'static BuiltIn> {
+    by_day().chain(by_night())
 }
 
 pub fn classic() -> &'static BuiltIn {
@@ -48,11 +62,19 @@ pub fn warm_up() -> &'static BuiltIn {
 }
 
 pub fn all() -> impl Iterator<Item = &'static BuiltIn> {
-    zones().iter().flat_map(|zone| &zone.levels).chain([classic(), warm_up()])
+    in_order().chain([classic(), warm_up()])
 }
 
 pub fn find(id: &str) -> Option<&'static BuiltIn> {
     all().find(|built_in| built_in.id == id)
+}
+
+fn listed(list: &str) -> Vec<Zone> {
+    let listed: Vec<(String, String, String)> =
+        ron::from_str(list).unwrap_or_else(|error| panic!("a list of zones: {error}"));
+    let zone =
+        |(folder, name, idea): (String, _, _)| Zone { name, idea, levels: levels_in(&folder) };
+    listed.into_iter().map(zone).collect()
 }
 
 fn levels_in(folder: &str) -> Vec<BuiltIn> {

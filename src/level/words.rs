@@ -65,7 +65,7 @@ pub fn template() -> String {
             }
         }
     };
-    for Zone { name, idea, .. } in campaign::zones() {
+    for Zone { name, idea, .. } in campaign::zones().iter().chain(campaign::nights()) {
         add("A zone's name, and what it teaches", name, &[("", name), ("", idea)]);
     }
     let mut kinds = BTreeSet::new();

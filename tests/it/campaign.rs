@@ -1,8 +1,10 @@
 //! What is promised of the levels that ship with the game.
 
+mod night;
+
 use crate::support::{Sandbox, project_file};
 use beatcrawl::beat::{Sample, Step};
-use beatcrawl::level::campaign::{BuiltIn, zones};
+use beatcrawl::level::campaign::{BuiltIn, by_day, by_night, zones};
 use beatcrawl::level::{Feature, Kind, Level, Music, builtin_kinds};
 use beatcrawl::profile::{Preset, Settings};
 use beatcrawl::solving::solver::habits::{go_as_soon_as_safe, press_on_every_step};
@@ -10,9 +12,9 @@ use beatcrawl::solving::solver::{Solution, patterns_of, solve};
 use beatcrawl::study::simulation::{Results, SimulatedPlayer};
 use std::collections::HashSet;
 
-/// Zones are counted from 1.
+/// Zones are counted from 1, and the night comes after them all.
 fn from_zone(first: usize) -> impl Iterator<Item = &'static BuiltIn> {
-    zones()[first - 1..].iter().flat_map(|zone| &zone.levels)
+    zones()[first - 1..].iter().flat_map(|zone| &zone.levels).chain(by_night())
 }
 
 fn solved(BuiltIn { id, level }: &BuiltIn, settings: &Settings) -> Solution {
@@ -99,10 +101,12 @@ fn every_level_gives_three_stars_with_presses_a_second_and_a_half_apart() {
 }
 
 #[test]
-fn a_level_lasts_one_to_two_minutes_at_par_and_is_never_empty_for_long() {
-    for built_in @ BuiltIn { id, level } in from_zone(1) {
+fn a_day_level_lasts_one_to_two_minutes_at_par_and_no_level_is_empty_for_long() {
+    for built_in in by_day() {
         let seconds = solved(built_in, &Settings::default()).par.end.seconds();
-        assert!((60.0..=120.0).contains(&seconds), "{id}: {seconds} s");
+        assert!((60.0..=120.0).contains(&seconds), "{}: {seconds} s", built_in.id);
+    }
+    for BuiltIn { id, level } in from_zone(1) {
         let rooms: Vec<_> = [&level.start].into_iter().chain(level.rooms.keys()).collect();
         assert!(rooms.windows(2).all(|two| two[1].0 - two[0].0 <= 5), "{id}");
     }

@@ -19,11 +19,10 @@ fn number(value: &Value) -> f64 {
 
 #[test]
 fn each_fitted_switch_user_finishes_every_built_in_level() {
-    let in_zones = || campaign::zones().iter().flat_map(|zone| &zone.levels);
     for name in ["prompt", "late", "unsteady", "erratic", "reactor"] {
         let player: SimulatedPlayer = name.parse().unwrap();
         let settings = propose(&player.fit(1), &Settings::default());
-        for campaign::BuiltIn { id, level } in in_zones().chain([campaign::classic()]) {
+        for campaign::BuiltIn { id, level } in campaign::in_order().chain([campaign::classic()]) {
             let runs = (0..10).map(|run| player.play(level, &settings, 1, run));
             let totals = runs.collect::<Results>().totals;
             assert_eq!(totals.finish_rate(), 1.0, "{name} in {id}");

@@ -30,6 +30,7 @@ pub enum Picture {
     Lock,
 
     Levels,
+    Night,
     Trophy,
     Endless,
     Daily,
@@ -100,6 +101,7 @@ pub struct Portrait {
     pub chief: Option<(Shape, Colour)>,
     /// Its place in its zone, from 1, since levels may share a chief. 0 if it is in none.
     pub number: usize,
+    pub is_night: bool,
 }
 
 impl Portrait {
@@ -113,9 +115,12 @@ impl Portrait {
         }
         let chief = kinds.into_values().max_by_key(|&(kind, count)| (kind.is_boss(), count));
         let place = |zone: &Zone| zone.levels.iter().position(|it| std::ptr::eq(&*it.level, level));
+        let (by_day, by_night) =
+            (campaign::zones().iter().find_map(place), campaign::nights().iter().find_map(place));
         Self {
             palette: level.palette,
-            number: campaign::zones().iter().find_map(place).map_or(0, |index| index + 1),
+            number: by_day.or(by_night).map_or(0, |index| index + 1),
+            is_night: by_night.is_some(),
             chief: chief.map(|(kind, _)| (kind.shape, kind.colour)),
         }
     }

@@ -7,7 +7,7 @@ use super::music::YourMusic;
 use crate::game::scene::Picture;
 use crate::game::screen::{Choice, Entry, Menu, Screen, Transition};
 use crate::game::services::Services;
-use crate::game::services::library::{Library, Listing};
+use crate::game::services::library::{Collection, Library, Listing};
 use crate::game::services::music::{Tune, kept};
 use crate::profile::{Setup, Shown};
 use crate::text::text;
@@ -35,6 +35,11 @@ impl Screen for Hiding {
         };
         let on_the_title = (self.0)(services).into_iter().filter_map(|it| Toggle::of(&it, None));
         let zones = Library::zones().map(|it| list(it.name, it.picture, leaves(&it.listings)));
+        let night = |zone: Collection| {
+            let under = Some(levels::NIGHT_KEY);
+            let toggles = zone.listings.into_iter().map(|it| Toggle { under, ..it.into() }.leaf());
+            Branch::Group { name: zone.name, count: toggles.len(), inside: toggles.collect() }
+        };
         let (challenges, endless) = (Library::challenges(), levels::endless::entry::<()>(services));
         let harder = Toggle::of(&endless.choice, Some(levels::KEY)).map(Toggle::leaf);
         let harder = harder.into_iter().chain(leaves(&challenges.listings)).collect();
@@ -66,6 +71,11 @@ impl Screen for Hiding {
             ))
             .entries((!songs.is_empty()).then(|| list(text!("music"), Picture::Music, songs)))
             .entries(zones)
+            .entry(list(
+                text!("levels-night"),
+                Picture::Night,
+                Library::nights().map(night).collect(),
+            ))
             .entry(list(challenges.name, challenges.picture, harder))
             .entries((!own.is_empty()).then(|| list(text!("levels-own"), Picture::Folder, own)))
             .entry(all(

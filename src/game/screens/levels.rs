@@ -13,8 +13,9 @@ use crate::game::services::library::{Collection, Kept, Library, Listing, folder}
 use crate::profile::Identity;
 use crate::text::text;
 
-/// What a helper hides the title's entry by.
+/// What a helper hides the title's entries by.
 pub const KEY: &str = "levels";
+pub const NIGHT_KEY: &str = "night";
 
 pub fn open(services: &mut Services) -> Transition {
     with_own_levels(services, Levels.into())
@@ -34,18 +35,8 @@ struct Levels;
 
 impl Screen for Levels {
     fn menu(&self, services: &Services) -> Menu<Self> {
-        let (profile, shown) = (services.person.profile(), services.person.shown());
+        let shown = services.person.shown();
         let is_shown = |it: &Listing| shown.has(&it.menu_key());
-        let zones = Library::zones().filter(|zone| zone.listings.iter().any(is_shown));
-        let zones = zones.map(|zone| {
-            let listings = zone.listings.iter().filter(|it| is_shown(it));
-            let stars = listings.filter_map(|it| it.stars(profile)).flatten();
-            let (won, all) = (stars.clone().filter(|&won| won).count(), stars.count());
-            Entry::opening(&zone.name, LevelList(zone.clone()))
-                .detail(text!("stars", won = won, all = all))
-                .hint(&zone.about)
-                .picture(zone.picture)
-        });
         let challenges = Library::challenges();
         let has_challenges =
             shown.has(Identity::ENDLESS) || challenges.listings.iter().any(is_shown);
@@ -55,7 +46,7 @@ impl Screen for Levels {
         let own = Entry::opening(text!("levels-own"), OwnLevels).hint(about_own(services));
         let has_own = shown.is_everything() || services.library.own.iter().any(is_shown);
         Menu::new(text!("levels"))
-            .entries(zones)
+            .entries(zones(Library::zones(), services))
             .entries(has_challenges.then_some(challenges))
             .entries(has_own.then_some(own.picture(Picture::Folder)))
             .back()
@@ -64,6 +55,36 @@ impl Screen for Levels {
     fn manner(&self) -> Manner {
         Manner::Browsing
     }
+}
+
+/// It opens from the title, since under Levels its last would be over 20 s of scanning away.
+#[derive(Clone)]
+pub struct Night;
+
+impl Screen for Night {
+    fn menu(&self, services: &Services) -> Menu<Self> {
+        Menu::new(text!("levels-night")).entries(zones(Library::nights(), services)).back()
+    }
+
+    fn manner(&self) -> Manner {
+        Manner::Browsing
+    }
+}
+
+/// Those with a level in view.
+fn zones<S: 'static>(all: impl Iterator<Item = Collection>, services: &Services) -> Vec<Entry<S>> {
+    let (profile, shown) = (services.person.profile(), services.person.shown());
+    let entry = |zone: Collection| {
+        let listings = zone.listings.iter().filter(|it| shown.has(&it.menu_key()));
+        let stars = listings.filter_map(|it| it.stars(profile)).flatten();
+        let (won, all) = (stars.clone().filter(|&won| won).count(), stars.count());
+        let entry = Entry::opening(&zone.name, LevelList(zone.clone()))
+            .detail(text!("stars", won = won, all = all))
+            .hint(&zone.about)
+            .picture(zone.picture);
+        (all > 0).then_some(entry)
+    };
+    all.filter_map(entry).collect()
 }
 
 #[derive(Clone)]

@@ -55,7 +55,8 @@ fn choices(services: &Services) -> Vec<Choice> {
     entries::<Title>(services).map(|entry| entry.choice).collect()
 }
 
-/// Levels comes no later than second, or some level would be over 20 s of scanning away.
+/// Levels comes no later than second and Night than third, or some level would be over 20 s of
+/// scanning away.
 fn entries<S>(services: &Services) -> impl Iterator<Item = Entry<S>> {
     let profile = services.person.profile();
     let next = Library::next_for(profile).map(|listing| {
@@ -71,6 +72,10 @@ fn entries<S>(services: &Services) -> impl Iterator<Item = Entry<S>> {
         Entry::new(text!("levels"), |_, services| levels::open(services))
             .picture(Picture::Levels)
             .known_as(levels::KEY),
+        Entry::opening(text!("levels-night"), levels::Night)
+            .hint(text!("levels-night.hint"))
+            .picture(Picture::Night)
+            .known_as(levels::NIGHT_KEY),
         Entry::opening(text!("music"), YourMusic)
             .hint(text!("music.hint"))
             .picture(Picture::Music)

@@ -3,7 +3,8 @@
 pub mod folder;
 
 use crate::game::scene::{Picture, Portrait};
-use crate::level::{Level, campaign};
+use crate::level::Level;
+use crate::level::campaign::{self, BuiltIn, Zone};
 use crate::profile::{Identity, Profile};
 use crate::text::text;
 use std::sync::Arc;
@@ -73,6 +74,21 @@ pub struct Collection {
     pub listings: Vec<Listing>,
 }
 
+impl Collection {
+    fn of(zone: &Zone, warm_up: Option<&BuiltIn>) -> Self {
+        let levels = warm_up.into_iter().chain(&zone.levels);
+        Self {
+            name: zone.shown_name(),
+            about: zone.shown_idea(),
+            picture: Picture::Level(Portrait {
+                chief: None,
+                ..Portrait::of(&zone.levels[0].level)
+            }),
+            listings: levels.map(|known| known.level.clone().into()).collect(),
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Library {
     /// The player's folder, as last read.
@@ -82,21 +98,15 @@ pub struct Library {
 impl Library {
     /// The first begins with the warm-up.
     pub fn zones() -> impl Iterator<Item = Collection> {
-        let before = [Some(campaign::warm_up())].into_iter().chain(std::iter::repeat(None));
-        campaign::zones().iter().zip(before).map(|(zone, warm_up)| Collection {
-            name: zone.shown_name(),
-            about: zone.shown_idea(),
-            picture: Picture::Level(Portrait {
-                chief: None,
-                ..Portrait::of(&zone.levels[0].level)
-            }),
-            listings: Vec::from_iter(
-                warm_up.into_iter().chain(&zone.levels).map(|known| known.level.clone().into()),
-            ),
-        })
+        let mut warm_up = Some(campaign::warm_up());
+        campaign::zones().iter().map(move |zone| Collection::of(zone, warm_up.take()))
     }
 
-    /// The zones, and then the player's own levels.
+    pub fn nights() -> impl Iterator<Item = Collection> {
+        campaign::nights().iter().map(|zone| Collection::of(zone, None))
+    }
+
+    /// The zones by day and by night, and then the player's own levels.
     pub fn collections(&self) -> Vec<Collection> {
         let own = Collection {
             name: text!("levels-own"),
@@ -104,12 +114,12 @@ impl Library {
             picture: Picture::Folder,
             listings: self.own.clone(),
         };
-        Self::zones().chain([own]).collect()
+        Self::zones().chain(Self::nights()).chain([own]).collect()
     }
 
-    /// The last level of all is here too, since by way of its zone it is the longest scan away.
+    /// The last level of the day is here too, since by way of its zone it is the longest scan away.
     pub fn challenges() -> Collection {
-        let levels = built_in().last().into_iter().chain([campaign::classic()]);
+        let levels = campaign::by_day().last().into_iter().chain([campaign::classic()]);
         Collection {
             name: text!("levels-challenges"),
             about: text!("levels-challenges.hint"),
@@ -153,12 +163,8 @@ impl Library {
 }
 
 /// Those that a helper has left in view, or all if the player has only Play to find them by.
-fn offered(profile: &Profile) -> impl Iterator<Item = &'static campaign::BuiltIn> {
+fn offered(profile: &Profile) -> impl Iterator<Item = &'static BuiltIn> {
     let shown = &profile.setup().shown;
-    let has_chosen = built_in().any(|known| shown.has(&known.id));
-    built_in().filter(move |known| !has_chosen || shown.has(&known.id))
-}
-
-fn built_in() -> impl Iterator<Item = &'static campaign::BuiltIn> {
-    campaign::zones().iter().flat_map(|zone| &zone.levels)
+    let has_chosen = campaign::in_order().any(|known| shown.has(&known.id));
+    campaign::in_order().filter(move |known| !has_chosen || shown.has(&known.id))
 }

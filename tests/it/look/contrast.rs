@@ -69,7 +69,7 @@ pub fn lowest(inks: &[Srgba], grounds: &[Srgba]) -> (f32, String) {
 
 /// The built-in kinds, those of the campaign, and the worst that an author could choose.
 fn enemy_colours() -> Vec<Colour> {
-    let levels = campaign::zones().iter().flat_map(|zone| &zone.levels);
+    let levels = campaign::in_order();
     let own =
         levels.flat_map(|built_in| built_in.level.rooms.values()).filter_map(
             |feature| match feature {

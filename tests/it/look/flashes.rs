@@ -179,6 +179,32 @@ fn steps_within_the_beat_stay_within_the_flash_limit() {
 }
 
 #[test]
+fn each_night_level_stays_within_the_flash_limit_where_it_is_played_fastest() {
+    let settings = settings(&["marker_size=200", "graphics=full"]);
+    let mut screen = Offscreen::new(WIDTH as u32, HEIGHT as u32);
+    let calls = campaign::find("cellar/knock-knock");
+    for campaign::BuiltIn { id, level } in campaign::by_night().chain(calls) {
+        let mut play = Playthrough::new(level.clone(), &settings);
+        let mut hits = Vec::new();
+        while play.run.tally().ending.is_none() {
+            assert!(play.seconds < 300.0, "{id}: the bot must finish");
+            hits.push(play.run.tally().hits);
+            play.pass(1.0 / f64::from(FPS));
+        }
+        let spans = hits.windows(FRAMES as usize).map(|it| it[it.len() - 1] - it[0]);
+        let (fastest, _) = spans.enumerate().max_by_key(|&(_, hits)| hits).unwrap();
+        let mut play = Playthrough::new(level.clone(), &settings);
+        (0..fastest).for_each(|_| play.pass(1.0 / f64::from(FPS)));
+        let (share, _) = flashing_share((0..FRAMES).map(|_| {
+            play.pass(1.0 / f64::from(FPS));
+            screen.picture(&play.scene())
+        }));
+        println!("{id}: {:.1}% of a patch", 100.0 * share);
+        assert!(share <= LIMIT, "{id}: {share}");
+    }
+}
+
+#[test]
 fn flights_over_the_busiest_rooms_stay_within_the_flash_limit() {
     let mut screen = Offscreen::new(WIDTH as u32, HEIGHT as u32);
     let cases = [

@@ -5,10 +5,11 @@ use super::play::Together;
 use crate::charting::Difficulty;
 use crate::game::scene::Picture;
 use crate::game::screen::{Entry, Menu, Screen, Transition};
+use crate::game::screens::levels::NIGHT_KEY;
 use crate::game::screens::lists::Branch;
 use crate::game::screens::music::{self, YourMusic};
 use crate::game::services::Services;
-use crate::game::services::library::{Library, Listing};
+use crate::game::services::library::{Collection, Library, Listing};
 use crate::game::services::music::Tune;
 use crate::profile::{Settings, Switches};
 use crate::text::text;
@@ -25,6 +26,7 @@ pub struct Lobby {
 enum List {
     /// The partner stays for as long as this one is open.
     Everything,
+    Night,
     Levels(String, Arc<[Branch<Listing>]>),
     YourMusic,
     Songs(String, Arc<[Branch<Tune>]>),
@@ -44,23 +46,39 @@ impl Lobby {
         Entry::opening(label, self.showing(list))
     }
 
+    /// An entry for each zone that has a level in view.
+    fn zones(
+        &self,
+        all: impl Iterator<Item = Collection>,
+        services: &Services,
+    ) -> Vec<Entry<Self>> {
+        let entry = |zone: Collection| {
+            self.levels(zone.name, zone.picture, offered(&zone.listings, services))
+        };
+        all.filter_map(entry).collect()
+    }
+
+    fn levels(
+        &self,
+        name: String,
+        picture: Picture,
+        inside: Vec<Branch<Listing>>,
+    ) -> Option<Entry<Self>> {
+        (!inside.is_empty())
+            .then(|| self.opening(name.clone(), List::Levels(name, inside.into())).picture(picture))
+    }
+
     fn everything(&self, services: &Services) -> Menu<Self> {
         let shown = services.person.shown();
-        let levels = |listings: &[Listing]| {
-            let offered = listings.iter().filter(|it| shown.has(&it.menu_key()));
-            Vec::from_iter(offered.map(|it| Branch::Leaf(it.name.clone(), it.clone())))
-        };
-        let own =
-            (text!("levels-own"), Picture::Folder, Branch::arranged(levels(&services.library.own)));
-        let zones = Library::zones().map(|zone| (zone.name, zone.picture, levels(&zone.listings)));
-        let lists = zones.chain([own]).filter(|(.., inside)| !inside.is_empty());
-        let entries = lists.map(|(name, picture, inside)| {
-            self.opening(name.clone(), List::Levels(name, inside.into())).picture(picture)
-        });
+        let night = self.opening(text!("levels-night"), List::Night).picture(Picture::Night);
+        let has_night = shown.has(NIGHT_KEY) && !self.zones(Library::nights(), services).is_empty();
+        let own = Branch::arranged(offered(&services.library.own, services));
         let music = self.opening(text!("music"), List::YourMusic).picture(Picture::Music);
         let [left, right] = self.pair.members.each_ref().map(|member| &*member.name);
         Menu::new(text!("together-lobby", left = left, right = right))
-            .entries(entries)
+            .entries(self.zones(Library::zones(), services))
+            .entries(has_night.then_some(night))
+            .entries(self.levels(text!("levels-own"), Picture::Folder, own))
             .entries(shown.has(YourMusic::KEY).then_some(music))
             .entry(Entry::closing(text!("together-lobby.leave")))
     }
@@ -124,6 +142,11 @@ impl Lobby {
     }
 }
 
+fn offered(listings: &[Listing], services: &Services) -> Vec<Branch<Listing>> {
+    let offered = listings.iter().filter(|it| services.person.shown().has(&it.menu_key()));
+    offered.map(|it| Branch::Leaf(it.name.clone(), it.clone())).collect()
+}
+
 impl Screen for Lobby {
     fn menu(&self, services: &Services) -> Menu<Self> {
         match &self.list {
@@ -132,6 +155,9 @@ impl Screen for Lobby {
                 let levels = self.entries(inside, List::Levels, |it| Self::level(it, services));
                 Menu::new(name).entries(levels).back()
             }
+            List::Night => Menu::new(text!("levels-night"))
+                .entries(self.zones(Library::nights(), services))
+                .back(),
             List::YourMusic => self.your_music(services),
             List::Songs(name, inside) => Menu::new(name)
                 .entries(self.entries(inside, List::Songs, |it| self.song(it)))

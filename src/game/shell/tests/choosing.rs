@@ -72,8 +72,12 @@ fn a_built_in_level_is_20_s_of_scanning_away_at_most_and_one_of_500_of_ones_own_
     }
     let (mut waits, title) = (BTreeMap::new(), scan_to(&mut bench, "Levels"));
     survey(&mut bench, title, &mut waits);
+    let mut bench = Bench::menus(&[]);
+    bench.frame_seconds = 0.05;
+    let title = scan_to(&mut bench, "Night");
+    survey(&mut bench, title, &mut waits);
     let (own, built_in): (Vec<_>, Vec<_>) = waits.iter().partition(|it| it.0.starts_with("Lv "));
-    let campaign: usize = campaign::zones().iter().map(|zone| zone.levels.len()).sum();
+    let campaign = campaign::in_order().count();
     assert_eq!((own.len(), built_in.len()), (500, campaign + 3));
     let [own, built_in] = [own, built_in].map(|it| it.iter().map(|it| *it.1).fold(0.0, f64::max));
     println!("built in: {built_in:.1} s; own: {own:.1} s");
@@ -99,6 +103,24 @@ fn a_level_shows_who_is_in_it_and_that_it_is_half_done_and_is_lit_on_the_way_bac
     assert!(items(&bench)[0].is_half_done && bench.has_said("half done"));
     bench.choose(&["Back", "Back"]);
     assert_eq!(bench.lit().as_deref(), Some("Levels"));
+}
+
+#[test]
+fn a_night_level_is_marked_as_one_and_a_helper_who_shows_it_shows_the_way_to_it() {
+    let mut bench = Bench::menus(&[]);
+    let way = ["Night", "The Forge by Night", "Iron Horse"];
+    bench.choose(&["Profiles", "Choose what is shown", "Hide everything"]);
+    bench.choose(&way);
+    let mut next = Bench::launch(bench.shell.services.store.clone(), &[], Opening::Menus);
+    for label in way {
+        assert_eq!((next.labels().len(), &*next.labels()[0]), (2, label));
+        match items(&next)[0].picture.unwrap() {
+            Picture::Level(portrait) => assert!(portrait.is_night),
+            other => assert_eq!(other, Picture::Night),
+        }
+        next.choose(&[label]);
+    }
+    assert_eq!(next.run().level().name, "Iron Horse");
 }
 
 #[test]

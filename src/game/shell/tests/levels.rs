@@ -197,10 +197,11 @@ fn play_is_one_press_from_the_title_and_any_level_three() {
     bench.wait(1.0);
     bench.pulse();
     assert_eq!(bench.run().level().name, campaign::zones()[0].levels[0].level.name);
-    for zone in campaign::zones() {
+    let by_day = campaign::zones().iter().map(|zone| ("Levels", zone));
+    for (list, zone) in by_day.chain(campaign::nights().iter().map(|zone| ("Night", zone))) {
         for known in &zone.levels {
             let mut bench = Bench::menus(&[]);
-            bench.choose(&["Levels", &zone.name, &known.level.name]);
+            bench.choose(&[list, &zone.name, &known.level.name]);
             assert_eq!((bench.screen(), &bench.run().level().name), ("Start", &known.level.name));
         }
     }

@@ -6,6 +6,7 @@ use crate::game::view::cast::{Creature, Mood};
 use crate::game::view::ink::{TEXT, Tint, of};
 use crate::game::view::paint::outline::mirrored;
 use crate::level::palette::Scenery;
+use crate::level::{Colour, Shape};
 use bevy::prelude::*;
 
 pub fn ground(portrait: Portrait) -> Srgba {
@@ -13,7 +14,23 @@ pub fn ground(portrait: Portrait) -> Srgba {
 }
 
 pub fn draw(pen: &mut Pen, portrait: Portrait) {
-    let Some((shape, colour)) = portrait.chief else { return emblem(pen, portrait) };
+    match portrait.chief {
+        Some((shape, colour)) => chief(pen, portrait, shape, colour),
+        None if portrait.is_night => pen.at((-0.2, -0.2), 0.78, |pen| emblem(pen, portrait)),
+        None => emblem(pen, portrait),
+    }
+    if portrait.is_night {
+        pen.at((0.74, 0.74), 0.38, crescent);
+    }
+}
+
+/// It tells night from day where colours do not.
+pub fn crescent(pen: &mut Pen) {
+    pen.disc((0.0, 0.0), 0.95, TEXT);
+    pen.hole((0.42, 0.28), 0.74);
+}
+
+fn chief(pen: &mut Pen, portrait: Portrait, shape: Shape, colour: Colour) {
     let creature = Creature { shape, colour, mood: Mood::Calm, stretch: 0.0, lean: 0.0, seed: 0 };
     pen.at((-0.72, 0.72), 0.38, |pen| emblem(pen, portrait));
     for pip in 0..portrait.number {

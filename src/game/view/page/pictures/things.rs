@@ -1,6 +1,7 @@
 //! The pictures that say where a choice leads: music, settings, an activity.
 
 use super::pen::Pen;
+use super::places::crescent;
 use super::signs::star;
 use crate::game::scene::Picture;
 use crate::game::view::ink::{DANGER, GOLD, HERO, SAFE, SCARF, SPRING, hex};
@@ -21,6 +22,10 @@ pub fn draw(pen: &mut Pen, picture: Picture) {
             }
             pen.hole((0.0, -0.35), 0.34);
             pen.line(&[(0.0, -0.35), (0.0, -0.76)], 0.68, ground);
+        }
+        Picture::Night => {
+            crescent(pen);
+            pen.at((0.5, 0.35), 0.42, star);
         }
         Picture::Trophy => {
             pen.both(|pen| pen.ring((0.6, 0.42), 0.3, 0.14, GOLD));
