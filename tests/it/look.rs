@@ -10,3 +10,4 @@ mod relics;
 mod simple;
 mod together;
 mod turning;
+mod unguided;

@@ -6,7 +6,7 @@ use crate::game::view::ink::{DANGER, DARK, Tint, legible};
 use crate::game::view::motion::noise;
 use crate::game::view::paint::outline::{mirrored, points, rounded};
 use crate::game::view::paint::{Canvas, Weave};
-use crate::level::{Colour, Shape};
+use crate::level::{Colour, Kind, Shape};
 use bevy::prelude::*;
 
 const OUTLINE: f32 = 0.042;
@@ -24,6 +24,11 @@ pub struct Creature {
 }
 
 impl Creature {
+    /// To stand for its kind.
+    pub fn at_rest(&Kind { shape, colour, .. }: &Kind) -> Self {
+        Self { shape, colour, mood: Mood::Calm, stretch: 0.0, lean: 0.0, seed: 0 }
+    }
+
     /// Returns the height of its head.
     pub fn draw(&self, canvas: &mut Canvas) -> f32 {
         self.paint(canvas, true)

@@ -1,9 +1,9 @@
 //! A call: the notes as they are sung, whose turn it is, and how much has been answered.
 
 use super::tokens::Token;
-use super::{Corridor, enemy, strip};
+use super::{Corridor, strip};
 use crate::beat::Step;
-use crate::game::view::cast::Hero;
+use crate::game::view::cast::{Creature, Hero};
 use crate::game::view::ink::{GOLD, SAFE};
 use crate::game::view::motion::{ease_out, smooth};
 use crate::game::view::paint::{Canvas, Face, Style};
@@ -58,9 +58,9 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor, room: Room) -> bool
     // A short call at speed changes hands too often for anything large to change with it.
     if !corridor.is_rapid || call.steps() > 3 {
         canvas.text(&words[usize::from(is_yours)], style, space.min + pad, Vec2::ZERO, colour);
-        canvas.placed(left + vec2(0.6, 0.42) * cell, 0.75 * cell, |canvas| match is_yours {
+        canvas.placed(left + vec2(0.6, 0.42) * cell, 0.58 * cell, |canvas| match is_yours {
             true => Hero::default().draw(canvas),
-            false => _ = enemy::portrait(enemy).draw(canvas),
+            false => _ = Creature::at_rest(&enemy.kind).draw(canvas),
         });
     }
     strip::draw(canvas, corridor, &cells, left + Vec2::X * 1.5 * cell, cell);

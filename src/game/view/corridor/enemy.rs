@@ -111,12 +111,6 @@ pub(super) fn acting(corridor: &Corridor, canvas: &Canvas, room: Room, enemy: &E
     }
 }
 
-/// At rest, to stand for its kind.
-pub(super) fn portrait(enemy: &Enemy) -> Creature {
-    let Kind { shape, colour, .. } = *enemy.kind;
-    Creature { shape, colour, mood: Mood::Calm, stretch: 0.0, lean: 0.0, seed: 0 }
-}
-
 fn gloating(corridor: &Corridor, room: Room) -> f32 {
     corridor.after(0.7, |what| {
         what == Happening::Bounced { room } || what == Happening::ChainBroken { room }

@@ -55,7 +55,10 @@ fn marker(canvas: &mut Canvas, corridor: &Corridor, focus: Srgba) {
         }
         return;
     }
-    if stage.guidance.is_withheld && recital::draw(canvas, corridor) || !pulse.is_shown {
+    // Patterns take the marker's place, unless it has something to say of them.
+    let ahead = stage.run.occupant(stage.run.player().room + 1);
+    let guides = !stage.guidance.is_withheld && ahead.is_some_and(|it| it.needs_reading());
+    if recital::draw(canvas, corridor) && !guides || !pulse.is_shown {
         return;
     }
     let Some((steps, token)) = next_opening(corridor) else { return };

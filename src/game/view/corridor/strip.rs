@@ -19,7 +19,7 @@ pub(super) fn space(canvas: &Canvas, corridor: &Corridor, rooms: f32) -> Rect {
         return Rect::new(left, middle - half, size.x - 0.05 * layout.room, middle + 1.3 * half);
     }
     let left = (layout.player.x + rooms * layout.room).min(0.55 * size.x);
-    let (top, margin) = (layout.player.y + 0.3 * layout.room, 0.12 * layout.room);
+    let (top, margin) = (layout.player.y + 0.2 * layout.room, 0.06 * layout.room);
     Rect::new(left, top, size.x - margin, layout.lane_top() - margin)
 }
 

@@ -15,6 +15,8 @@ use std::ops::RangeInclusive;
 /// Rooms over which a backdrop fades in, before its first room and after its last.
 const FRINGE: f32 = 0.7;
 const FRINGE_BANDS: u8 = 14;
+/// Rooms from one sign of a hush to the next.
+const SIGN_SPACING: i64 = 5;
 
 pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor) {
     let in_view = corridor.view.rooms(canvas.look.size.x, 2.0);
@@ -25,7 +27,7 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor) {
         match veil {
             _ if shown.is_empty() => {}
             Veil::Dark => dark(canvas, corridor, shown),
-            Veil::Hush => hush(canvas, corridor, shown),
+            Veil::Hush => hush(canvas, corridor, shown, rooms.start().0.into()),
         }
     }
 }
@@ -109,16 +111,15 @@ fn eyes(canvas: &mut Canvas, room: i64) {
     }
 }
 
-/// A still field of snow, under notes that are struck out.
-fn hush(canvas: &mut Canvas, corridor: &Corridor, rooms: RangeInclusive<i64>) {
+/// A still field of snow, under notes that are struck out, from its `first` room on.
+fn hush(canvas: &mut Canvas, corridor: &Corridor, rooms: RangeInclusive<i64>, first: i64) {
     let (look, view) = (canvas.look, corridor.view);
     let sky = if look.high_contrast { (Srgba::BLACK, Srgba::BLACK) } else { (MIST.dim(0.6), MIST) };
     backdrop(canvas, corridor, &rooms, view.origin.y, sky);
     let ceiling = view.origin.y / view.room;
     for room in rooms {
-        let is_first = !corridor.stage.run.level().is_veiled(Veil::Hush, Room(room as u32 - 1));
         canvas.placed(view.floor(room as f64), view.room, |canvas| {
-            if is_first || room % 5 == 0 {
+            if (room - first) % SIGN_SPACING == 0 {
                 let (at, ink) = (Vec2::Y * 2.0, SPRING.dim(0.62));
                 canvas.posed(at, vec2(1.0, -1.0), 0.0, |canvas| {
                     Token::Note.paint(canvas, Vec2::ZERO, 0.26, ink)
