@@ -20,7 +20,6 @@ use crate::game::services::library::{Listing, folder};
 use crate::game::services::{Playable, Services};
 use crate::game::signal::Movement;
 use crate::level::campaign;
-use crate::recording::date;
 use crate::recording::take::Take;
 use crate::switch::Press;
 use crate::text::text;
@@ -51,12 +50,6 @@ pub fn load(
         Ok(playable) => then(playable, services),
         Err(error) => Note(name, error).into(),
     })
-}
-
-/// The dungeon that was left unfinished, or else a new one.
-pub fn open_endless(services: &mut Services) -> AnyScreen {
-    let seed = services.person.shelf().endless_seed().unwrap_or(date::now().as_second() as u64);
-    introduce(Playable::endless(seed), services)
 }
 
 /// A new player's first level.

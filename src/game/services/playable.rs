@@ -31,10 +31,6 @@ impl Playable {
         work::finish(Self::prepare(level.into(), &Progress::default()))
     }
 
-    pub fn endless(seed: u64) -> Self {
-        Self::of(Dungeon::Original { seed })
-    }
-
     pub fn of(dungeon: Dungeon) -> Self {
         let playable = Self::new(dungeon.level()).expect("Endless has no song");
         Self { dungeon: Some(dungeon), ..playable }

@@ -34,7 +34,7 @@ use super::motion::{fall, overshoot, smooth};
 use super::paint::Canvas;
 use crate::game::scene::Stage;
 use crate::level::{Pattern, Room};
-use crate::rules::Happening;
+use crate::rules::{Demand, Happening};
 use bevy::prelude::*;
 use crowd::Crowd;
 use journey::Journey;
@@ -149,7 +149,12 @@ impl Corridor<'_> {
     fn rooms(&self, width: f32) -> Vec<Room> {
         let in_view = self.view.rooms(width, MARGIN_ROOMS);
         let occupied = self.stage.run.occupied_from(Room((*in_view.start()).max(0) as u32));
-        occupied.take_while(|room| in_view.contains(&i64::from(room.0))).collect()
+        let mut rooms =
+            Vec::from_iter(occupied.take_while(|room| in_view.contains(&i64::from(room.0))));
+        // What lies beyond a shrine depends on the relic that is taken there.
+        let shrine = rooms.iter().position(|&room| self.stage.run.demand(room) == Demand::Choice);
+        rooms.truncate(shrine.map_or(rooms.len(), |index| index + 1));
+        rooms
     }
 
     /// The pattern that the thing in `room` acts out, unless the dark hides it.

@@ -1,9 +1,8 @@
 //! A profile's replays in a store: every past run, and one for each level that can be carried on.
 //! The records of its fittings lie among the past runs.
 
-use super::{Origin, Replay, distinct};
+use super::{Replay, distinct};
 use crate::level::Level;
-use crate::profile::Identity;
 use crate::profile::layout::{self, digest, key};
 use crate::profile::store::Store;
 use crate::recording::activity::ActivityRecord;
@@ -56,14 +55,6 @@ impl Shelf {
     pub fn set_unfinished(&self, replay: &Replay) -> io::Result<()> {
         self.retire(&replay.level_id, |begun| !replay.continues(begun))?;
         self.store.write(&self.unfinished_path(&replay.level_id), &replay.to_bytes())
-    }
-
-    /// The seed of the Endless run that was left unfinished.
-    pub fn endless_seed(&self) -> Option<u64> {
-        match self.left(Identity::ENDLESS)?.level {
-            Origin::Endless { seed } => Some(seed),
-            _ => None,
-        }
     }
 
     /// The run to carry on, if `level` still plays as it did, however its text was reworded.

@@ -25,14 +25,16 @@ pub fn of(run: &Run, whole: &Playable) -> Option<(Playable, PlayOptions)> {
     });
     let step = arrival.map(|at| run.grid().place(at).step + 1).unwrap_or_default();
     let mut part = Level { name: text!("results-practice"), start, ..Level::clone(level) };
-    // Neither is practised, and each would take the player away from what is.
-    let stays = |it: &Feature| !matches!(it, Feature::Gate { .. } | Feature::Vault(_));
+    // None of these is practised, and each would take the player away from what is.
+    let stays =
+        |it: &Feature| !matches!(it, Feature::Gate { .. } | Feature::Vault(_) | Feature::Shrine(_));
     part.rooms.retain(|&room, it| start < room && room < exit && stays(it));
     part.rooms.insert(exit, Feature::Exit);
     part.palette = level.palette_before(start).into();
+    part.hearts = None;
     let options =
         PlayOptions { practice: Some(step.max(Default::default())), ..Default::default() };
-    Some((Playable { level: part.into(), ..whole.clone() }, options))
+    Some((Playable { level: part.into(), dungeon: None, ..whole.clone() }, options))
 }
 
 /// The first and last that hurt, in the earliest of the stretches that hurt most.

@@ -7,6 +7,7 @@ use crate::level::{Room, campaign};
 use crate::profile::Identity;
 use crate::recording::summary::Summary;
 use crate::rules::Tally;
+use crate::solving::generator::Dungeon;
 
 /// Each call launches the game on `level` again, with what the earlier launches saved.
 fn visits_to(level: &'static str) -> impl Fn() -> Bench {
@@ -167,7 +168,8 @@ fn a_save_keeps_the_place_and_a_broken_one_keeps_the_level() {
 
 #[test]
 fn endless_says_how_many_hearts_are_left() {
-    let opening = Opening::Level(Playable::endless(1), PlayOptions::default());
+    let opening =
+        Opening::Level(Playable::of(Dungeon::Original { seed: 1 }), PlayOptions::default());
     let mut bench = Bench::launch(empty_store(), &[], opening);
     bench.pulse();
     for step in 0..2000 {
