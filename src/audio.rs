@@ -9,6 +9,7 @@ mod conductor;
 mod cues;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod device;
+mod hotline;
 pub mod link;
 mod mood;
 mod offline;
@@ -24,8 +25,9 @@ pub mod synth;
 pub mod tempo;
 mod track;
 
-pub use conductor::Conductor;
+pub use conductor::{Conductor, answer};
 pub use cues::{Cues, Way};
+pub use hotline::Hotline;
 pub use mood::Mood;
 pub use offline::render;
 pub use score::{Backing, Score};

@@ -11,16 +11,16 @@ use std::collections::VecDeque;
 const MEDIAN_SECONDS: f64 = 0.7;
 /// Readings in a row that must be off to the same side, and by how much, to be a slip.
 const SLIP_READINGS: usize = 3;
-const SLIP_SECONDS: f64 = 0.004;
+pub(super) const SLIP_SECONDS: f64 = 0.004;
 /// Presses are placed within a frame or two, so older stretches are not needed.
 const STRETCHES: usize = 16;
 
 /// Sound that played without a slip.
 #[derive(Clone, Copy)]
-struct Stretch {
+pub(super) struct Stretch {
     /// Where in the stream it starts.
-    from: f64,
-    lag: f64,
+    pub from: f64,
+    pub lag: f64,
 }
 
 /// All times are seconds: the stream's from its first frame, the system's from any fixed moment.
@@ -71,6 +71,10 @@ impl Clock {
         let index = begun.unwrap_or(0);
         let end = self.stretches.get(index + 1).map_or(self.written, |next| next.from);
         Some((at - self.stretches.get(index)?.lag).min(end))
+    }
+
+    pub fn latest_stretch(&self) -> Option<Stretch> {
+        self.stretches.back().copied()
     }
 
     /// Whether the sound had run out by `at`, in a slip that is yet to be confirmed.

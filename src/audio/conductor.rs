@@ -27,6 +27,8 @@ pub struct Conductor {
     veiling: Veiling,
     groove: i64,
     rally: RallySounds,
+    /// Events to come that have been sounded already.
+    answered: Vec<Event>,
     shrine: ShrineSounds,
 }
 
@@ -54,6 +56,12 @@ impl Conductor {
     pub fn restart(&mut self) {
         self.step = None;
         self.rally.heard = None;
+        self.answered.clear();
+    }
+
+    /// [`Self::follow`] is to leave these unanswered.
+    pub fn leave_out(&mut self, answered: Vec<Event>) {
+        self.answered.extend(answered);
     }
 
     /// Answers `events`, and keeps the cues fresh for the time `heard`.
@@ -66,7 +74,9 @@ impl Conductor {
     ) {
         for event in events {
             self.keep_groove(event.what, run.grid().steps().stride());
-            if let Some(sound) = answer(event.what, run) {
+            if let Some(index) = self.answered.iter().position(|answered| answered == event) {
+                self.answered.remove(index);
+            } else if let Some(sound) = answer(event.what, run) {
                 send(Command::Play(sound));
             }
         }
@@ -113,7 +123,8 @@ impl Conductor {
     }
 }
 
-fn answer(what: Happening, run: &Run) -> Option<Sound> {
+/// The sound of something that has just happened in `run`.
+pub fn answer(what: Happening, run: &Run) -> Option<Sound> {
     Some(match what {
         Happening::Judged(Judgement { verdict, perfect, .. }) => match verdict {
             _ if verdict.is_hit() && run.is_untimed() => Sound::Accepted,

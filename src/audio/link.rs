@@ -3,6 +3,7 @@
 #[cfg(any(target_arch = "wasm32", test))]
 pub mod distant;
 
+use super::hotline::Wire;
 use super::{Backing, Command, Frame, Mix, Score, Sequencer};
 use rtrb::{Consumer, Producer, RingBuffer};
 use std::sync::Arc;
@@ -40,6 +41,29 @@ pub struct Link {
     /// Set by the game, and cleared by the device's keeper, who learns from it too that the game
     /// still holds this link.
     pub(super) has_slipped: Arc<AtomicBool>,
+    pub(super) wire: Arc<Wire>,
+}
+
+/// The other end of each ring of a [`Link`].
+struct Socket {
+    commands: Consumer<Command>,
+    /// Those from a hotline.
+    urgent: Consumer<Command>,
+    reports: Producer<Report>,
+    finished: Producer<Finished>,
+    wire: Arc<Wire>,
+}
+
+impl Socket {
+    fn next_command(&mut self) -> Option<Command> {
+        self.commands.pop().or_else(|_| self.urgent.pop()).ok()
+    }
+
+    fn report(&mut self, report: Report) {
+        self.wire.observe(report.from_seconds, report.to_seconds, report.heard);
+        // A full ring means a stalled game, which catches up from later reports.
+        let _ = self.reports.push(report);
+    }
 }
 
 /// The device's end.
@@ -47,46 +71,61 @@ pub struct Feed {
     sequencer: Sequencer,
     rate: u32,
     frames: u64,
-    commands: Consumer<Command>,
-    reports: Producer<Report>,
-    finished: Producer<Finished>,
+    socket: Socket,
 }
 
 pub fn pair(rate: u32) -> (Link, Feed) {
-    let (link, commands, reports, finished) = Link::new();
+    let (link, socket) = Link::new();
     let sequencer = Sequencer::new(rate, Mix::of(&Default::default()));
-    (link, Feed { sequencer, rate, frames: 0, commands, reports, finished })
+    (link, Feed { sequencer, rate, frames: 0, socket })
 }
 
 impl Link {
-    /// A link, and the other end of each of its rings.
-    fn new() -> (Self, Consumer<Command>, Producer<Report>, Producer<Finished>) {
+    fn new() -> (Self, Socket) {
+        let (urgent_in, urgent) = RingBuffer::new(COMMANDS);
         let (commands, commands_out) = RingBuffer::new(COMMANDS);
         let (reports_in, reports) = RingBuffer::new(REPORTS);
         // Each command can finish a score and a song, so there is always room.
         let (finished_in, finished) = RingBuffer::new(2 * COMMANDS);
-        let link = Self { commands, reports, finished, has_slipped: Arc::default() };
-        (link, commands_out, reports_in, finished_in)
+        let wire = Arc::new(Wire::new(urgent_in));
+        let link =
+            Self { commands, reports, finished, wire: wire.clone(), has_slipped: Arc::default() };
+        (
+            link,
+            Socket {
+                commands: commands_out,
+                urgent,
+                reports: reports_in,
+                finished: finished_in,
+                wire,
+            },
+        )
     }
 }
 
 impl Feed {
+    pub(super) fn next_command(&mut self) -> Option<Command> {
+        self.socket.next_command()
+    }
+
+    pub(super) fn obey(&mut self, command: Command) {
+        if let Some(score) = self.sequencer.apply(command) {
+            let _ = self.socket.finished.push(Finished::Score(score));
+        }
+    }
+
     /// Fills a buffer whose first frame will be heard at `heard`.
     pub fn fill(&mut self, out: &mut [Frame], heard: Instant) {
-        while let Ok(command) = self.commands.pop() {
-            if let Some(score) = self.sequencer.apply(command) {
-                let _ = self.finished.push(Finished::Score(score));
-            }
+        while let Some(command) = self.next_command() {
+            self.obey(command);
         }
         if let Some(song) = self.sequencer.release_song() {
-            let _ = self.finished.push(Finished::Song(song));
+            let _ = self.socket.finished.push(Finished::Song(song));
         }
         let from_seconds = self.seconds();
         self.frames += out.len() as u64;
         let position = self.sequencer.position();
-        // A full ring means a stalled game, which catches up from later reports.
-        let _ =
-            self.reports.push(Report { heard, from_seconds, to_seconds: self.seconds(), position });
+        self.socket.report(Report { heard, from_seconds, to_seconds: self.seconds(), position });
         self.sequencer.fill(out);
     }
 

@@ -1,7 +1,8 @@
 //! A sound device for tests, with the faults of real ones.
 
 use super::link::{self, Feed, Link};
-use super::{Frame, Speaker};
+use super::sounds::{Seat, Sound};
+use super::{Command, Frame, Seated, Speaker};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use std::sync::mpsc::{self, Sender};
@@ -21,6 +22,8 @@ pub struct Device {
     pub hidden_delay: f64,
     /// The left channel of each buffer, and when that was really heard. Off unless `Some`.
     pub recording: Option<Vec<(f64, Vec<f32>)>>,
+    /// Each sound that it was told to play at once, and for which of two players.
+    pub played: Vec<(Option<Seat>, Sound)>,
     epoch: Instant,
     offers: Sender<Option<Link>>,
     feed: Option<Feed>,
@@ -40,6 +43,7 @@ impl Device {
             jitter: 0.001,
             hidden_delay: 0.0,
             recording: None,
+            played: Vec::new(),
             epoch,
             offers,
             feed: None,
@@ -72,6 +76,16 @@ impl Device {
     }
 
     pub fn run_until(&mut self, seconds: f64) {
+        while let Some(feed) = &mut self.feed
+            && let Some(command) = feed.next_command()
+        {
+            match command {
+                Command::Play(sound) => self.played.push((None, sound)),
+                Command::For(seat, Seated::Play(sound)) => self.played.push((Some(seat), sound)),
+                _ => {}
+            }
+            feed.obey(command);
+        }
         let frames = (f64::from(self.rate) * BUFFER_SECONDS) as usize;
         while self.next_buffer <= seconds
             && let Some(feed) = &mut self.feed

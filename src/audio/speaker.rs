@@ -4,7 +4,7 @@
 use super::clock::Clock;
 use super::link::Link;
 use super::sounds::Sound;
-use super::{Command, Mix, Score};
+use super::{Command, Hotline, Mix, Score};
 use crate::profile::Settings;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::Receiver;
@@ -161,7 +161,28 @@ impl Speaker {
     pub fn excuses(&self, at: Instant) -> bool {
         let starved =
             self.stream.as_ref().is_some_and(|stream| stream.clock.is_starved(self.seconds(at)));
-        starved || self.slipped.is_some_and(|slip| at < slip + self.delay + EXCUSED_FOR)
+        starved || self.excuses_until().is_some_and(|until| at < until)
+    }
+
+    /// For another thread, while a score is being heard.
+    pub fn hotline(&self) -> Option<Hotline> {
+        let (stream, Anchor::Stream(anchor)) =
+            (self.stream.as_ref()?, self.playing.as_ref()?.anchor)
+        else {
+            return None;
+        };
+        Some(Hotline {
+            wire: stream.link.wire.clone(),
+            stretch: stream.clock.latest_stretch()?,
+            epoch: self.epoch,
+            delay: self.delay.as_secs_f64(),
+            anchor,
+            excuses_until: self.excuses_until(),
+        })
+    }
+
+    fn excuses_until(&self) -> Option<Instant> {
+        self.slipped.map(|slip| slip + self.delay + EXCUSED_FOR)
     }
 
     fn take_offer(&mut self) -> Option<News> {

@@ -12,6 +12,7 @@ pub mod music;
 mod notices;
 mod person;
 mod playable;
+pub mod reflex;
 pub mod takeaway;
 
 pub use announcer::{Announcer, Speech};
@@ -28,6 +29,7 @@ use backlog::Backlog;
 use library::Library;
 use notices::Notices;
 pub use person::Person;
+use reflex::Reflex;
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -35,6 +37,7 @@ use std::sync::Arc;
 pub struct Services {
     pub clock: BeatClock,
     pub speaker: Speaker,
+    pub reflex: Reflex,
     pub announcer: Announcer,
     pub notices: Notices,
     pub person: Person,
@@ -66,6 +69,7 @@ impl Services {
         Self {
             clock,
             speaker,
+            reflex: Reflex::default(),
             announcer,
             notices: Notices::default(),
             person,

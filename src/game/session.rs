@@ -13,6 +13,7 @@ pub use log::Log;
 pub use script::Script;
 pub use start::StartPoint;
 
+use super::services::reflex::{Reflex, Understudy};
 use super::services::{BeatClock, Playable};
 use super::signal::{Movement, Stamping};
 use crate::audio::band::TOP_LAYER;
@@ -54,6 +55,8 @@ pub struct Session {
     running: bool,
     time: Sample,
     conductor: Conductor,
+    /// While a leg is being played. Every change to `take` must reach it too.
+    understudy: Option<Understudy>,
     narrator: Narrator,
     /// How much of the run's history has been shown.
     shown: usize,
@@ -110,6 +113,7 @@ impl Session {
             paused,
             running: false,
             conductor: Conductor::default(),
+            understudy: None,
             recent: Vec::new(),
             sign: None,
             idle: Idle::default(),
@@ -171,6 +175,7 @@ impl Session {
 
     /// Returns its first step.
     fn next_leg(&mut self, settings: &Settings) -> Step {
+        self.dismiss_understudy();
         if self.script.is_some() {
             return self.run().first_step().max(self.run().grid().step_at(self.run().now()) + 1);
         }
@@ -204,6 +209,7 @@ impl Session {
     /// just as a pause could have done.
     fn pass_any_vault(&mut self) {
         if self.seat.is_some() && self.run().rally().is_some() {
+            self.dismiss_understudy();
             self.take.pause();
             self.take.skip_vault();
             self.take.resume(&self.take.settings().clone());
@@ -212,6 +218,7 @@ impl Session {
 
     /// `how` ends the take's leg. A script is only held, since its legs are already written.
     pub fn pause(&mut self, how: fn(&mut Take), speaker: &mut Speaker, now: f64) {
+        self.dismiss_understudy();
         speaker.stop();
         if !std::mem::take(&mut self.running) || self.script.is_some() {
             return;
@@ -226,6 +233,32 @@ impl Session {
         self.note_events(now);
     }
 
+    /// Call after each frame of play, so that a press before the next is answered at once.
+    pub fn stand_by(&mut self, reflex: &Reflex, speaker: &Speaker) {
+        if !self.running || self.script.is_some() || self.ended_at.is_some() {
+            return;
+        }
+        let understudy = self.understudy.get_or_insert_with(|| {
+            let understudy = Understudy::of(&self.take, self.seat);
+            reflex.engage(&understudy, self.seat);
+            understudy
+        });
+        understudy.connect(speaker.hotline());
+    }
+
+    fn change_take(&mut self, change: impl Fn(&mut Take)) {
+        match &self.understudy {
+            Some(it) => self.conductor.leave_out(it.keep_step(&mut self.take, change)),
+            None => change(&mut self.take),
+        }
+    }
+
+    fn dismiss_understudy(&mut self) {
+        if let Some(understudy) = self.understudy.take() {
+            self.conductor.leave_out(understudy.dismiss(&mut self.take));
+        }
+    }
+
     pub fn movement(&mut self, movement: &Movement, speaker: &Speaker) {
         let &Movement { edge: Edge { closed, .. }, at, stamping, .. } = movement;
         self.closed_at = closed.then_some(movement.edge.at.seconds());
@@ -234,11 +267,14 @@ impl Session {
             if closed {
                 self.stamping = stamping;
             }
-            self.take.edge(Edge {
+            let edge = Edge {
                 at: self.run().grid().run_time(heard),
                 closed,
                 excused: speaker.excuses(at),
-            });
+            };
+            if !movement.is_taken {
+                self.change_take(|take| take.edge(edge));
+            }
         }
     }
 
@@ -256,7 +292,7 @@ impl Session {
                     self.go(&self.take.settings().clone(), speaker, clock);
                 }
             }
-            None if self.ended_at.is_none() => self.take.advance(delivered),
+            None if self.ended_at.is_none() => self.change_take(|take| take.advance(delivered)),
             None => {}
         }
         self.pass_any_vault();

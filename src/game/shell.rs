@@ -15,6 +15,7 @@ mod tests;
 
 pub use super::screens::level::PlayOptions;
 pub use super::services::music::Taste;
+pub use super::services::reflex::{Reflex, Sighting};
 pub use super::services::takeaway::FOLDERS as TO_TAKE_AWAY;
 pub use super::services::{BeatClock, Playable, Speech};
 pub use super::session::Log;
@@ -30,8 +31,8 @@ use super::signal::Movement;
 use crate::audio::News;
 use crate::audio::sounds::Sound;
 use crate::beat::Sample;
-use crate::profile::Settings;
 use crate::profile::settings::Menus;
+use crate::profile::{Settings, Switches};
 use crate::switch::{Edge, Filter, Press};
 use crate::text::{Language, text};
 use board::Board;
@@ -97,6 +98,11 @@ impl Shell {
         self.services.clock.read(&mut self.services.speaker, now)
     }
 
+    /// For whatever sees presses ahead of the frame.
+    pub fn reflex(&self) -> Reflex {
+        self.services.reflex.clone()
+    }
+
     /// Plays one frame. `signals` are all that came since the last, in order.
     pub fn update(&mut self, clock: BeatClock, signals: impl IntoIterator<Item = Signal>) {
         self.language().adopt();
@@ -132,6 +138,7 @@ impl Shell {
         self.choose(chosen);
         self.stack.top_mut().highlight(self.board.lit(), &mut self.services);
         self.audition.follow(self.board.lit_tune(), &self.services.store);
+        self.services.reflex.end_frame(clock.instant, switches(&self.stack, &self.services));
     }
 
     /// Gives the voice what the frame has left to be said.
@@ -272,12 +279,12 @@ impl Shell {
             Signal::Contact(contact) => {
                 self.corners.follow(&contact, self.services.now());
                 let is_at_the_door = self.is_at_the_door();
-                let switches = self.stack.screens().find_map(|screen| screen.switches());
-                let switches = switches.unwrap_or(&self.services.person.profile().setup().switches);
+                let is_taken = self.services.reflex.has_taken(&contact);
+                let switches = switches(&self.stack, &self.services);
                 if let Some(intent) =
                     self.switchboard.route(&contact, self.board.has_choices(), settings, switches)
                 {
-                    self.act(intent, &contact);
+                    self.act(intent, &contact, is_taken);
                 }
                 if let (Actuator::Key(key), true) = (&contact.actuator, contact.down)
                     && self.doorbell.hears_code(key, is_at_the_door)
@@ -308,23 +315,35 @@ impl Shell {
             self.interrupt();
         }
         self.corners = Corners::default();
+        self.services.reflex.lose_focus();
         for side in self.switchboard.lose_focus() {
             let (at, stamping) = (self.services.clock.instant, Stamping::Frame);
             let edge = Edge::opening(Sample::from_seconds(self.services.clock.seconds_at(at)));
-            self.switch(&Movement { edge, at, name: "", stamping, side, begun_by: None });
+            self.switch(&Movement {
+                edge,
+                at,
+                name: "",
+                stamping,
+                side,
+                begun_by: None,
+                is_taken: false,
+            });
         }
         // A page that is being closed gets no other chance.
         self.services.save();
     }
 
-    fn act(&mut self, intent: Intent, contact: &Contact) {
+    fn act(&mut self, intent: Intent, contact: &Contact, is_taken: bool) {
         match intent {
             Intent::Switch { side, closed, begins } => {
                 let Contact { at, stamping, ref name, ref actuator, .. } = *contact;
                 let time = Sample::from_seconds(self.services.clock.seconds_at(at));
                 let edge = Edge { at: time, closed, excused: false };
+                if closed {
+                    self.services.reflex.learn(contact);
+                }
                 let begun_by = begins.then_some(actuator);
-                self.switch(&Movement { edge, at, name, stamping, side, begun_by });
+                self.switch(&Movement { edge, at, name, stamping, side, begun_by, is_taken });
             }
             Intent::Back => self.go_back(),
             Intent::Move(by) => self.board.step(by, &mut self.services),
@@ -364,4 +383,9 @@ impl Shell {
             self.choose(chosen);
         }
     }
+}
+
+fn switches<'a>(stack: &'a Stack, services: &'a Services) -> &'a Switches {
+    let own = stack.screens().find_map(|screen| screen.switches());
+    own.unwrap_or(&services.person.profile().setup().switches)
 }

@@ -62,6 +62,8 @@ pub struct Movement<'a> {
     pub side: Side,
     /// Of a closing, unless it is the second of two keys that one press sends.
     pub begun_by: Option<&'a Actuator>,
+    /// The run that is being played has had this edge, ahead of the frame.
+    pub is_taken: bool,
 }
 
 /// Which of two switches. Whatever is not the second is the first.

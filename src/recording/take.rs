@@ -62,6 +62,8 @@ pub struct Take {
     /// Never empty; the last is being played.
     legs: Vec<Leg>,
     pauses: Vec<Sample>,
+    /// Only its verdicts are wanted, so it never waits for the solver.
+    is_double: bool,
 }
 
 impl Take {
@@ -72,6 +74,7 @@ impl Take {
             filter: Filter::new(settings),
             legs: vec![Leg::new(settings)],
             pauses: Vec::new(),
+            is_double: false,
         }
     }
 
@@ -86,6 +89,20 @@ impl Take {
             take.play(leg);
         }
         take
+    }
+
+    /// Another take that has come to just where this one is, in a leg that is being played. It is
+    /// given no stars.
+    pub fn double(&self) -> Self {
+        let first = Self::new(self.run.level().clone(), &self.legs[0].settings);
+        let mut double = Self { is_double: true, ..first };
+        for pair in self.legs.windows(2) {
+            double.play(&pair[0]);
+            double.resume(&pair[1].settings);
+        }
+        self.leg().edges.iter().for_each(|&edge| double.edge(edge));
+        self.leg().until.into_iter().for_each(|until| double.advance(until));
+        double
     }
 
     /// Gives the leg that has just begun the edges and the end of a recorded one.
@@ -209,6 +226,7 @@ impl Take {
     /// settled here so that the game, replays, logs and simulated players cannot differ.
     fn award_stars(&mut self) {
         if self.run.tally().flights > 0
+            && !self.is_double
             && let Some(leg) = self.legs.iter().rfind(|leg| !leg.settings.untimed)
         {
             solver::award_stars(&mut self.run, &leg.settings);

@@ -1,5 +1,5 @@
-// Keys, clicks, touches and pads, each with the time at which it happened. They wait here for the
-// game's next frame, so a slow frame delays a verdict and never changes it.
+// Keys, clicks, touches and pads, each with the time at which it happened. The game sights each at
+// once, to sound its answer, and takes it from the queue at its next frame.
 
 import { IS_MAC, isShortcut, leavesGame, onLoneShift, worksButton } from "./keys.js";
 import { watchPads } from "./pads.js";
@@ -10,6 +10,7 @@ const LONE_CLICK_MS = 500;
 
 const listeners = new AbortController();
 const queue = [];
+let sight;
 let focused = true;
 let lastContact = -Infinity;
 
@@ -35,7 +36,12 @@ function contact(event, down, what) {
   if (down) setFocused(true);
   lastContact = event.timeStamp;
   const chord = { ctrl: event.ctrlKey, alt: event.altKey, others: event.metaKey, is_mac: IS_MAC };
-  queue.push({ Contact: { time: event.timeStamp, down, ...chord, ...what } });
+  pass({ time: event.timeStamp, down, ...chord, ...what });
+}
+
+function pass(contact) {
+  queue.push({ Contact: contact });
+  sight(contact.id, Boolean(contact.control?.Touch), contact.down, contact.time);
 }
 
 function place({ clientX, clientY }) {
@@ -95,10 +101,11 @@ function listenToPointers() {
 }
 
 /** `leave` runs as the page is left or hidden, after which there may be no more frames. */
-export function listen(leave) {
+export function listen(leave, onContact) {
+  sight = onContact;
   listenToKeys();
   listenToPointers();
-  watchPads((button) => focused && queue.push({ Contact: button }), listeners.signal);
+  watchPads((button) => focused && pass(button), listeners.signal);
   const follow = (event) => {
     setFocused(event.type !== "pagehide" && !document.hidden && document.hasFocus());
     if (!focused) leave();

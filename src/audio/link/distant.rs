@@ -3,7 +3,7 @@
 //! Each command crosses as an [`Order`] in postcard's encoding. A song's samples follow theirs as
 //! a body of plain bytes.
 
-use super::{Link, Report};
+use super::{Link, Report, Socket};
 use crate::audio::song::Song;
 use crate::audio::song::shipment::{self, Parcel, Shipment};
 use crate::audio::sounds::{Seat, Sound};
@@ -11,7 +11,6 @@ use crate::audio::track::Reel;
 use crate::audio::{Backing, Command, Cues, Mix, Mood, Score, Seated, Sequencer};
 use crate::beat::{Beat, Division, Steps, TempoMap};
 use crate::level::theme::Theme;
-use rtrb::{Consumer, Producer};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -89,21 +88,17 @@ pub struct Reading {
 }
 
 /// Stands where the device's end of a link would, on the game's own thread.
-pub struct Near {
-    commands: Consumer<Command>,
-    reports: Producer<Report>,
-}
+pub struct Near(Socket);
 
 impl Near {
     pub fn pair() -> (Link, Self) {
-        // No score crosses, so none comes back to be freed.
-        let (link, commands, reports, _) = Link::new();
-        (link, Self { commands, reports })
+        let (link, socket) = Link::new();
+        (link, Self(socket))
     }
 
     /// Whether the game has given this link up for lost.
     pub fn is_abandoned(&self) -> bool {
-        self.commands.is_abandoned()
+        self.0.commands.is_abandoned()
     }
 
     /// Ends the link and its score, which would otherwise play on when the sound came back.
@@ -113,7 +108,7 @@ impl Near {
 
     pub fn report(&mut self, Reading { seconds, heard, score: (id, origin) }: Reading) {
         let (position, to_seconds) = (Some((id, seconds - origin)), seconds + TRUSTED_SECONDS);
-        let _ = self.reports.push(Report { heard, from_seconds: seconds, to_seconds, position });
+        self.0.report(Report { heard, from_seconds: seconds, to_seconds, position });
     }
 
     /// Passes on what has come since the last call. `post` takes an order and its body, which
@@ -131,7 +126,7 @@ impl Near {
                 Parcel::Forget => post(Order::ForgetSong { id }, &[]),
             }
         }
-        while let Ok(command) = self.commands.pop() {
+        while let Some(command) = self.0.next_command() {
             let order = match command {
                 Command::Start { id, score } => {
                     Order::Start { id, outline: ScoreOutline::of(&score) }

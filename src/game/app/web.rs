@@ -115,7 +115,13 @@ fn start(world: &mut World) {
     world.insert_non_send(outputs.clone());
     hide();
     focus_canvas();
-    input::listen(Closure::<dyn Fn()>::new(move || leave(&game, &outputs)).into_js_value());
+    let (reflex, sound) = (game.borrow().reflex(), outputs.sound.clone());
+    let sight = Closure::<dyn Fn(String, bool, bool, f64)>::new(move |id, is_touch, down, time| {
+        reflex.sight(input::sighting(id, is_touch, down, time));
+        sound.borrow_mut().forward();
+    });
+    let leave = Closure::<dyn Fn()>::new(move || leave(&game, &outputs));
+    input::listen(leave.into_js_value(), sight.into_js_value());
 }
 
 /// The page has lost the focus, or is hidden or closing, and may get no other frame.

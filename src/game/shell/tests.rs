@@ -1,6 +1,7 @@
 //! The whole game, played through its signals against a simulated clock and sound device.
 
 mod activities;
+mod answers;
 mod arrivals;
 mod bench;
 mod by_ear;

@@ -4,7 +4,7 @@ use super::awake::Awake;
 use super::names;
 use super::pads::Pads;
 use super::stamps::{Control, Stamp, Stamps};
-use crate::game::app::{FrameSet, Signals, keys};
+use crate::game::app::{FrameSet, Game, Signals, keys};
 use crate::game::scene::Target;
 use crate::game::shell::{Actuator, Arrival, Contact, Given, Role, Signal, Stamping};
 use crate::game::view;
@@ -56,8 +56,9 @@ impl Devices {
 
     fn read(&mut self, world: &mut World, now: Instant) -> Vec<Signal> {
         if self.stamps.is_none() {
+            let reflex = world.non_send::<Game>().borrow().reflex();
             let window = world.query::<&RawHandleWrapper>().iter(world).next();
-            self.stamps = window.map(Stamps::watch);
+            self.stamps = window.map(|window| Stamps::watch(window, reflex));
         }
         let events =
             Vec::from_iter(self.events.read(world.resource()).map(|raw| raw.event.clone()));

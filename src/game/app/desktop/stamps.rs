@@ -15,7 +15,7 @@ mod windows;
 #[cfg(target_os = "linux")]
 mod x11;
 
-use crate::game::shell::Stamping;
+use crate::game::shell::{Contact, Reflex, Sighting, Stamping};
 use bevy::window::RawHandleWrapper;
 use raw_window_handle::RawWindowHandle;
 use std::collections::{HashSet, VecDeque};
@@ -52,12 +52,16 @@ pub struct Stamp {
 #[derive(Clone)]
 struct Inbox {
     stamps: Sender<Stamp>,
+    reflex: Reflex,
     held_keys: Arc<Mutex<HashSet<PhysicalKey>>>,
 }
 
 impl Inbox {
     fn post(&self, stamp: Stamp) {
         if !self.is_repeat(&stamp) {
+            let Stamp { control, down, at, .. } = stamp;
+            let (id, is_touch) = (Contact::id_of(control), matches!(control, Control::Touch(_)));
+            self.reflex.sight(Sighting { id, is_touch, down, at });
             // Nobody reads them once the game has quit.
             let _ = self.stamps.send(stamp);
         }
@@ -88,8 +92,8 @@ pub struct Stamps {
 impl Stamps {
     /// Starts the platform's listener, for as long as the process lives. Call it on the window's
     /// thread. `None` if the system refuses.
-    pub fn watch(window: &RawHandleWrapper) -> Option<Self> {
-        let stamps = Self::unwatched();
+    pub fn watch(window: &RawHandleWrapper, reflex: Reflex) -> Option<Self> {
+        let stamps = Self::unwatched(reflex);
         let inbox = stamps.inbox.clone();
         match window.get_window_handle() {
             #[cfg(target_os = "linux")]
@@ -105,9 +109,9 @@ impl Stamps {
         Some(stamps)
     }
 
-    fn unwatched() -> Self {
+    fn unwatched(reflex: Reflex) -> Self {
         let (stamps, posted) = mpsc::channel();
-        let inbox = Inbox { stamps, held_keys: Arc::default() };
+        let inbox = Inbox { stamps, reflex, held_keys: Arc::default() };
         Self { inbox, posted, unclaimed: VecDeque::new() }
     }
 
@@ -154,7 +158,7 @@ mod tests {
 
     impl Desk {
         fn new(control: Control) -> Self {
-            Self { stamps: Stamps::unwatched(), start: Instant::now(), control }
+            Self { stamps: Stamps::unwatched(Reflex::default()), start: Instant::now(), control }
         }
 
         fn post(&self, edges: &[(bool, u64)]) {

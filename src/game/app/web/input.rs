@@ -3,7 +3,7 @@
 
 use crate::game::app::keys;
 use crate::game::scene::Target;
-use crate::game::shell::{Actuator, Contact, Role, Signal, Stamping};
+use crate::game::shell::{Actuator, Contact, Role, Sighting, Signal, Stamping};
 use crate::text::text;
 use bevy::math::Vec2;
 use serde::Deserialize;
@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./input.js")]
 extern "C" {
-    pub fn listen(leave: JsValue);
+    pub fn listen(leave: JsValue, sight: JsValue);
     #[wasm_bindgen(js_name = takeInput)]
     fn take_input() -> String;
 }
@@ -76,6 +76,11 @@ struct PageContact {
     alt: bool,
     others: bool,
     is_mac: bool,
+}
+
+/// What the page says of a contact from within its event's handler.
+pub fn sighting(id: String, is_touch: bool, down: bool, time: f64) -> Sighting {
+    Sighting { id: Contact::id_of(id), is_touch, down, at: super::instant(time) }
 }
 
 pub fn signals(mut item_at: impl FnMut(Vec2) -> Option<Target>) -> Vec<Signal> {

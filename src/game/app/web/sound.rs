@@ -60,10 +60,15 @@ impl Sound {
         });
     }
 
-    pub fn follow(&mut self, shell: &Shell) {
+    /// Posts the orders that are waiting.
+    pub fn forward(&mut self) {
         if let Some(near) = &mut self.near {
             near.forward(post);
         }
+    }
+
+    pub fn follow(&mut self, shell: &Shell) {
+        self.forward();
         let wanted = (menu_music::gain(shell), shell.settings().mono);
         if std::mem::replace(&mut self.menu_music, wanted) != wanted {
             set_menu_music(wanted.0, wanted.1);

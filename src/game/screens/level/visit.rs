@@ -75,6 +75,7 @@ impl Visit {
     pub fn play(&mut self, services: &mut Services) -> Option<fn(&mut Take)> {
         let attended = services.focused && !services.announcer.is_busy();
         let upshot = self.session.update(&mut services.speaker, &services.clock, attended);
+        self.session.stand_by(&services.reflex, &services.speaker);
         upshot.say.iter().for_each(|line| services.say_at_once(line));
         upshot.say_after.iter().for_each(|line| services.say(line));
         // A hold that pauses is taken back out of the run, and no save may overtake one that failed.

@@ -20,7 +20,7 @@ const LONG: &str = r#"(name: "Long", bpm: 120, music: Click, rooms: {90: Exit})"
 const SIDES: [Side; 2] = [Side::One, Side::Two];
 const NAMES: [&str; 2] = ["Ash", "Bo"];
 
-fn settings(assignments: &[&str]) -> Settings {
+pub fn settings(assignments: &[&str]) -> Settings {
     let mut settings = Settings::default();
     assignments.iter().for_each(|it| settings.assign(it).unwrap());
     settings
@@ -55,7 +55,7 @@ fn join(bench: &mut Bench, path: [&str; 2]) {
 }
 
 /// In the count-in.
-fn playing(level: &str, theirs: [&Settings; 2]) -> Bench {
+pub fn playing(level: &str, theirs: [&Settings; 2]) -> Bench {
     let mut bench = machine(empty_store(), level, theirs);
     join(&mut bench, ["Your levels", &crate::level::parse(level).unwrap().name]);
     press(&mut bench, Side::Two);
@@ -73,7 +73,7 @@ impl Bench {
         }
     }
 
-    fn corridor(&self, side: Side) -> Stage<'_> {
+    pub fn corridor(&self, side: Side) -> Stage<'_> {
         let company = self.shell.scene().stage.and_then(|stage| stage.company);
         company.expect("two are playing").companions.into_iter().nth(side as usize).unwrap().stage
     }
