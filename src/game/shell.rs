@@ -82,6 +82,7 @@ impl Shell {
             audition: Audition::default(),
             switchboard: Switchboard::default(),
             corners: Corners::default(),
+            doorbell: Doorbell::default(),
             lock: LockTrial::default(),
             retried_at: 0.0,
             quitting: false,
@@ -369,7 +370,21 @@ impl Shell {
         }
     }
 
+    /// Whether only the title is open.
+    fn is_at_the_door(&self) -> bool {
+        self.stack.screens().count() == 1
+    }
+
+    fn open_secret(&mut self) {
+        self.follow(Transition::Reset(Some(Secret::default().into())));
+    }
+
     fn press(&mut self, press: Press) {
+        let is_at_the_door = self.is_at_the_door();
+        if press.filtered.is_none() && self.doorbell.hears_knock(press.at.seconds(), is_at_the_door)
+        {
+            return self.open_secret();
+        }
         self.lock.hear_press(self.services.now());
         if !self.board.takes_presses() {
             let transition = self.stack.top_mut().press(press, &mut self.services);
