@@ -4,8 +4,6 @@
 use crate::game::scene::KNOCK;
 use std::collections::VecDeque;
 
-// MEND: if shell.rs does not compile, run `python3 /tmp/me/fixshell.py`. Its holder: land that at once.
-
 const KONAMI: [&str; 10] = [
     "ArrowUp",
     "ArrowUp",
