@@ -11,3 +11,4 @@ mod simple;
 mod together;
 mod turning;
 mod unguided;
+mod world;

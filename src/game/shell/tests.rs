@@ -6,6 +6,7 @@ mod arrivals;
 mod bench;
 mod by_ear;
 mod choosing;
+mod endless;
 mod first_minutes;
 mod languages;
 mod levels;

@@ -163,6 +163,3 @@ fn stars_that_were_won_in_another_tab_are_there_on_coming_back() {
     here.send(crate::game::shell::Signal::Focus(true));
     assert_eq!(here.profile().stars(&here.profile().key_of(&Identity::of(&level))), [true; 3]);
 }
-
-#[path = "endless.rs"]
-mod endless;

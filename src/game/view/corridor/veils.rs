@@ -25,7 +25,7 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor) {
         let first = i64::from(rooms.start().0).max(*in_view.start());
         let shown = first..=i64::from(rooms.end().0).min(*in_view.end());
         match veil {
-            _ if shown.is_empty() => {}
+            _ if shown.is_empty() || !corridor.stage.run.is_veiled(*veil, *rooms.start()) => {}
             Veil::Dark => dark(canvas, corridor, shown),
             Veil::Hush => hush(canvas, corridor, shown, rooms.start().0.into()),
         }
