@@ -30,7 +30,7 @@ pub fn of(run: &Run, whole: &Playable) -> Option<(Playable, PlayOptions)> {
         |it: &Feature| !matches!(it, Feature::Gate { .. } | Feature::Vault(_) | Feature::Shrine(_));
     part.rooms.retain(|&room, it| start < room && room < exit && stays(it));
     part.rooms.insert(exit, Feature::Exit);
-    part.palette = level.palette_before(start).into();
+    part.palette = level.palette_before(start);
     part.hearts = None;
     let options =
         PlayOptions { practice: Some(step.max(Default::default())), ..Default::default() };
