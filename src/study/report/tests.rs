@@ -65,7 +65,7 @@ fn a_report_measures_the_player_whatever_their_offset() {
     assert_eq!(cells(row, ["lateness_ms", "drift_ms", "press_ms"]), ["100", "30", "100"]);
     assert_eq!(cells(row, ["hits", "misses", "damage"]), ["30", "0", "2"]);
     assert_eq!(row["rooms_that_hurt"], "room 3: damage 2, misses 0");
-    assert!(row["proposed"].is_empty(), "{row:?}");
+    assert_eq!(row["proposed"], "min_step_ms=110");
     let page = html(&replays);
     for fact in ["+100\u{a0}ms", "enemy “<bdi>guard</bdi>”", "30\u{a0}ms later", "by the device"]
     {

@@ -87,7 +87,8 @@ fn a_helper_who_holds_ctrl_drives_the_menus_directly() {
     bench.wait(10.0);
     assert_eq!(bench.lit().as_deref(), Some("Help"));
     bench.key(Role::Enter, Chord::Ctrl);
-    bench.key(Role::Pointer(Some(Target::Item(7))), Chord::Ctrl);
+    let sounds = bench.labels().iter().position(|label| label.contains("sounds")).unwrap();
+    bench.key(Role::Pointer(Some(Target::Item(sounds))), Chord::Ctrl);
     assert_eq!(bench.screen(), "Sounds");
     bench.key(Role::Escape, Chord::None);
     assert_eq!(bench.screen(), "Help");
