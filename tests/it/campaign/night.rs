@@ -51,6 +51,16 @@ fn a_call_is_met_in_the_first_zone_and_the_last_levels_have_calls_dark_and_hush(
     }
 }
 
+/// Par passes by the gems that teach, and answers a call without hearing it.
+#[test]
+fn each_lasts_one_to_two_minutes_for_a_player_who_never_errs() {
+    for BuiltIn { id, level } in by_night() {
+        let played = SimulatedPlayer::PERFECT.play(level, &Settings::default(), 1, 0);
+        let seconds = Results::from_iter([played]).totals.mean_seconds().unwrap();
+        assert!((60.0..=120.0).contains(&seconds), "{id}: {seconds} s");
+    }
+}
+
 #[test]
 fn pressing_blindly_scores_under_half_of_the_best() {
     let with_calls = zones()[0].levels.iter().filter(|it| calls(&it.level));
