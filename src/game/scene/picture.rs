@@ -1,8 +1,9 @@
 //! What an item shows to someone who does not read.
 
+use crate::beat::Step;
 use crate::level::campaign::{self, Zone};
 use crate::level::palette::Palette;
-use crate::level::{Colour, Feature, Level, Relic, Shape};
+use crate::level::{Colour, Feature, Kind, Level, Relic, Shape};
 use std::collections::BTreeMap;
 use strum::EnumIter;
 
@@ -105,7 +106,7 @@ pub struct Portrait {
 }
 
 impl Portrait {
-    /// Its chief enemy is its boss, or else the commonest.
+    /// Its chief enemy is its boss, or else the commonest, of those with a shield if any has one.
     pub fn of(level: &Level) -> Self {
         let mut kinds = BTreeMap::new();
         for feature in level.rooms.values() {
@@ -113,7 +114,11 @@ impl Portrait {
                 kinds.entry(&kind.name).or_insert((kind, 0)).1 += 1;
             }
         }
-        let chief = kinds.into_values().max_by_key(|&(kind, count)| (kind.is_boss(), count));
+        let has_shield =
+            |kind: &Kind| kind.phases.iter().any(|it| it.next_unsafe(Step(0)).is_some());
+        let chief = kinds
+            .into_values()
+            .max_by_key(|&(kind, count)| (kind.is_boss(), has_shield(kind), count));
         let place = |zone: &Zone| zone.levels.iter().position(|it| std::ptr::eq(&*it.level, level));
         let (by_day, by_night) =
             (campaign::zones().iter().find_map(place), campaign::nights().iter().find_map(place));

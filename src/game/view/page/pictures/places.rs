@@ -14,13 +14,13 @@ pub fn ground(portrait: Portrait) -> Srgba {
 }
 
 pub fn draw(pen: &mut Pen, portrait: Portrait) {
+    if portrait.is_night {
+        pen.at((0.78, 0.78), 0.36, crescent);
+    }
     match portrait.chief {
         Some((shape, colour)) => chief(pen, portrait, shape, colour),
         None if portrait.is_night => pen.at((-0.2, -0.2), 0.78, |pen| emblem(pen, portrait)),
         None => emblem(pen, portrait),
-    }
-    if portrait.is_night {
-        pen.at((0.74, 0.74), 0.38, crescent);
     }
 }
 
