@@ -101,13 +101,13 @@ impl Gallery<'_> {
 
     fn corridors(&mut self) {
         for palette in Palette::all() {
-            let play = self.play(&sampler(&palette.name), 4, 0.12);
+            let play = self.play(&sampler(palette.name), 4, 0.12);
             self.save(&format!("zone-{}", palette.name), &play.scene());
         }
         let zones = campaign::zones().iter().chain(campaign::nights());
         for built_in in zones.filter_map(|zone| zone.levels.last()) {
             let play = self.play(&built_in.level, built_in.level.last_room().0 - 1, 2.1);
-            self.save(&format!("boss-{}", built_in.level.palette), &play.scene());
+            self.save(&format!("boss-{}", built_in.level.palette.name), &play.scene());
         }
         let kinds: Vec<_> = builtin_kinds().values().collect();
         for (n, kinds) in kinds.chunks(6).enumerate() {
@@ -159,7 +159,7 @@ impl Gallery<'_> {
             let level = &built_in.level;
             let vault = level.rooms.iter().find(|(_, it)| matches!(it, Feature::Vault(_)));
             let Some((&Room(room), _)) = vault else { continue };
-            let name = |moment| format!("vault-{}-{moment}", level.palette);
+            let name = |moment| format!("vault-{}-{moment}", level.palette.name);
             self.save(&name("door"), &self.play(level, room - 2, 0.2).scene());
             for (moment, seconds) in [("whole", 1.3), ("broken", 7.0)] {
                 self.save(&name(moment), &self.play(level, room, seconds).scene());

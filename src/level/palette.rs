@@ -85,15 +85,3 @@ impl Palette {
         ]
     }
 }
-
-impl From<&str> for Palette {
-    fn from(name: &str) -> Self {
-        Self::named(name).copied().unwrap_or_default()
-    }
-}
-
-impl std::fmt::Display for Palette {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        out.write_str(self.name)
-    }
-}

@@ -1,6 +1,5 @@
 //! The characters. Each is drawn standing on the origin, about 1 wide and 1 tall, with y up.
 
-mod bodies;
 mod creature;
 mod eyes;
 mod hero;

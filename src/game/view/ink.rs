@@ -4,7 +4,7 @@
 use crate::level::Colour;
 use crate::level::palette::{Palette, Scenery};
 use crate::profile::settings::FocusColour;
-use bevy::color::{LinearRgba, Mix, Srgba};
+use bevy::color::{Mix, Srgba};
 
 pub const TEXT: Srgba = hex(0xfffaf0);
 /// Captions and hints.
@@ -39,19 +39,7 @@ pub const fn of(Colour([red, green, blue]): Colour) -> Srgba {
 /// An enemy's colour, lightened as far as it takes to stand out from any zone, since an author
 /// may choose any colour at all.
 pub fn legible(colour: Colour, high_contrast: bool) -> Srgba {
-    let least = if high_contrast { 0.33 } else { 0.24 };
-    // Luminance with usual sight, protanopia, deuteranopia and tritanopia.
-    const WEIGHTS: [[f32; 3]; 4] = [
-        [0.213, 0.715, 0.072],
-        [0.114, 0.783, 0.103],
-        [0.278, 0.667, 0.055],
-        [0.211, 0.699, 0.089],
-    ];
-    let is_bright = |ink: &Srgba| {
-        let LinearRgba { red, green, blue, .. } = (*ink).into();
-        WEIGHTS.iter().all(|[r, g, b]| r * red + g * green + b * blue >= least)
-    };
-    (0..20).map(|n| of(colour).lit(n as f32 / 20.0)).find(is_bright).unwrap_or(Srgba::WHITE)
+    of(colour.lightened_to(if high_contrast { 0.33 } else { Colour::LEGIBLE }))
 }
 
 /// What matters in the simple view. Each is as pure as it can be and still be read on black with

@@ -48,7 +48,8 @@ impl Look {
         // Shrines are further apart than that.
         let zone = scene.stage.as_ref().map(|stage| {
             let shut = stage.run.next_gate().map_or(MAX_ROOM, |(room, _)| room);
-            stage.run.zone().map_or_else(|| stage.run.level().palette_before(shut), Palette::from)
+            let of_shrine = stage.run.zone().and_then(Palette::named).copied();
+            of_shrine.unwrap_or_else(|| stage.run.level().palette_before(shut))
         });
         let is_simple = settings.view == View::Simple;
         let focus = is_simple.then(|| ink::focus(settings.focus_colour, settings.high_contrast));

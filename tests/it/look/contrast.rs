@@ -5,11 +5,14 @@ use super::playthrough::Playthrough;
 use beatcrawl::game::view::ink::*;
 use beatcrawl::game::view::offscreen::Offscreen;
 use beatcrawl::level::palette::Palette;
-use beatcrawl::level::{Colour, Feature, builtin_kinds, campaign, parse};
+use beatcrawl::level::{
+    Colour, Feature, Level, builtin_kinds, campaign, from_files, parse, picture,
+};
 use beatcrawl::profile::Settings;
 use beatcrawl::profile::settings::FocusColour;
-use bevy::color::{LinearRgba, Srgba};
+use bevy::color::{ColorToPacked, LinearRgba, Srgba};
 use image::RgbaImage;
+use std::collections::HashSet;
 use std::sync::Arc;
 use strum::VariantNames;
 
@@ -117,6 +120,16 @@ fn text_and_shapes_stand_out_in_every_zone_with_any_colour_vision() {
 }
 
 #[test]
+fn text_and_shapes_stand_out_whatever_palette_a_level_asks_for() {
+    for colour in ["#fff", "#f00", "#0f0", "#00f", "#ff0", "#0ff", "#f0f", "#888", "#000"] {
+        let tones = ["sky", "haze", "wall", "stone", "shade", "light", "accent"];
+        let palette = String::from_iter(tones.map(|tone| format!("{tone}: {colour:?},")));
+        let level = parse(&format!("(bpm: 90, palette: ({palette}), rooms: [Exit])")).unwrap();
+        check(&level.palette, false, 4.5, 3.0);
+    }
+}
+
+#[test]
 fn high_contrast_reaches_seven_to_one() {
     check(Palette::high_contrast(), true, 7.0, 7.0);
 }
@@ -189,6 +202,36 @@ fn crowded_rooms_and_their_forecasts_stand_out_as_they_stream_past() {
             assert!(enemies >= 3 && forecasts >= 3, "at {bpm}: {enemies} and {forecasts}");
         }
     }
+}
+
+/// `text`, whose kinds show `picture` as `a.png`.
+pub fn pictured(text: &str, picture: &RgbaImage) -> Arc<Level> {
+    let file = picture::encoded(picture, image::ImageFormat::Png);
+    Arc::new(from_files("a.ron", text.as_bytes(), &[("a.png".into(), file.into())].into()).unwrap())
+}
+
+#[test]
+fn a_shield_is_whole_and_has_a_border_of_its_own_on_any_picture() {
+    let text = r####"(bpm: 60, rooms: [Gap(1), Enemy("x"), Exit],
+        enemies: {"x": (pattern: "###.", colour: "#4fa8ff", picture: "a.png", size: 1.5)})"####;
+    let mut screen = Offscreen::new(1280, 720);
+    let shield = DANGER.to_u8_array();
+    let [black, white, alike] = [[0, 0, 0, 255], [255; 4], shield].map(|colour| {
+        let level = pictured(text, &RgbaImage::from_pixel(40, 40, colour.into()));
+        screen.picture(&Playthrough::new(level, &Settings::default()).scene())
+    });
+    let places = |test: &dyn Fn(u32, u32) -> bool| {
+        let all = black.enumerate_pixels().map(|(x, y, _)| (x, y));
+        HashSet::<_>::from_iter(all.filter(|&(x, y)| test(x, y)))
+    };
+    let picture = places(&|x, y| white[(x, y)][1].abs_diff(black[(x, y)][1]) > 200);
+    let face = places(&|x, y| black[(x, y)].0 == shield && alike[(x, y)].0 == shield);
+    let is_within = |reach: u32, &(x, y): &(u32, u32)| {
+        (x.saturating_sub(reach)..=x + reach).any(|x| picture.contains(&(x, y)))
+    };
+    assert!(picture.len() > 5000, "{}", picture.len());
+    assert!(face.iter().filter(|at| is_within(30, at)).count() > 200);
+    assert!(!face.iter().any(|at| is_within(2, at)));
 }
 
 #[test]

@@ -205,6 +205,29 @@ fn each_night_level_stays_within_the_flash_limit_where_it_is_played_fastest() {
 }
 
 #[test]
+fn no_palette_or_picture_that_a_level_brings_passes_the_flash_limit() {
+    let stripes = RgbaImage::from_fn(8, 8, |x, _| {
+        [0, 1, 2, 3].map(|part| 255 * u8::from(part == 3 || x % 4 < 2)).into()
+    });
+    let mut screen = Offscreen::new(WIDTH as u32, HEIGHT as u32);
+    for (bpm, tone) in [(110, "#fff"), (179, "#f00"), (400, "#fff")] {
+        let text = format!(
+            r##"(bpm: {bpm}, rooms: [Repeat(99, [Enemy("x")])],
+                palette: (sky: "{tone}", haze: "{tone}", stone: "{tone}", light: "{tone}", wall: "#000"),
+                enemies: {{"x": (pattern: ".", picture: "a.png", size: 2.5)}})"##
+        );
+        let level = super::contrast::pictured(&text, &stripes);
+        let mut play = Playthrough::new(level, &settings(&["graphics=full"]));
+        let (share, _) = flashing_share((0..FRAMES).map(|_| {
+            play.pass(1.0 / f64::from(FPS));
+            screen.picture(&play.scene())
+        }));
+        println!("own art at {bpm} BPM: {:.1}% of a patch", 100.0 * share);
+        assert!(play.run.tally().hits >= 3 && share <= LIMIT, "{bpm}: {share}");
+    }
+}
+
+#[test]
 fn flights_over_the_busiest_rooms_stay_within_the_flash_limit() {
     let mut screen = Offscreen::new(WIDTH as u32, HEIGHT as u32);
     let cases = [

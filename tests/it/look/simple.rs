@@ -92,7 +92,8 @@ fn what_lies_beyond_the_next_thing_changes_no_pixel_and_nothing_stirs_by_itself(
     let mut screen = Offscreen::new(320, 180);
     for (view, is_simple) in [("view=simple", true), ("view=full", false)] {
         let crowded = busiest(30, "forge", 1.0);
-        let mut bare = Level { palette: "grotto".into(), ..(*crowded).clone() };
+        let mut bare =
+            Level { palette: beatcrawl::level::palette::Palette::all()[1], ..(*crowded).clone() };
         bare.rooms.retain(|room, _| [1, 30].contains(&room.0));
         let [crowded, bare] =
             [crowded, bare.into()].map(|it| Playthrough::new(it, &settings(&[view])));

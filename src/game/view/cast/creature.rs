@@ -1,7 +1,7 @@
 //! An enemy, and its shield.
 
-use super::bodies::{Body, Part};
 use super::eyes::Mood;
+use crate::art::{Body, Part};
 use crate::game::view::ink::{DANGER, DARK, Tint, legible};
 use crate::game::view::motion::noise;
 use crate::game::view::paint::outline::{mirrored, points, rounded};

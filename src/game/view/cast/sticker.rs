@@ -1,9 +1,12 @@
 //! An author's picture as a figure: cut out, with a rim in its kind's colour. The rim is what
 //! stands out from the dungeon, whatever is inside it.
 
-use crate::game::view::ink::{DARK, Tint};
+use super::creature::Creature;
+use crate::game::view::ink::{DARK, Tint, legible};
+use crate::game::view::paint::Canvas;
+use crate::level::Artwork;
 use bevy::color::{ColorToPacked, Srgba};
-use bevy::math::{UVec2, Vec2, uvec2};
+use bevy::math::{UVec2, Vec2, uvec2, vec2};
 use image::imageops::{FilterType, resize};
 use image::{Rgba, RgbaImage};
 
@@ -12,14 +15,30 @@ const RIM: f32 = 0.045;
 const OUTLINE: f32 = 0.035;
 const CORNER: f32 = 0.16;
 
+impl Creature {
+    /// As [`Self::draw`], with a picture in place of its body.
+    pub fn draw_as(&self, canvas: &mut Canvas, Artwork { pixels, .. }: &Artwork) -> f32 {
+        const SIDE: f32 = 1.2;
+        let (shape, rim) = (proportions(pixels), legible(self.colour, false));
+        // Few sizes, so that one which shrinks in a crowd is not printed anew for each frame.
+        let texels = (canvas.pixels(SIDE).log2() * 4.0).round() / 4.0;
+        let (size, tall) = ((shape * texels.exp2()).as_uvec2(), 1.0 + self.stretch);
+        canvas.posed(Vec2::ZERO, vec2(1.0 / tall, tall), -self.lean, |canvas| {
+            let place = |share: Vec2| SIDE * shape * vec2(share.x - 0.5, 1.0 - share.y);
+            canvas.print((pixels, size, Some(rim)), || sticker(pixels, rim, size), place);
+        });
+        SIDE * shape.y
+    }
+}
+
 /// The width and height of the sticker of `picture`, the longer of which is 1.
-pub fn proportions(picture: &RgbaImage) -> Vec2 {
+fn proportions(picture: &RgbaImage) -> Vec2 {
     let (own, margins) = (UVec2::from(picture.dimensions()).as_vec2(), 2.0 * (RIM + OUTLINE));
     own / own.max_element() * (1.0 - margins) + margins
 }
 
 /// `size` has its [`proportions`].
-pub fn sticker(picture: &RgbaImage, rim: Srgba, size: UVec2) -> RgbaImage {
+fn sticker(picture: &RgbaImage, rim: Srgba, size: UVec2) -> RgbaImage {
     let side = size.max_element() as f32;
     let margin = (side * (RIM + OUTLINE)).ceil() as u32;
     let inner = size.saturating_sub(UVec2::splat(2 * margin)).max(UVec2::ONE);

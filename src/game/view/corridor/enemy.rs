@@ -52,8 +52,13 @@ fn draw(canvas: &mut Canvas, corridor: &Corridor, room: Room, enemy: &Enemy) {
         }
         let mut head = 0.0;
         canvas.posed(Vec2::X * 0.04, Vec2::splat(size), 0.0, |canvas| {
-            let top =
-                if acted.is_some() { creature.draw(canvas) } else { creature.draw_unlit(canvas) };
+            // Only a plain shape is known to keep high contrast, and not to flash at speed.
+            let is_plain = canvas.look.high_contrast || corridor.is_rapid;
+            let top = match &kind.picture {
+                _ if acted.is_none() => creature.draw_unlit(canvas),
+                Some(picture) if !is_plain => creature.draw_as(canvas, picture),
+                _ => creature.draw(canvas),
+            };
             call::note(canvas, corridor, enemy, top + 0.25);
             head = size * top;
         });
