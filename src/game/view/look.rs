@@ -36,6 +36,8 @@ pub struct Look {
     /// Wide translucent light, which is slow without a graphics card.
     pub full: bool,
     pub marker_scale: f32,
+    /// Whatever is written is spoken too.
+    pub is_spoken: bool,
     /// One pixel of text at 1080p and 100%.
     text_unit: f32,
 }
@@ -75,6 +77,7 @@ impl Look {
                 Graphics::Plain => false,
                 Graphics::Full => true,
             },
+            is_spoken: settings.speech && settings.speech_volume > 0,
             marker_scale: settings.marker_size as f32 / 100.0,
             text_unit: unit.max(LEAST_TEXT_UNIT * scale) * settings.text_size as f32 / 100.0,
         }

@@ -4,10 +4,12 @@ use super::contrast::black_share;
 use super::flashes::{FPS, FRAMES, HEIGHT, LIMIT, WIDTH, flashing_share, settings};
 use super::playthrough::{Playthrough, busiest, busiest_vault, sampler};
 use beatcrawl::beat::TempoMap;
-use beatcrawl::game::scene::Scene;
+use beatcrawl::game::scene::{Figure, Item, Page, Picture, Results, Scene};
+use beatcrawl::game::view;
 use beatcrawl::game::view::offscreen::Offscreen;
 use beatcrawl::level::{Feature, Level, Room, campaign};
 use beatcrawl::profile::settings::FocusColour;
+use beatcrawl::rules::Medal;
 use image::RgbaImage;
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -101,6 +103,45 @@ fn what_lies_beyond_the_next_thing_changes_no_pixel_and_nothing_stirs_by_itself(
         assert_eq!(frame == screen.picture(&bare.scene()), is_simple);
         assert_eq!(frame == screen.picture(&Scene { seconds: 0.7, ..crowded.scene() }), is_simple);
         assert_eq!(black_share(&frame) >= 0.8, is_simple);
+    }
+}
+
+#[test]
+fn a_level_has_no_words_or_numbers_unless_speech_is_off() {
+    let mut screen = Offscreen::new(320, 180);
+    for (speech, has_letters) in [("speech=true", false), ("speech=false", true)] {
+        let play = Playthrough::new(sampler("cellar"), &settings(&["view=simple", speech]));
+        let mut scene = play.scene();
+        let stage = scene.stage.as_mut().unwrap();
+        (stage.count_in, stage.pause_in, stage.sign) = (Some(3), Some(2), Some("Hop"));
+        screen.picture(&scene);
+        assert_eq!(!view::letters(screen.world()).is_empty(), has_letters);
+    }
+}
+
+#[test]
+fn results_and_notices_are_in_the_one_colour() {
+    let mut screen = Offscreen::new(640, 360);
+    let mut play =
+        Playthrough::new(sampler("cellar"), &settings(&["view=simple", "focus_colour=blue"]));
+    while play.run.tally().ending.is_none() {
+        play.pass(0.05);
+    }
+    for plot in [false, true] {
+        let (figures, medals) = (vec![("Score".into(), "12".into())], vec![(Medal::Gems, true)]);
+        let page = Some(Page {
+            title: "Cleared".into(),
+            figure: Some(Figure::Results(Results { run: &play.run, figures, medals, plot })),
+            items: vec![Item {
+                label: "Next".into(),
+                picture: Some(Picture::Next),
+                ..Item::default()
+            }],
+            ..Page::default()
+        });
+        let frame = screen.picture(&Scene { page, notice: Some("No sound"), ..play.scene() });
+        let lit = Vec::from_iter(frame.pixels().filter(|it| it.0[..3].iter().any(|&it| it > 60)));
+        assert!(lit.len() > 1000 && lit.iter().all(|it| it[2] / 2 > it[0] && it[2] > it[1]));
     }
 }
 

@@ -12,7 +12,8 @@ fn fireworks_that_are_lit_as_fast_as_a_key_allows_stay_within_the_flash_limit() 
     let wall = &level.walls().next().unwrap().bricks;
     let mut screen = Offscreen::new(WIDTH as u32, HEIGHT as u32);
     let (share, _) = flashing_share((0..FRAMES).map(|frame| {
-        let [seconds, lit_at] = [frame, frame / 12 * 12].map(|it| 9.0 + f64::from(it) / f64::from(FPS));
+        let [seconds, lit_at] =
+            [frame, frame / 12 * 12].map(|it| 9.0 + f64::from(it) / f64::from(FPS));
         let figure = Some(Figure::Fireworks { wall, lit_at: Some(lit_at) });
         let page = Some(Page { title: "Secret".into(), figure, ..Page::default() });
         screen.picture(&Scene { settings: &settings, seconds, stage: None, page, notice: None })

@@ -10,14 +10,20 @@ use super::pulse::Pulse;
 use super::tokens::{Token, heart};
 use super::{Corridor, banners, lane, player, recital, satchel, shrine, vault};
 use crate::game::view::ink::{TEXT, Tint};
-use crate::game::view::paint::{Canvas, Face, Style};
-use crate::text::text;
+use crate::game::view::paint::Canvas;
+use crate::rules::Happening;
 use bevy::prelude::*;
+use std::f32::consts::{FRAC_PI_2, TAU};
 
 /// The marker crosses the lane in this time, or in a step if that is longer.
 const TRAVEL_SECONDS: f32 = 1.4;
 /// How many steps ahead the next opening is looked for.
 const FORESIGHT: i64 = 128;
+
+/// The ring loses one of these parts in each second of the countdown to the pause.
+const PAUSE_PARTS: f32 = 4.0;
+/// Hearts are shown for this long after a hurt.
+const HEARTS_SECONDS: f32 = 3.0;
 
 /// `top` is the first free pixel.
 pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor, top: f32, focus: Srgba) {
@@ -29,12 +35,15 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor, top: f32, focus: Sr
         }
         player::draw(canvas, corridor);
     }
-    let below = hearts(canvas, corridor, top);
+    let below = canvas.in_focus_colour(|canvas| hearts(canvas, corridor, top));
     match corridor.stage.run.offer() {
         Some(offer) => shrine::plain_choice(canvas, corridor, offer, below),
         None => marker(canvas, corridor, focus),
     }
-    banners::notices(canvas, corridor, below, Srgba::BLACK);
+    // Words are written only for someone who would not hear them.
+    if !canvas.look.is_spoken {
+        canvas.in_focus_colour(|canvas| banners::notices(canvas, corridor, below, Srgba::BLACK));
+    }
 }
 
 fn marker(canvas: &mut Canvas, corridor: &Corridor, focus: Srgba) {
@@ -43,11 +52,10 @@ fn marker(canvas: &mut Canvas, corridor: &Corridor, focus: Srgba) {
     if stage.run.tally().ending.is_some() {
         return;
     }
-    canvas.ring(ring, 1.12 * radius, 0.14 * radius, TEXT.dim(0.15));
-    if let Some(beats) = stage.count_in {
-        let style = Style::new(Face::Bold, 1.2 * radius, canvas.look.size.x);
-        canvas.text(&text!("gauge-count", count = beats), style, ring, Vec2::splat(0.5), TEXT);
-    }
+    // The ring runs down before the pause, in place of a count.
+    let left = stage.pause_in.map_or(1.0, |seconds| (seconds as f32 / PAUSE_PARTS).min(1.0));
+    let turn = (-FRAC_PI_2 - TAU * left, -FRAC_PI_2);
+    canvas.arc(ring, 1.12 * radius, 0.14 * radius, turn, TEXT.dim(0.15));
     // Any moment will do, so there is nothing to follow.
     if stage.run.is_untimed() {
         if !stage.run.is_carrying() && stage.count_in.is_none() {
@@ -81,10 +89,13 @@ fn next_opening(corridor: &Corridor) -> Option<(f32, Token)> {
     coming.find(|&(steps, token)| steps >= -late && (token.is_opening() || token == Token::Untold))
 }
 
-/// Those of a level that can be lost, and any relics beside them. Returns the first free pixel below them.
+/// Those of a level that can be lost, and any relics beside them, after a hurt or at a shrine.
+/// Returns the first free pixel below them.
 fn hearts(canvas: &mut Canvas, corridor: &Corridor, top: f32) -> f32 {
     let (run, em) = (corridor.stage.run, canvas.look.body());
-    let Some(hearts) = run.hearts() else { return top };
+    let is_hurt = |what| matches!(what, Happening::Bounced { .. } | Happening::Trapped { .. });
+    let is_news = corridor.after(HEARTS_SECONDS, is_hurt) > 0.0 || run.offer().is_some();
+    let Some(hearts) = run.hearts().filter(|_| is_news) else { return top };
     for n in 0..hearts.left {
         heart(canvas, vec2((1.0 + 1.5 * n as f32) * em, top + em), 0.6 * em, true);
     }

@@ -6,7 +6,7 @@ use crate::game::view::corridor::tokens::{Token, jewel};
 use crate::game::view::corridor::{Corridor, call, enemy, fixtures, gate, player, shrine};
 use crate::game::view::dungeon::opening;
 use crate::game::view::paint::Canvas;
-use crate::game::view::paint::outline::{mirrored, points, radial, rounded};
+use crate::game::view::paint::outline::{mirrored, points, radial};
 use crate::level::{Pattern, Room};
 use crate::rules::{Enemy, Occupant, Recital};
 use bevy::prelude::*;
@@ -44,7 +44,7 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor, focus: Srgba) {
         Occupant::Trap(pattern) => spikes(canvas, 1.0 - corridor.pulse.safety(pattern), focus),
         Occupant::Gem { pattern, .. } => gem(canvas, is_safe(pattern), focus),
         Occupant::Spring { pattern, .. } => spring(canvas, is_safe(pattern), focus),
-        Occupant::Sign => sign(canvas, focus),
+        Occupant::Sign => {}
         Occupant::Vault { .. } => bricks(canvas, focus),
         Occupant::Gate { .. } => bars(canvas, corridor, room, focus),
         Occupant::Shrine => shrine::plain_altar(canvas, focus),
@@ -58,7 +58,7 @@ fn next_thing<'a>(corridor: &Corridor<'a>) -> Option<(Room, &'a Occupant)> {
     let here = run.player().room;
     let mut ahead = run.occupied_from(here + u32::from(run.gate_opens(here).is_none()));
     let thing = ahead.find_map(|room| match run.occupant(room)? {
-        Occupant::Vault { is_shut: false } => None,
+        Occupant::Sign | Occupant::Vault { is_shut: false } => None,
         Occupant::Gate { .. } if run.gate_opens(room).is_none() => None,
         occupant => Some((room, occupant)),
     });
@@ -106,12 +106,6 @@ fn spring(canvas: &mut Canvas, is_ready: bool, colour: Srgba) {
             Token::Spring.paint(canvas, Vec2::ZERO, 0.27, colour)
         });
     }
-}
-
-fn sign(canvas: &mut Canvas, colour: Srgba) {
-    canvas.block(vec2(-0.06, 0.0), vec2(0.06, 0.7), colour);
-    let board = points(&[(-0.45, 0.6), (0.3, 0.6), (0.55, 0.85), (0.3, 1.1), (-0.45, 1.1)]);
-    canvas.polygon(&rounded(&board, 0.05), colour);
 }
 
 fn bricks(canvas: &mut Canvas, colour: Srgba) {
