@@ -1,6 +1,8 @@
 //! Walks the real menus with 10 ms pulses, of one switch or of two, and nothing else.
 
 use super::bench::{Bench, SHORT, empty_store};
+use super::world;
+use crate::game::scene::KNOCK;
 use crate::game::services::Services;
 use crate::game::shell::{Arrival, Opening, Side, Signal};
 use crate::profile::settings::{self, Setting};
@@ -20,7 +22,12 @@ pub enum Machine {
     Shared,
     /// A shared browser, opened by a bookmark of settings that have changed since.
     Browser,
+    /// It opens on an untimed wall of meetings that tells headlines.
+    Worldly,
 }
+
+pub const MACHINES: [Machine; 4] =
+    [Machine::Shared, Machine::New, Machine::Browser, Machine::Worldly];
 
 #[derive(Clone, Debug)]
 pub enum Move {
@@ -35,6 +42,7 @@ pub enum Move {
     Both(u8),
     /// The same, whatever else changes meanwhile.
     TapOn,
+    Knock,
 }
 
 pub fn launch(machine: Machine, assignments: &[&str]) -> Bench {
@@ -49,7 +57,14 @@ pub fn launch(machine: Machine, assignments: &[&str]) -> Bench {
         let hide = ash.set_up(|setup| setup.shown.toggle("help"));
         profiles.apply(&mut ash, hide).unwrap();
     }
-    let mut bench = Bench::launch(store.clone(), assignments, Opening::Menus);
+    let mut bench = match machine {
+        Machine::Worldly => Bench::launch(
+            store.clone(),
+            &[assignments, &["untimed=true"]].concat(),
+            world::opening(),
+        ),
+        _ => Bench::launch(store.clone(), assignments, Opening::Menus),
+    };
     bench.frame_seconds = 0.05;
     bench.shell.services.music_folder =
         Some(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/songs").into());
@@ -71,6 +86,10 @@ pub fn moves(bench: &Bench) -> Vec<Move> {
         _ if bench.shell.is_quitting() => Vec::new(),
         "Playing" if bench.run().level().name == "Short" && bench.run().tally().hits == 0 => {
             vec![Move::Wait, Move::Play(1), Move::Play(3), Move::Play(20)]
+        }
+        "Playing" if bench.run().level().name == world::NAME => vec![Move::Tap],
+        "Title" if !is_shared(bench) => {
+            bench.labels().into_iter().map(Move::Choose).chain([Move::Knock]).collect()
         }
         "Claim" => vec![Move::Wait, Move::Both(1)],
         "Together" if !bench.shell.board.takes_presses() && bench.run().level().name == "Short" => {
@@ -95,6 +114,7 @@ pub fn make(bench: &mut Bench, step: &Move) {
             bench.wait(1.2);
             bench.pulse();
         }
+        Move::Knock => world::knock(bench, &KNOCK, 0.15),
         Move::Wait => bench.wait_for(has_gone_on),
         Move::Tap => {
             while !has_gone_on(bench) {
@@ -142,7 +162,10 @@ pub fn identity(bench: &Bench) -> String {
             let (is_short, waits) = (bench.run().level().name == "Short", title.is_empty());
             format!("{screen} {is_short} {waits} {:?}", bench.labels())
         }
-        "Start" | "Playing" => format!("{screen} {}", bench.run().level().name == "Short"),
+        "Start" | "Playing" => format!(
+            "{screen} {:?}",
+            ["Short", world::NAME].map(|it| bench.run().level().name == it)
+        ),
         "Title" | "ProfileMenu" | "Welcome" | "Fit" | "FitTask" => {
             let Services { in_browser, person, .. } = &bench.shell.services;
             let is_whole = screen != "Title" || person.shown().is_everything();
@@ -178,9 +201,7 @@ fn walk(assignments: &[&str]) {
     let mut unpictured = BTreeSet::new();
     let mut leads_to: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
     let (mut screens, mut changed) = (BTreeSet::new(), BTreeSet::new());
-    let mut paths = VecDeque::from(
-        [Machine::Shared, Machine::New, Machine::Browser].map(|it| (it, Vec::<Move>::new())),
-    );
+    let mut paths = VecDeque::from(MACHINES.map(|it| (it, Vec::<Move>::new())));
     while let Some((machine, path)) = paths.pop_front() {
         let mut bench = launch(machine, assignments);
         let at_first = bench.shell.settings().clone();

@@ -3,9 +3,12 @@
 use super::bench::{Bench, key};
 use crate::game::scene::KNOCK;
 use crate::game::services::takeaway::REPLIES;
+use crate::game::shell::{Opening, PlayOptions, Playable};
+use crate::level;
 use crate::profile::store::Store;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
+pub const NAME: &str = "World";
 const LONG: &str = ", in which the otters come back to the river after sixty years away";
 
 fn calendar() -> String {
@@ -25,6 +28,17 @@ fn feed() -> String {
         format!("<item><title>Story {n}{LONG}</title><link>https://news.example/{n}</link></item>")
     };
     format!(r#"<rss version="2.0"><channel>{}</channel></rss>"#, [1, 2, 3].map(item).concat())
+}
+
+/// A level whose one vault has both.
+pub fn opening() -> Opening {
+    let level = format!(
+        r#"(name: "{NAME}", bpm: 120, music: Click, rooms: [Vault(calendar: "a.ics", headlines: "a.xml"), Exit])"#
+    );
+    let files = [("a.ics", calendar()), ("a.xml", feed())]
+        .map(|(name, text)| (name.into(), text.as_bytes().into()));
+    let level = level::from_files("world.ron", level.as_bytes(), &files.into()).unwrap();
+    Opening::Level(Playable::new(level).unwrap(), PlayOptions::default())
 }
 
 fn in_the_vault(name: &str, file: &str, assignments: &[&str]) -> Bench {
@@ -135,7 +149,7 @@ fn the_ball_waits_out_each_headline_and_the_results_list_them_with_their_links()
     }
 }
 
-fn knock(bench: &mut Bench, notes: &[u8], note_seconds: f64) {
+pub fn knock(bench: &mut Bench, notes: &[u8], note_seconds: f64) {
     let start = bench.now + 1.0;
     for (index, &note) in notes.iter().enumerate() {
         let slip = if index % 2 == 0 { 0.1 } else { -0.1 };

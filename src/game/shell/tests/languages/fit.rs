@@ -6,7 +6,7 @@
 use crate::game::scene::Scene;
 use crate::game::screen::Transition;
 use crate::game::shell::tests::bench::Bench;
-use crate::game::shell::tests::walk::{Machine, Move, identity, launch, make, moves};
+use crate::game::shell::tests::walk::{MACHINES, Machine, Move, identity, launch, make, moves};
 use crate::game::view::{self, offscreen::Offscreen};
 use crate::profile::Settings;
 use crate::text::{Language, unmarked};
@@ -56,8 +56,7 @@ fn follow((machine, steps): &Route, language: Language) -> Option<Bench> {
 /// The shortest way to each screen, with its name.
 fn routes() -> Vec<(&'static str, Route)> {
     let (mut seen, mut routes) = (BTreeSet::new(), Vec::new());
-    let machines = [Machine::Shared, Machine::New, Machine::Browser];
-    let mut ahead = VecDeque::from(machines.map(|machine| (machine, Vec::new())));
+    let mut ahead = VecDeque::from(MACHINES.map(|machine| (machine, Vec::new())));
     while let Some(route) = ahead.pop_front() {
         let bench = follow(&route, Language::english()).expect("it was found in English");
         if bench.shell.is_quitting() || !seen.insert(identity(&bench)) {
