@@ -8,8 +8,9 @@
     timing.py GAME feedback                            how soon a press is heard
     timing.py GAME launch                              time to the first frame, and peak memory
     timing.py GAME frames                              frames a second in a 1280x720 window
+    timing.py GAME rest [--old GAME]                   CPU in a resting menu, against play
     timing.py GAME soak [--minutes 30]                 memory and entities through long play
-    timing.py GAME all                                 those on X11 but the soak, three times each
+    timing.py GAME all                                 those on X11 but the last two, three times each
 
 Prints JSON. See desk.py for what must be installed.
 """
@@ -19,6 +20,7 @@ from __future__ import annotations
 import argparse
 import csv
 import json
+import os
 import random
 import re
 import statistics
@@ -167,6 +169,33 @@ def frames(game: str) -> dict:
     return {"frames_a_second": 1000 * (len(times) - 1) / (times[-1] - times[0])}
 
 
+def cpu_seconds(process: subprocess.Popen) -> float:
+    ticks = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
+
+
+def rest(game: str) -> dict:
+    """The cores that all of the game's threads use at 1280x720: in the last boss's level, and on
+    the title, with its music, once its scan has rested."""
+
+    def cores(arguments: list[str], first: str, wait: float, step) -> float:
+        with Desk() as desk:
+            Ear(desk)
+            process = desk.launch([game, *arguments, "--set=speech=false", "--set=scan_ms=600", "--set=scan_loops=1"])
+            time.sleep(3)
+            desk.tap(first)
+            time.sleep(wait)
+            began, used = time.monotonic(), cpu_seconds(process)
+            while time.monotonic() < began + 10:
+                step(desk)
+                time.sleep(BEAT)
+            return (cpu_seconds(process) - used) / (time.monotonic() - began)
+
+    playing = cores(["play", str(LAST_BOSS)], "space", 3, Desk.tap)
+    resting = cores([], "Escape", 12, lambda desk: None)
+    return {"play_cores": playing, "rest_cores": resting, "rest_percent_of_play": 100 * resting / playing}
+
+
 def soak(game: str, fps: int, minutes: int) -> dict:
     """Presses twice a second through a generated level that outlasts the test."""
     with Desk(SMALL) as desk:
@@ -202,7 +231,7 @@ def three_times(name: str, measure) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("game")
-    parser.add_argument("measure", choices=["judging", "platforms", "feedback", "launch", "frames", "soak", "all"])
+    parser.add_argument("measure", choices=["judging", "platforms", "feedback", "launch", "frames", "rest", "soak", "all"])
     parser.add_argument("--fps", type=int, default=60)
     parser.add_argument("--key", default="space")
     parser.add_argument("--minutes", type=int, default=30)
@@ -213,6 +242,10 @@ if __name__ == "__main__":
     args = parser.parse_args()
     if args.measure == "platforms":
         platforms(args.game, args.old, args.exe, args.presses)
+    elif args.measure == "rest":
+        for name, build in [("rest", args.game), ("rest, old build", args.old)]:
+            if build:
+                show(name, rest(build))
     elif args.measure == "all":
         for key in ["space", "mouse1"]:
             for fps in [15, 30, 60]:

@@ -9,7 +9,7 @@ PLAY_PACKAGES=(
 # shellcheck disable=SC2034
 SPEECH_PACKAGES=(speech-dispatcher speech-dispatcher-espeak-ng)
 # shellcheck disable=SC2034
-TEST_PACKAGES=("${PLAY_PACKAGES[@]}" xvfb xserver-xorg-core xserver-xorg-video-dummy weston pulseaudio pulseaudio-utils)
+TEST_PACKAGES=("${PLAY_PACKAGES[@]}" xvfb xserver-xorg-core xserver-xorg-video-dummy weston pulseaudio pulseaudio-utils dbus at-spi2-core)
 
 # Outside the checkout, so that every clone and CI share one build of Bevy.
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/beatcrawl

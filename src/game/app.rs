@@ -1,10 +1,12 @@
 //! The Bevy app: a frame's system sets in their order, and the systems that every platform shares.
 //! A platform's plugins add its devices, in a window on a desktop or on a web page.
 
+mod controls;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod keys;
 mod menu_music;
+mod painting;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
@@ -15,6 +17,7 @@ pub use web::run;
 
 use super::shell::{BeatClock, Shell, Signal};
 use super::view;
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use std::cell::RefCell;
@@ -53,7 +56,8 @@ fn app(window: WindowPlugin) -> App {
     #[cfg(not(target_arch = "wasm32"))]
     let engine = engine.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
     let mut app = App::new();
-    app.add_plugins((engine, view::plugin))
+    app.add_plugins((engine, view::plugin, view::skip_unchanged_frames))
+        .init_resource::<painting::Painter>()
         .init_resource::<Signals>()
         .insert_resource(self::Clock(BeatClock::start(Instant::now())))
         .configure_sets(Update, (Input, Clock, Rules, Sound, Picture).chain())
@@ -63,9 +67,13 @@ fn app(window: WindowPlugin) -> App {
                 read_beat_clock.in_set(Clock),
                 play.in_set(Rules),
                 speak.in_set(Sound),
-                draw.in_set(Picture),
+                painting::paint.in_set(Picture),
             ),
         );
+    // These systems are few and brief, so waking other threads for them costs more than it saves.
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
     app
 }
 
@@ -80,11 +88,4 @@ fn play(game: NonSend<Game>, clock: Res<Clock>, mut signals: ResMut<Signals>) {
 
 fn speak(game: NonSend<Game>) {
     game.borrow_mut().speak();
-}
-
-fn draw(world: &mut World) {
-    let game = world.non_send::<Game>().clone();
-    view::draw(world, &game.borrow().scene());
-    let parts = view::text_parts(world);
-    world.resource_mut::<Signals>().push(Signal::TextParts(parts));
 }

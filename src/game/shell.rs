@@ -7,6 +7,7 @@ mod doorbell;
 mod inbox;
 mod launch;
 mod lock;
+mod reader;
 mod scanner;
 mod stack;
 mod switchboard;
@@ -19,8 +20,10 @@ pub use super::services::reflex::{Reflex, Sighting};
 pub use super::services::takeaway::FOLDERS as TO_TAKE_AWAY;
 pub use super::services::{BeatClock, Playable, Speech};
 pub use super::session::Log;
+pub use super::signal::ReaderAction;
 pub use super::signal::{Actuator, Arrival, Chord, Contact, Given, Role, Side, Signal, Stamping};
 pub use launch::{Launch, Opening, Platform};
+pub use reader::{DescribedButton, Description, ReaderFocus};
 
 use super::scene::{Figure, Scene, Target};
 use super::screen::{Manner, Transition};
@@ -34,7 +37,7 @@ use crate::beat::Sample;
 use crate::profile::settings::Menus;
 use crate::profile::{Settings, Switches};
 use crate::switch::{Edge, Filter, Press};
-use crate::text::{Language, text};
+use crate::text::{Language, Phrase, text};
 use board::Board;
 use corners::Corners;
 use doorbell::Doorbell;
@@ -166,6 +169,21 @@ impl Shell {
         }
     }
 
+    /// The open page, for assistive software.
+    pub fn description(&self) -> Description {
+        self.board.description(&self.services)
+    }
+
+    /// What [`Self::speak`] last left for a screen reader to announce.
+    pub fn unspoken(&self) -> &[Phrase] {
+        self.services.announcer.unspoken()
+    }
+
+    /// A menu is waiting, and its scan has rested or nothing has come for a while.
+    pub fn is_unattended(&self) -> bool {
+        self.stack.top().manner() != Manner::Timed && self.board.is_unattended(self.services.now())
+    }
+
     pub fn settings(&self) -> &Settings {
         self.services.settings()
     }
@@ -275,6 +293,9 @@ impl Shell {
     }
 
     fn take(&mut self, signal: Signal) {
+        if !matches!(signal, Signal::TextParts(_)) {
+            self.board.attend(self.services.now());
+        }
         let settings = self.services.settings();
         match signal {
             Signal::Contact(contact) => {
@@ -307,6 +328,28 @@ impl Shell {
             }
             Signal::Focus(false) => self.lose_focus(),
             Signal::Arrived(arrival) => self.inbox.receive(arrival),
+            Signal::Reader { page, button, action } => self.obey_reader(page, button, action),
+        }
+    }
+
+    fn obey_reader(&mut self, page: u32, button: usize, action: ReaderAction) {
+        let shown = self.description();
+        // Some readers ask for the focus wherever it has just gone.
+        let is_echo =
+            matches!(action, ReaderAction::Focus) && shown.focus == ReaderFocus::Button(button);
+        if page != shown.page || button >= shown.buttons.len() || is_echo {
+            return;
+        }
+        self.board.yield_to_reader(&mut self.services);
+        match action {
+            ReaderAction::Focus => self.board.light(button, &mut self.services),
+            ReaderAction::Activate(_) if self.board.has_choices() => {
+                let chosen = self.board.choose(Some(button), &mut self.services);
+                self.choose(chosen);
+            }
+            ReaderAction::Activate(at) => {
+                [true, false].into_iter().for_each(|down| self.take(Signal::of_reader(down, at)));
+            }
         }
     }
 

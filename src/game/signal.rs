@@ -4,6 +4,7 @@ use crate::game::scene::Target;
 use crate::level::{self, FileError};
 use crate::profile::{Switches, TaughtSwitch};
 use crate::switch::Edge;
+use crate::text::text;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -20,6 +21,34 @@ pub enum Signal {
     Notice(String),
     Focus(bool),
     Arrived(Arrival),
+    /// Assistive software has worked a button of the page that has this number.
+    Reader {
+        page: u32,
+        button: usize,
+        action: ReaderAction,
+    },
+}
+
+impl Signal {
+    /// Half of a press that assistive software has made.
+    pub fn of_reader(down: bool, at: Instant) -> Self {
+        Self::Contact(Contact {
+            id: Contact::id_of("reader"),
+            name: text!("control-other-button"),
+            actuator: Actuator::Button(0),
+            role: Role::Plain,
+            down,
+            at,
+            stamping: Stamping::Frame,
+            chord: Chord::None,
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum ReaderAction {
+    Focus,
+    Activate(Instant),
 }
 
 /// Something that the game has been given to open.

@@ -22,6 +22,7 @@ mod corridor;
 mod demonstration;
 mod dungeon;
 mod fireworks;
+mod idling;
 pub mod ink;
 mod look;
 mod motion;
@@ -32,11 +33,12 @@ mod paint;
 mod parade;
 mod together;
 
-pub use paint::{Typesetter, has_letter};
+pub use paint::{Typesetter, UnchangedFrames, has_letter, skip_unchanged_frames};
 
 use super::scene::{Figure, Page, Scene, Stage, Target};
 use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
+use idling::Idling;
 use look::Look;
 use page::Drawn;
 use paint::{Canvas, Lettering, Sheet};
@@ -46,6 +48,9 @@ use paint::{Canvas, Lettering, Sheet};
 struct Easel {
     lettering: Lettering,
     page: Drawn,
+    idling: Idling,
+    /// The window, in physical pixels.
+    size: Vec2,
     /// The physical pixels in a logical one.
     scale: f32,
     /// [`Scene::seconds`] when the results came up.
@@ -80,8 +85,10 @@ pub fn draw(world: &mut World, scene: &Scene) {
     if size.min_element() == 0 {
         return;
     }
-    let look = Look::new(scene, size.as_vec2(), scale, has_graphics_card(world));
+    let mut look = Look::new(scene, size.as_vec2(), scale, has_graphics_card(world));
     world.resource_scope(|world, mut easel: Mut<Easel>| {
+        easel.idling.follow(scene.seconds);
+        (look.idle_seconds, look.vigour) = (easel.idling.seconds, easel.idling.vigour);
         let figure = scene.page.as_ref().and_then(|page| page.figure.as_ref());
         easel.results_since = matches!(figure, Some(Figure::Results(_)))
             .then(|| easel.results_since.unwrap_or(scene.seconds));
@@ -89,8 +96,20 @@ pub fn draw(world: &mut World, scene: &Scene) {
         let mut canvas = Canvas::new(world, &mut easel.lettering, look);
         let page = compose(&mut canvas, scene, results_age);
         canvas.finish();
-        (easel.page, easel.scale) = (page, scale);
+        (easel.page, easel.size, easel.scale) = (page, look.size, scale);
     });
+}
+
+/// While it rests, decoration comes to a stop.
+pub fn set_resting(world: &mut World, is_resting: bool) {
+    world.resource_mut::<Easel>().idling.is_resting = is_resting;
+}
+
+/// Where an item of the last page drawn is, in shares of the window, if it is in view.
+pub fn place_of_item(world: &World, index: usize) -> Option<Rect> {
+    let Easel { page, size, .. } = world.resource();
+    let (_, place) = page.targets.iter().find(|(target, _)| *target == Target::Item(index))?;
+    Some(Rect { min: place.min / size, max: place.max / size })
 }
 
 /// The item or arrow of the last page drawn that lies under a pointer, given in logical window pixels.

@@ -1,6 +1,7 @@
 //! The real binary in a real window, with real key events and recorded sound.
 
 mod desk;
+mod reader;
 mod touch_screen;
 mod wine;
 

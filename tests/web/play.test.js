@@ -54,7 +54,7 @@ test("keys stay on the page, and a hidden tab pauses", async (t) => {
   const announced = await page.evaluate(() => {
     Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
-    return document.getElementById("announcements").innerText;
+    return document.getElementById("controls").textContent;
   });
   assert.match(announced, /Paused/);
 });

@@ -35,7 +35,7 @@ export function launch() {
 
 /** One tab. */
 export class Player {
-  /** The live region's announcements since the last choice, each a list of lines. */
+  /** What the live region and the focus have had said since the last choice, each a list of lines. */
   heard = [];
   errors = [];
   #devTools;
@@ -57,6 +57,16 @@ export class Player {
       const hearAll = ({ target, addedNodes }) =>
         target.id === "announcements" && addedNodes.forEach((node) => window.hear(node.textContent));
       new MutationObserver((changes) => changes.forEach(hearAll)).observe(document, { childList: true, subtree: true });
+      // A reader says a dialog's name and description as the focus enters it, and then the button.
+      let entered;
+      addEventListener("focusin", ({ target }) => {
+        const page = target.closest?.("#controls > *");
+        if (!page) return;
+        const parts = [...(page === entered ? [] : page.querySelectorAll("h1, p")), ...(target === page ? [] : [target])];
+        const lines = parts.flatMap((part) => [...part.children].map((span) => span.textContent.replace(/\s+/g, " ")));
+        entered = page;
+        if (lines.length) window.hear(lines.join("\n"));
+      });
       const { viewport } = WebGL2RenderingContext.prototype;
       window.draws = 0;
       WebGL2RenderingContext.prototype.viewport = function (...area) {
@@ -111,11 +121,12 @@ export class Player {
     });
   }
 
-  /** Waits until the game has drawn again, and so has taken all input and said its answer. */
+  /** Waits until the game has had a frame, and so has taken all input and said its answer. */
   frames() {
     return this.page.evaluate(async () => {
-      // The game may skip the display's frames, but draws in each of its own.
-      for (const before = window.draws; window.draws === before; ) await new Promise(requestAnimationFrame);
+      // The game may skip the display's frames, and draws nothing while nothing changes.
+      const before = window.draws;
+      for (let left = 30; left > 0 && window.draws === before; left--) await new Promise(requestAnimationFrame);
     });
   }
 

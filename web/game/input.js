@@ -1,6 +1,7 @@
 // Keys, clicks, touches and pads, each with the time at which it happened. The game sights each at
 // once, to sound its answer, and takes it from the queue at its next frame.
 
+import { isForControl, watchControls } from "./controls.js";
 import { IS_MAC, isShortcut, leavesGame, onLoneShift, worksButton } from "./keys.js";
 import { watchPads } from "./pads.js";
 import { canvas } from "./screen.js";
@@ -75,6 +76,7 @@ function listenToKeys() {
 
 /** Mice use mouse events, since pointer events tell only of the first button that goes down. */
 function listenToPointers() {
+  const onPointer = (type, listener) => on(type, (event) => isForControl(event) || listener(event));
   const mouse = (down) => (event) => {
     contact(event, down, { id: `mouse ${event.button}`, control: { Button: event.button }, place: place(event) });
   };
@@ -85,14 +87,17 @@ function listenToPointers() {
     const control = { Touch: [event.clientX / innerWidth, event.clientY / innerHeight] };
     contact(event, down, { id: `touch ${event.pointerId}`, control, place: place(event) });
   };
-  on("mousedown", mouse(true));
-  on("mouseup", mouse(false));
-  on("pointerdown", touch(true));
-  on("pointerup", touch(false));
-  on("pointercancel", touch(false));
-  on("pointerdown", () => canvas.focus());
+  onPointer("mousedown", mouse(true));
+  onPointer("mouseup", mouse(false));
+  onPointer("pointerdown", touch(true));
+  onPointer("pointerup", touch(false));
+  onPointer("pointercancel", touch(false));
+  onPointer("pointerdown", () => {
+    // A reader would say the canvas's name again if the focus left one of the menu's buttons for it.
+    if (!document.hasFocus() || !isForControl({ target: document.activeElement })) canvas.focus();
+  });
   on("mousemove", (event) => queue.push({ Point: place(event) }));
-  on("click", (event) => {
+  onPointer("click", (event) => {
     if (event.timeStamp - lastContact < LONE_CLICK_MS) return;
     const before = lastContact;
     for (const down of [true, false]) contact(event, down, { id: "click", control: "Click", place: place(event) });
@@ -105,6 +110,7 @@ export function listen(leave, onContact) {
   sight = onContact;
   listenToKeys();
   listenToPointers();
+  watchControls((request) => queue.push({ Reader: request }), listeners.signal);
   watchPads((button) => focused && pass(button), listeners.signal);
   const follow = (event) => {
     setFocused(event.type !== "pagehide" && !document.hidden && document.hasFocus());

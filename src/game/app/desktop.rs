@@ -9,6 +9,7 @@ mod speech;
 mod stamps;
 #[cfg(windows)]
 mod sticky_keys;
+mod tree;
 mod window;
 
 use super::Game;
@@ -34,7 +35,7 @@ pub fn run(launch: Launch) -> AppExit {
     let shell = Shell::new(launch, platform, now);
     super::app(window::primary(shell.settings()))
         .insert_non_send(Game(Rc::new(shell.into())))
-        .add_plugins((input::plugin, window::plugin, music::plugin))
+        .add_plugins((input::plugin, window::plugin, music::plugin, tree::plugin))
         .add_systems(Last, (quit, log_entities.run_if(on_real_timer(Duration::from_secs(10)))))
         .run()
 }

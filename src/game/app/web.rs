@@ -1,6 +1,7 @@
 //! Joins the shell and the view to a web page. The page's half is in `web/game/`, a module there
 //! for each one here.
 
+mod controls;
 mod files;
 mod input;
 mod language;
@@ -10,6 +11,7 @@ mod trial;
 mod twin;
 mod voice;
 
+use super::controls::Controls;
 use super::{FrameSet, Game, Signals};
 use crate::audio::Speaker;
 use crate::game::shell::{Launch, Opening, Platform, Shell, Signal};
@@ -59,6 +61,7 @@ struct Outputs {
 impl Outputs {
     fn follow(&self, shell: &Shell) {
         self.sound.borrow_mut().follow(shell);
+        voice::pass_over(shell.unspoken());
     }
 }
 
@@ -71,7 +74,7 @@ pub fn run() {
         ..default()
     };
     super::app(WindowPlugin { primary_window: Some(window), ..default() })
-        .add_plugins((files::plugin, language::plugin))
+        .add_plugins((controls::plugin, files::plugin, language::plugin))
         .add_systems(Startup, start)
         .add_systems(
             Update,
@@ -133,6 +136,7 @@ fn leave(game: &Game, outputs: &Outputs) {
     shell.update(clock, input::signals(|_| None));
     shell.speak();
     outputs.follow(&shell);
+    controls::show(&Controls::new(shell.description(), |_| None));
 }
 
 fn listen(world: &mut World) {

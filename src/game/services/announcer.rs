@@ -19,8 +19,6 @@ pub trait Speech {
     /// Cuts short whatever it was saying, and speaks at the rate and volume of `settings`. It is
     /// given only languages that it has.
     fn speak(&mut self, phrase: &Phrase, settings: &Settings);
-    /// Is given what is not spoken, for a screen reader.
-    fn pass_over(&mut self, _: Vec<Phrase>) {}
     fn stop(&mut self);
     fn is_speaking(&mut self) -> bool;
 }
@@ -29,6 +27,8 @@ pub struct Announcer {
     speech: Box<dyn Speech>,
     transcript: Option<Box<dyn Write>>,
     waiting: VecDeque<Phrase>,
+    /// What the last update left to a screen reader, with Speech off or for want of a voice.
+    unspoken: Vec<Phrase>,
     /// While a line is being spoken, when to give up on it.
     speaking_until: Option<f64>,
     /// The line being spoken has been overtaken.
@@ -39,22 +39,32 @@ pub struct Announcer {
 
 impl Announcer {
     pub fn new(speech: Box<dyn Speech>, transcript: Option<Box<dyn Write>>) -> Self {
-        let (waiting, apologies) = Default::default();
-        Self { speech, transcript, waiting, speaking_until: None, stale: false, apologies }
+        let (waiting, unspoken, apologies) = Default::default();
+        Self {
+            speech,
+            transcript,
+            waiting,
+            unspoken,
+            speaking_until: None,
+            stale: false,
+            apologies,
+        }
     }
 
     /// Says `text` after whatever is being said.
     pub fn say(&mut self, text: &str, now: f64) {
-        let text = Vec::from_iter(text.split_whitespace()).join(" ");
-        if text.is_empty() {
-            return;
-        }
-        if let Some(transcript) = &mut self.transcript {
+        self.transcribe(text, now);
+        self.waiting.extend(text::phrases(&on_one_line(text)));
+    }
+
+    /// Only writes it down, since a screen reader says it.
+    pub fn transcribe(&mut self, text: &str, now: f64) {
+        let text = on_one_line(text);
+        if let Some(transcript) = self.transcript.as_mut().filter(|_| !text.is_empty()) {
             // A full disk must not stop the game.
             let _ = writeln!(transcript, "{now:.3}\t{}", text::unmarked(&text))
                 .and_then(|()| transcript.flush());
         }
-        self.waiting.extend(text::phrases(&text));
     }
 
     /// Drops what is being said and what was to follow.
@@ -65,10 +75,11 @@ impl Announcer {
 
     /// Returns a notice, the first time that words go unspoken for want of a voice.
     pub fn update(&mut self, now: f64, settings: &Settings) -> Option<String> {
+        self.unspoken.clear();
         let stale = std::mem::take(&mut self.stale);
         if !settings.speech && !self.waiting.is_empty() {
             // A frame's lines go together, or each would interrupt the one before.
-            self.speech.pass_over(self.waiting.drain(..).collect());
+            self.unspoken.extend(self.waiting.drain(..));
         }
         let speaking =
             self.speaking_until.is_some_and(|until| now < until) && self.speech.is_speaking();
@@ -99,7 +110,7 @@ impl Announcer {
                 Some(now + SLOWEST_START_SECONDS + letters * SLOWEST_SECONDS_A_LETTER);
             return None;
         }
-        self.speech.pass_over(vec![phrase]);
+        self.unspoken.push(phrase);
         let own = Language::current();
         // A device that cannot speak at all has lost nothing until another language is asked for.
         if voices.as_ref()?.is_empty() && own == Language::english() {
@@ -112,7 +123,15 @@ impl Announcer {
         })
     }
 
+    pub fn unspoken(&self) -> &[Phrase] {
+        &self.unspoken
+    }
+
     pub fn is_busy(&self) -> bool {
         self.speaking_until.is_some() || !self.waiting.is_empty()
     }
+}
+
+fn on_one_line(text: &str) -> String {
+    Vec::from_iter(text.split_whitespace()).join(" ")
 }

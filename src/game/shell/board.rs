@@ -1,9 +1,10 @@
 //! The one widget that scans and announces whatever menu is open. Where a method returns an index,
 //! that action of the menu has been chosen.
 
+use super::reader::{DescribedButton, Description, ReaderFocus, ScreenReader};
 use super::scanner::{Scan, Scanner};
 use crate::audio::sounds::Sound;
-use crate::game::scene::{Page, Picture};
+use crate::game::scene::{Highlight, Page, Picture};
 use crate::game::screen::{Choice, Wording};
 use crate::game::services::Services;
 use crate::game::services::music::Tune;
@@ -15,12 +16,16 @@ use crate::text::text;
 const GUARD_SECONDS: f64 = 0.5;
 /// So is each press that follows one of those this closely.
 const TREMOR_SECONDS: f64 = 0.25;
+/// With no input for this long, nobody may be there.
+const ATTENTION_SECONDS: f64 = 20.0;
 
 #[derive(Default)]
 pub struct Board {
     wording: Wording,
     scanner: Scanner,
+    reader: ScreenReader,
     guarded_until: f64,
+    attended_until: f64,
     /// The part of the text that is shown, and how many the view needs.
     part: usize,
     parts: usize,
@@ -34,18 +39,27 @@ impl Board {
     pub fn show(&mut self, wording: Wording, services: &mut Services) {
         let (now, Wording { title, spoken, text, choices, first, .. }) = (services.now(), &wording);
         services.announcer.interrupt();
-        [title, spoken].into_iter().chain(text).for_each(|line| services.say(line));
+        [title, spoken].into_iter().chain(text).for_each(|line| self.reader.say(line, services));
         let mut scanner = Scanner::default();
         scanner.open(choices.len(), *first, now, services.settings());
         *self = Self {
+            reader: ScreenReader {
+                page: self.reader.page + 1,
+                item: scanner.index(),
+                ..self.reader
+            },
             wording,
             scanner,
+            attended_until: now + ATTENTION_SECONDS,
             guarded_until: now + GUARD_SECONDS,
             is_fresh: true,
             ..Self::default()
         };
-        let lit = self.scanner.index().map(|index| self.wording.choices[index].spoken());
-        services.say(&lit.unwrap_or_else(|| self.hint(services)));
+        match self.scanner.index() {
+            Some(index) => self.reader.say(&self.wording.choices[index].spoken(), services),
+            None if self.has_choices() => services.say(&self.hint(services)),
+            None => self.reader.say(&self.hint(services), services),
+        }
     }
 
     /// No press opened the first page.
@@ -59,6 +73,14 @@ impl Board {
 
     pub fn is_fresh(&self) -> bool {
         self.is_fresh
+    }
+
+    pub fn attend(&mut self, now: f64) {
+        self.attended_until = now + ATTENTION_SECONDS;
+    }
+
+    pub fn is_unattended(&self, now: f64) -> bool {
+        self.takes_presses() && now >= self.attended_until
     }
 
     pub fn has_choices(&self) -> bool {
@@ -100,6 +122,7 @@ impl Board {
     pub fn stay(&mut self, services: &Services) {
         self.guarded_until = services.now() + GUARD_SECONDS;
         self.scanner.renew(services.now(), services.settings());
+        self.reader.item = self.scanner.index();
     }
 
     /// A press of a switch, at `at` seconds.
@@ -112,6 +135,7 @@ impl Board {
         if !self.has_choices() {
             return if self.has_more_to_read() { self.turn(services) } else { Some(0) };
         }
+        self.reader.is_driving = false;
         if self.scanner.index().is_none() {
             self.guarded_until = at + TREMOR_SECONDS;
         }
@@ -119,9 +143,9 @@ impl Board {
         self.follow(scan, services)
     }
 
-    /// Lets time pass until `now`. Speech holds the highlight, and so does a helper.
+    /// Lets time pass until `now`. Speech holds the highlight, and so does a helper or a reader.
     pub fn tick(&mut self, now: f64, helped: bool, services: &mut Services) -> Option<usize> {
-        let held = helped || services.announcer.is_busy();
+        let held = helped || self.reader.is_driving || services.announcer.is_busy();
         let scan = self.scanner.tick(now, held, services.settings())?;
         self.follow(scan, services)
     }
@@ -144,13 +168,41 @@ impl Board {
         self.follow(Scan::Chose(index), services)
     }
 
+    /// The scan and the voice leave the menus to assistive software.
+    pub fn yield_to_reader(&mut self, services: &mut Services) {
+        if !std::mem::replace(&mut self.reader.is_driving, true) {
+            services.announcer.interrupt();
+        }
+    }
+
+    pub fn description(&self, services: &Services) -> Description {
+        let Wording { title, spoken, text, choices, any_press, .. } = &self.wording;
+        let button = |name, hint: &str| DescribedButton { name, hint: hint.into() };
+        let buttons = match any_press {
+            _ if self.has_choices() => {
+                choices.iter().map(|it| button(it.spoken(), &it.hint)).collect()
+            }
+            Some(_) => vec![button(self.hint(services), "")],
+            None => vec![button(text!("settings-group-switch"), "")],
+        };
+        let focus = match self.scanner.index() {
+            _ if !self.reader.speaks(services.settings()) => ReaderFocus::Window,
+            None if self.has_choices() => ReaderFocus::Page,
+            index => ReaderFocus::Button(index.unwrap_or(0)),
+        };
+        let text = [spoken].into_iter().chain(text).filter(|it| !it.is_empty()).cloned().collect();
+        Description { page: self.reader.page, title: title.clone(), text, buttons, focus }
+    }
+
     pub fn page(&self, services: &Services) -> Page<'static> {
+        let highlight = self.scanner.highlight(services.now(), services.settings());
+        let is_timed = |_: &f32| !self.reader.is_driving;
         Page {
             title: self.wording.title.clone(),
             text: self.wording.text.clone(),
             part: self.part,
             items: self.wording.choices.iter().map(|choice| choice.item.clone()).collect(),
-            highlight: self.scanner.highlight(services.now(), services.settings()),
+            highlight: highlight.map(|it| Highlight { elapsed: it.elapsed.filter(is_timed), ..it }),
             hint: self.hint(services),
             ..Page::default()
         }
@@ -161,14 +213,17 @@ impl Board {
             Scan::Moved(index) => {
                 (Sound::ScanTick { index: index as u8 }, self.wording.choices[index].spoken())
             }
-            Scan::Rested => (Sound::Rest, self.hint(services)),
+            Scan::Rested => {
+                self.attended_until = services.now();
+                (Sound::Rest, self.hint(services))
+            }
             Scan::Chose(index) => {
                 services.speaker.play(self.wording.choices[index].sound);
                 return if self.read_on == Some(index) { self.turn(services) } else { Some(index) };
             }
         };
         services.speaker.play(sound);
-        services.say_at_once(&words);
+        self.reader.say_item(self.scanner.index(), &words, services);
         None
     }
 
@@ -180,7 +235,8 @@ impl Board {
         self.part = if self.has_more_to_read() { self.part + 1 } else { 0 };
         self.stay(services);
         if !self.has_choices() {
-            services.say_at_once(&self.hint(services));
+            services.announcer.interrupt();
+            self.reader.say(&self.hint(services), services);
         }
         None
     }

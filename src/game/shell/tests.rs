@@ -14,6 +14,7 @@ mod menus;
 mod music;
 mod practice;
 mod profiles;
+mod readers;
 mod records;
 mod saving;
 mod sides;

@@ -1,6 +1,7 @@
 //! What the settings, the zone and the window's size make of one frame.
 
 use super::ink::{self, Tones};
+use super::motion::arch;
 use crate::game::scene::Scene;
 use crate::level::MAX_ROOM;
 use crate::level::palette::{Palette, Scenery};
@@ -25,6 +26,9 @@ pub struct Look {
     /// The side of a target that a finger can hit.
     pub finger: f32,
     pub seconds: f64,
+    /// The clock of decoration and its rate, which falls from 1 to 0 as a menu comes to rest.
+    pub idle_seconds: f64,
+    pub vigour: f32,
     pub tones: Tones,
     pub scenery: Scenery,
     /// In the simple view, the one colour of what matters. The tones are then black with this as
@@ -66,6 +70,8 @@ impl Look {
             unit,
             finger: FINGER * scale,
             seconds: scene.seconds,
+            idle_seconds: scene.seconds,
+            vigour: 1.0,
             tones: focus.map_or(palette.into(), Tones::simple),
             scenery: palette.scenery,
             focus,
@@ -98,11 +104,17 @@ impl Look {
 
     /// Where a cycle of `period` seconds has got to, 0 to 1. Reduced motion stops it.
     pub fn cycle(&self, period: f32, offset: f32) -> f32 {
-        let seconds = if self.lively { self.seconds } else { 0.0 };
+        let seconds = if self.lively { self.idle_seconds } else { 0.0 };
         (seconds / f64::from(period) + f64::from(offset)).rem_euclid(1.0) as f32
     }
 
-    /// The same as a wave, −1 to 1.
+    /// The height of a hop, 0 to 1, that is over `haste` times sooner than its cycle. At rest it
+    /// is on the ground.
+    pub fn hop(&self, haste: f32, period: f32, offset: f32) -> f32 {
+        self.vigour * arch(haste * self.cycle(period, offset))
+    }
+
+    /// A cycle as a wave, −1 to 1.
     pub fn sway(&self, period: f32, offset: f32) -> f32 {
         (self.cycle(period, offset) * std::f32::consts::TAU).sin()
     }

@@ -14,6 +14,7 @@ mod photo;
 mod shapes;
 mod sheet;
 mod turns;
+mod unchanged;
 mod writing;
 
 pub use crate::art::outline::{self, Weave};
@@ -21,6 +22,7 @@ pub use canvas::{Canvas, Paint};
 pub use fonts::has_letter;
 pub use lettering::{Face, Lettering, Style, Typesetter};
 pub use sheet::Sheet;
+pub use unchanged::{UnchangedFrames, skip_unchanged_frames};
 
 use bevy::prelude::*;
 

@@ -2,7 +2,6 @@
 
 use super::cast::{Creature, Hero, Mood};
 use super::dungeon::{self, Viewpoint};
-use super::motion::arch;
 use super::paint::Canvas;
 use crate::level::{Colour, Shape};
 use bevy::prelude::*;
@@ -25,11 +24,11 @@ pub fn draw(canvas: &mut Canvas) -> f32 {
         return look.size.y;
     }
     let room = (look.size.y / 5.5).min(look.size.x / 6.0);
-    let camera = if look.lively { look.seconds * ROOMS_A_SECOND } else { 0.0 };
+    let camera = if look.lively { look.idle_seconds * ROOMS_A_SECOND } else { 0.0 };
     let view =
         Viewpoint { camera, origin: vec2(look.size.x / 2.0, look.size.y - 0.36 * room), room };
     dungeon::draw(canvas, &view);
-    let hop = |place: usize| arch(1.6 * look.cycle(1.1, -0.13 * place as f32));
+    let hop = |place: usize| look.hop(1.6, 1.1, -0.13 * place as f32);
     let foot = |x: f32, place: usize| view.origin + vec2(x, -0.2 * hop(place)) * room;
     for (n, (shape, rgb, size)) in PURSUERS.into_iter().enumerate() {
         let creature = Creature {

@@ -116,7 +116,7 @@ fn finale(canvas: &mut Canvas, age: f32, asks_to_stop: bool, top: f32) {
     canvas.panel(card, 26.0 * look.unit, look.tones.accent);
     let floor = vec2(card.center().x, card.min.y + 2.0 * size);
     for (colour, way) in COLOURS.into_iter().zip([1.0, -1.0]) {
-        let hop = arch(1.3 * look.cycle(0.9, 0.0));
+        let hop = look.hop(1.3, 0.9, 0.0);
         hero(canvas, colour, (floor - Vec2::X * way * 1.05 * size, way * size), true, hop);
     }
     tokens::heart(canvas, floor - Vec2::Y * 0.8 * size, 0.3 * size, true);

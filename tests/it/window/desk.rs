@@ -43,6 +43,7 @@ pub struct Desk {
     game: Option<Process>,
     compositor: Option<Process>,
     sound: Vec<Process>,
+    session_bus: Option<Process>,
     x: RustConnection,
     touch_screen: Option<TouchScreen>,
     _server: Process,
@@ -101,7 +102,19 @@ impl Desk {
         let display = format!(":{number}");
         let (x, _) = RustConnection::connect(Some(&display)).unwrap();
         let (game, compositor, sound, program) = (None, None, Vec::new(), vec![BINARY.into()]);
-        Self { game, compositor, sound, x, touch_screen, _server: server, display, program, home }
+        let session_bus = None;
+        Self {
+            game,
+            compositor,
+            sound,
+            session_bus,
+            x,
+            touch_screen,
+            _server: server,
+            display,
+            program,
+            home,
+        }
     }
 
     /// The game then opens in Weston, which is a window on the display and passes its input on.
@@ -112,6 +125,31 @@ impl Desk {
         self.compositor =
             Some(Process(weston.stderr(Stdio::null()).spawn().expect("Weston is installed")));
         wait_for("the compositor", || self.home.path("weston").exists().then_some(()));
+    }
+
+    /// Starts a session bus and AT-SPI's launcher, and returns the address of the first.
+    pub fn start_buses(&mut self) -> String {
+        // With no services to start, it can start nothing of the machine's.
+        let policy = r#"<allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/>"#;
+        let listen = format!("<type>session</type><listen>{}</listen>", self.bus_address());
+        let config = format!(
+            r#"<busconfig>{listen}<policy context="default">{policy}</policy></busconfig>"#
+        );
+        self.home.write("bus.xml", config);
+        let session = self.command("dbus-daemon").arg("--config-file=bus.xml").spawn();
+        self.session_bus = Some(Process(session.expect("D-Bus is installed")));
+        wait_for("the session bus", || self.home.path("bus").exists().then_some(()));
+        let mut launcher = self.command("/usr/libexec/at-spi-bus-launcher");
+        launcher.arg("--launch-immediately").env("GSETTINGS_BACKEND", "memory");
+        launcher.stdout(Stdio::null()).stderr(Stdio::null());
+        // Ending the session bus ends it, and it then ends the bus that it has started.
+        let mut launcher = launcher.spawn().expect("AT-SPI is installed");
+        std::thread::spawn(move || launcher.wait());
+        self.bus_address()
+    }
+
+    fn bus_address(&self) -> String {
+        format!("unix:path={}", self.home.path("bus").display())
     }
 
     /// Starts a sound server, and records all that it plays.
@@ -255,6 +293,9 @@ impl Desk {
             .env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY")
             .env("XDG_RUNTIME_DIR", self.home.path(""));
+        command
+            .env("DBUS_SESSION_BUS_ADDRESS", self.bus_address())
+            .env_remove("AT_SPI_BUS_ADDRESS");
         command.env("PULSE_SERVER", format!("unix:{}", self.home.path("pulse.sock").display()));
         command
     }

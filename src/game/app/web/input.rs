@@ -3,7 +3,7 @@
 
 use crate::game::app::keys;
 use crate::game::scene::Target;
-use crate::game::shell::{Actuator, Contact, Role, Sighting, Signal, Stamping};
+use crate::game::shell::{Actuator, Contact, ReaderAction, Role, Sighting, Signal, Stamping};
 use crate::text::text;
 use bevy::math::Vec2;
 use serde::Deserialize;
@@ -21,6 +21,7 @@ enum Event {
     Contact(PageContact),
     Point([f32; 2]),
     Focus(bool),
+    Reader { page: u32, button: usize, activates: bool, time: f64 },
 }
 
 #[derive(Default, Deserialize)]
@@ -87,6 +88,11 @@ pub fn signals(mut item_at: impl FnMut(Vec2) -> Option<Target>) -> Vec<Signal> {
     let events: Vec<Event> = serde_json::from_str(&take_input()).expect("the page wrote events");
     let signal = |event| match event {
         Event::Focus(focused) => Some(Signal::Focus(focused)),
+        Event::Reader { page, button, activates, time } => {
+            let at = super::instant(time);
+            let action = if activates { ReaderAction::Activate(at) } else { ReaderAction::Focus };
+            Some(Signal::Reader { page, button, action })
+        }
         Event::Point(place) => item_at(place.into()).map(Signal::Point),
         Event::Contact(contact) => {
             let PageContact { id, time, down, key, control, place, ctrl, alt, others, is_mac } =

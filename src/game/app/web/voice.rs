@@ -18,6 +18,13 @@ extern "C" {
     fn announce(lines: Vec<String>, languages: Vec<String>);
 }
 
+pub fn pass_over(phrases: &[Phrase]) {
+    if !phrases.is_empty() {
+        let (lines, languages) = phrases.iter().cloned().map(|it| (it.words, it.language)).unzip();
+        announce(lines, languages);
+    }
+}
+
 pub struct Voice;
 
 impl Speech for Voice {
@@ -28,11 +35,6 @@ impl Speech for Voice {
     fn speak(&mut self, Phrase { words, language }: &Phrase, settings: &Settings) {
         let share = |percent| f64::from(percent) / 100.0;
         speak(words, share(settings.speech_rate), share(settings.speech_volume), language);
-    }
-
-    fn pass_over(&mut self, phrases: Vec<Phrase>) {
-        let (lines, languages) = phrases.into_iter().map(|it| (it.words, it.language)).unzip();
-        announce(lines, languages);
     }
 
     fn stop(&mut self) {

@@ -65,5 +65,7 @@ fn open(canvas: &mut Canvas, mood: Mood, gaze: Vec2) {
 }
 
 fn is_blinking(look: &Look, seed: i64) -> bool {
-    look.lively && look.cycle(3.2 + 2.0 * noise(seed, 1), noise(seed, 2)) < 0.03
+    look.lively
+        && look.vigour > 0.0
+        && look.cycle(3.2 + 2.0 * noise(seed, 1), noise(seed, 2)) < 0.03
 }

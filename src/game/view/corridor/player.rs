@@ -34,11 +34,7 @@ pub(super) fn draw(canvas: &mut Canvas, corridor: &Corridor) {
     let missed = corridor
         .after(0.35, |what| matches!(what, Happening::Judged(press) if press.verdict.is_miss()));
     let ending = corridor.stage.run.tally().ending;
-    let joy = if ending == Some(Ending::Finished) {
-        arch(1.4 * canvas.look.cycle(0.7, 0.0))
-    } else {
-        0.0
-    };
+    let joy = if ending == Some(Ending::Finished) { canvas.look.hop(1.4, 0.7, 0.0) } else { 0.0 };
     let crouch = match corridor.stage.running && ending.is_none() {
         true => {
             smooth(1.0 + 2.5 * corridor.pulse.offset) * (1.0 - smooth(8.0 * corridor.pulse.offset))

@@ -2,7 +2,6 @@
 
 use crate::game::scene::KNOCK;
 use crate::game::view::ink::{DARK, HERO, Tint};
-use crate::game::view::motion::arch;
 use crate::game::view::paint::Canvas;
 use crate::game::view::paint::outline::{points, sweep};
 use bevy::prelude::*;
@@ -24,7 +23,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect) -> f32 {
         let mut x = 0.0;
         for (n, (width, strokes)) in letters.iter().enumerate() {
             let colour = if n < 4 { look.tones.accent } else { HERO };
-            let hop = arch(7.0 * look.cycle(3.3, -0.04 * n as f32));
+            let hop = look.hop(7.0, 3.3, -0.04 * n as f32);
             let (drop, pen, colour) =
                 [(0.05, PEN + 0.22, DARK), (0.1, PEN, colour.dim(0.5)), (0.0, PEN, colour)][layer];
             canvas.placed(origin + vec2(x, drop - 0.16 * hop) * size, size, |canvas| {

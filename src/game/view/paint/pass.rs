@@ -7,19 +7,18 @@ use super::sheet::{Material, Sheet, Vertex};
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 use bevy::render::camera::CameraRenderGraph;
-use bevy::render::extract_resource::ExtractResourcePlugin;
 use bevy::render::render_asset::RenderAssets;
 use bevy::render::render_resource::binding_types::texture_2d;
 use bevy::render::render_resource::*;
 use bevy::render::renderer::{RenderContext, RenderDevice, RenderQueue, ViewQuery};
 use bevy::render::texture::GpuImage;
-use bevy::render::{RenderApp, view::ViewTarget};
+use bevy::render::{Extract, RenderApp, view::ViewTarget};
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Painting;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Sheet>().add_plugins(ExtractResourcePlugin::<Sheet>::default());
+    app.init_resource::<Sheet>();
     app.world_mut().spawn((
         Camera::default(),
         Projection::default(),
@@ -27,8 +26,15 @@ pub(super) fn plugin(app: &mut App) {
         Msaa::Off,
     ));
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
-        render_app.add_systems(Painting, show_sheet);
+        render_app
+            .init_resource::<Sheet>()
+            .add_systems(ExtractSchedule, take_sheet)
+            .add_systems(Painting, show_sheet);
     }
+}
+
+fn take_sheet(painted: Extract<Res<Sheet>>, mut sheet: ResMut<Sheet>) {
+    sheet.copy(&painted);
 }
 
 /// What the graphics card holds for us.

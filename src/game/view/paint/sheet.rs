@@ -1,13 +1,12 @@
 //! One frame's triangles, as they go to the graphics card.
 
 use bevy::prelude::*;
-use bevy::render::extract_resource::ExtractResource;
 use std::ops::Range;
 
 /// Position in clip space (two floats), sRGB colour (four bytes) and texel (two `u16`s).
 pub type Vertex = [u32; 4];
 
-#[derive(Resource, ExtractResource, Clone, Default)]
+#[derive(Resource, Default, PartialEq)]
 pub struct Sheet {
     pub background: Srgba,
     pub vertices: Vec<Vertex>,
@@ -20,7 +19,7 @@ pub struct Sheet {
 }
 
 /// A run of one material in one pane.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Batch {
     pub material: Material,
     pub pane: URect,
@@ -44,6 +43,14 @@ impl Sheet {
         self.background = background;
         self.pane = URect::from_corners(UVec2::ZERO, size.as_uvec2());
         self.scale = vec2(2.0, -2.0) / size;
+    }
+
+    /// Keeps its own memory. A new copy of another size in every frame would fragment the heap.
+    pub fn copy(&mut self, other: &Self) {
+        self.vertices.clone_from(&other.vertices);
+        self.indices.clone_from(&other.indices);
+        self.batches.clone_from(&other.batches);
+        (self.background, self.pane, self.scale) = (other.background, other.pane, other.scale);
     }
 
     /// Starts a shape, and returns the index that its first vertex will have.
