@@ -171,9 +171,14 @@ fn in_the_simple_view_a_menu_is_still_and_has_only_black_and_the_focus_colour() 
         // Yellow has no blue, and its edges blend only with black.
         let strays = before.pixels().filter(|pixel| pixel[2] > 40).count();
         assert!(strays < 640 * 360 / 200, "{strays} pixels in {:?}", player.labels());
+        let hint = |player: &Player| player.shell.scene().page.map(|page| page.hint);
+        let hint_before = hint(&player);
         player.frame(None);
-        assert!(before == screen.picture(&player.shell.scene()), "{:?}", player.labels());
-        checked += 1;
+        // A trial counts its seconds down.
+        if hint(&player) == hint_before {
+            assert!(before == screen.picture(&player.shell.scene()), "{:?}", player.labels());
+            checked += 1;
+        }
     }
     assert!(checked >= 5, "{checked}");
 }

@@ -27,7 +27,9 @@ impl fmt::Display for SongError {
             Self::Channels(count) => text!("song-channels", count = count),
             Self::TooLong => text!("song-too-long", minutes = MAX_MINUTES),
             Self::Empty => text!("song-empty"),
-            Self::EndsBeforeFirstBeat(ms) => text!("song-ends-before-first-beat", ms = ms.round()),
+            Self::EndsBeforeFirstBeat(ms) => {
+                text!("song-ends-before-first-beat", ms = ms.round().to_string())
+            }
             Self::Damaged => text!("song-damaged"),
         })
     }
