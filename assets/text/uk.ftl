@@ -89,8 +89,8 @@ make-done = Це твій рівень?
            *[many] З твоїх натискань вийде { $count } ворогів.
         }
     .yes = Так, зберегти
-make-nothing = Жодне натискання не влучило в долю
-    .text = Кожне натискання на долю стає ворогом. Натискай у такт музиці, коли маркер доходить до цілі.
+make-nothing = Жодне натискання не влучило в такт
+    .text = Кожне натискання в такт стає ворогом. Натискай під музику, коли маркер доходить до цілі.
 make-naming = Вибери назву
 make-name-blue = Гопак слизнячка
 make-name-bat = Бугі кажана
@@ -153,7 +153,7 @@ results-next = Наступний рівень
 results-play = Зіграти ще раз
 results-watch = Подивитися ще раз
 results-practise = Потренуватися
-    .hint = Відрізок, де було найболючіше. Твої зірки й рахунок не зміняться.
+    .hint = Відрізок, де було найважче. Твої зірки й рахунок не зміняться.
 results-practice = Тренування
 results-suggestion = Подивитися пораду
 
@@ -161,7 +161,7 @@ results-suggestion = Подивитися пораду
 
 help = Довідка
 topic-playing = Як грати
-    .text = Натисни на долю музики, щоб стрибнути на одну кімнату. Вороги піднімають і опускають щити за своїм візерунком. Бий, коли щит опущено. Чекання забирає кілька очок, але ніколи не забирає зірки, і тут ніхто не гине.
+    .text = Натисни в такт музиці, щоб стрибнути на одну кімнату. Вороги піднімають і опускають щити за своїм візерунком. Бий, коли щит опущено. Чекання забирає кілька балів, але ніколи не забирає зірок, і тут ніхто не гине.
 topic-hazards = Пастки, самоцвіти й пружини
     .text = Пастка ранить, якщо ти стоїш на ній, коли вона спрацьовує, тож сплануй усю перебіжку. Щоб узяти самоцвіт чи скористатися пружиною, стрибни туди на відкритому кроці.
 topic-guide = Провідник
@@ -169,9 +169,9 @@ topic-guide = Провідник
 topic-memory = Поклики, темрява і тиша
     .text = Деякі вороги співають поклик. Коли щит опуститься, повтори його. Перед темрявою вивчи візерунки, а потім тримай їх у голові. У тиші музика замовкає, тож тримай пульс самостійно.
 topic-vaults = Скарбниці
-    .text = Розбий стіну, щоб іти далі. Натискай, коли м’яч приземляється: трохи раніше — він полетить ліворуч, трохи пізніше — праворуч. Якщо м’яч утече, ти втратиш лише одне бонусне очко. Скарбницю можна пропустити в меню паузи.
+    .text = Розбий стіну, щоб іти далі. Натискай, коли м’яч приземляється: трохи раніше — він полетить ліворуч, трохи пізніше — праворуч. Якщо м’яч утече, ти втратиш лише один бонусний бал. Скарбницю можна пропустити в меню паузи.
 topic-ear = Гра на слух
-    .text = Перед самим кроком ясний дзвіночок означає «натискай», а глухий стук — «чекай». Тихий писк означає, що шлях вільний. Він стає вищим, коли щось наближається.
+    .text = Слухай перед кожним кроком: ясний дзвіночок означає «натискай», а глухий стук — «чекай». Тихий писк означає, що шлях вільний. Він стає вищим, коли щось наближається.
 topic-pausing = Пауза
     .text = Перестань натискати. Після відліку відкриється меню паузи, і це чекання нічого не коштує. Escape вмикає паузу одразу.
 topic-helpers = Для помічників
@@ -205,7 +205,7 @@ fit = Підлаштувати гру під мене
     .stop = Припинити підлаштування
     .done =
         { $presses ->
-            [0] Це кінець.
+            [0] Це все.
            *[any] Чудово! Уже можна зупинитися.
         }
 fit-no-press = Натискань не помічено
@@ -339,9 +339,9 @@ presets = Режим гри
     .own = власний
     .keep = Залишити мій власний
 preset-classic = класичний
-    .help = Натискання на кожну долю і вузьке вікно.
+    .help = Натискання на кожну долю такту і вузьке вікно.
 preset-standard = стандартний
-    .help = Натискання на кожну долю.
+    .help = Натискання на кожну долю такту.
 preset-relaxed = спокійний
     .help = Близько секунди між натисканнями і широке вікно.
 preset-unhurried = неквапливий
@@ -377,8 +377,8 @@ setting-window = Вікно часу
 setting-min_step_ms = Найкоротший крок
     .help = Найменший час між кроками. Музика зберігає свій темп.
 setting-speed = Швидкість
-    .help = З якою часткою повного темпу звучить рівень.
-setting-auto_walk = Автохода
+    .help = Темп у відсотках від звичайного темпу рівня.
+setting-auto_walk = Автоходьба
     .help = Переносить тебе через порожні кімнати.
 setting-untimed = Вільний темп
     .help = Натискання в будь-яку мить безпечно переносить тебе до наступного місця перепочинку.
@@ -502,11 +502,11 @@ fit-round = Гра в натискання
 
 proposal-pace =
     { $seconds ->
-        [1] Можеш мати одну секунду на кожне натискання.
-        [one] Можеш мати { $seconds } секунду на кожне натискання.
-        [few] Можеш мати { $seconds } секунди на кожне натискання.
-        [many] Можеш мати { $seconds } секунд на кожне натискання.
-       *[other] Можеш мати { $seconds } секунди на кожне натискання.
+        [1] Матимеш одну секунду на кожне натискання.
+        [one] Матимеш { $seconds } секунду на кожне натискання.
+        [few] Матимеш { $seconds } секунди на кожне натискання.
+        [many] Матимеш { $seconds } секунд на кожне натискання.
+       *[other] Матимеш { $seconds } секунди на кожне натискання.
     }
 proposal-room = Трохи раніше чи пізніше — не біда.
 proposal-timing = Гра піде за твоїм ритмом.
@@ -537,8 +537,8 @@ idea-dark = У темряві
     .words = Вивчи візерунок при світлі. У темряві він триває.
 idea-hush = Коли музика замовкає
     .words = Пульс триває. Тримай його в голові.
-idea-offbeats = Між долями
-    .words = Деякі кроки припадають між долями.
+idea-offbeats = Між долями такту
+    .words = Музика рахує долі: раз, два. Деякі кроки — між ними.
 idea-aiming = Як цілитися м’ячем
     .words = Натисни раніше — полетить ліворуч. Пізніше — праворуч.
 
@@ -547,14 +547,14 @@ idea-aiming = Як цілитися м’ячем
 figures = Мої числа
 score-steps =
     Рівень дає { $budget ->
-        [one] { $budget } очко
-        [few] { $budget } очки
-       *[many] { $budget } очок
-    }, а кожен крок музики забирає одне. Усього кроків: { $steps }.
-score-bonus = Очки за самоцвіти і скарбниці: { $points }.
-score-damage = Очки, втрачені через ушкодження: { $points }.
-score-share = Тобі лишається така частка очок, яка частка натискань влучила: { $hits } з { $presses }.
-score-stars = Чекання ніколи не забирає зірки.
+        [one] { $budget } бал
+        [few] { $budget } бали
+       *[many] { $budget } балів
+    }, а кожен крок музики забирає один. Усього кроків: { $steps }.
+score-bonus = Бали за самоцвіти і скарбниці: { $points }.
+score-damage = Бали, втрачені через ушкодження: { $points }.
+score-share = Твоя частка балів така сама, як частка влучних натискань: { $hits } з { $presses }.
+score-stars = Чекання ніколи не забирає зірок.
 score-endless = Твій рахунок — це номер кімнати, до якої вдалося дійти.
 score-unfinished = Рахунок є лише за пройдений рівень.
 score-preset = Цей рахунок іде в залік твого рекорду в режимі «{ $preset }».
@@ -675,7 +675,7 @@ value-sitting = заняття
 
 report-section-activities = Перші кроки
 report-activities = Кожен рядок — одне заняття. Час до натискання — це медіана часу від кінця винагороди або від появи істоти до наступного натискання. У людини, яка натискає навмання, на час винагороди чи очікування припала б приблизно та частка натискань, яку наведено у стовпці «Навмання».
-report-choices = Зроблені вибори
+report-choices = Що було вибрано
 report-column-lasted = Хвилини
 report-column-a-minute = Натискань за хвилину
 report-column-answer = Час до натискання
@@ -741,7 +741,7 @@ gauge-multi = Більше м’ячів { $count }
 
 vault-aim = Натисни раніше, щоб цілити ліворуч, пізніше — праворуч
 banner-pausing = Пауза через { $seconds }
-banner-serve = натисни: подача
+banner-serve = натисни й подай
 banner-perfect = ідеально
 banner-good = добре
 banner-too-soon = зарано
@@ -754,8 +754,8 @@ banner-vault = скарбниця +{ $points }
 banner-gem = самоцвіт +{ $points }
 banner-counting-in = відлік
 banner-window-used = крок уже зроблено
-banner-stunned = приголомшено
-banner-carried = тебе несе
+banner-stunned = оглушення
+banner-carried = гра тебе несе
 banner-excused = збій звуку
 banner-answer-missed = чекай на поклик
 call-theirs = Слухай
@@ -832,7 +832,7 @@ calendar-day =
     } { $day }
 calendar-when = { $day }, { $time }
 decline = Відхилити зустрічі
-    .hint = Зберегти відповіді на запрошення на розбиті зустрічі.
+    .hint = Зберегти відмови від зустрічей, які вдалося розбити.
 decline-owner = Яка адреса твоя?
 decline-question = Відхилити ці зустрічі?
     .text = Гра збереже відповідь на кожну, а надіслати їх зможеш ти. Сама вона нічого не надсилає.
@@ -899,7 +899,7 @@ relics-count =
        *[many] { $count } реліквій
     }
 shrine-reached = Вибери реліквію
-    .full = Вибери реліквію замість реліквії «{ $relic }»
+    .full = Вибери, чим замінити реліквію «{ $relic }»
 shrine-press = Натисни, коли світиться потрібна реліквія.
     .full = Натисни, коли світиться потрібна реліквія. Вона замінить реліквію «{ $relic }».
 shrine-lit = { $relic }. { $description }
@@ -913,25 +913,25 @@ relic-fang = Ікло
 relic-phoenix = Фенікс
     .description = Один раз оживаєш з усіма серцями.
 relic-boots = Чоботи
-    .description = Довші стрибки й очки, але вужче вікно.
+    .description = Довші стрибки дають бали, але вікно вужче.
 relic-feather = Пір’їна
-    .description = Ширше вікно і більше очок за серії.
+    .description = Ширше вікно і більше балів за серії.
 relic-hammer = Молот
-    .description = Броня й боси падають швидше і дають очки.
+    .description = Менше ударів по броні й босах, і за них є бали.
 relic-key = Ключ
     .description = Вороги відкриті на крок довше.
 relic-bomb = Бомба
-    .description = Часом підриває наступного ворога і дає очки.
+    .description = Часом підриває наступного ворога і дає бали.
 relic-wand = Чарівна паличка
     .description = Пастки стають самоцвітами.
 relic-magnet = Магніт
-    .description = Самоцвіти на будь-якому кроці, і більше очок.
+    .description = Береш самоцвіти на будь-якому кроці, і балів більше.
 relic-fork = Камертон
-    .description = Очки за ворогів, переможених ідеально.
+    .description = Бали за ворогів, переможених ідеально.
 relic-crown = Корона
-    .description = Значно більше очок, але на серце менше.
+    .description = Значно більше балів, але на одне серце менше.
 relic-lantern = Ліхтар
-    .description = Темрява й тиша нічого не криють і дають очки.
+    .description = Темрява й тиша нічого не ховають і дають бали.
 
 ## Levels made from songs
 
@@ -1036,7 +1036,7 @@ measured-quickest = Між твоїми найшвидшими натискан�
 measured-bounce = Твій перемикач має брязкіт контактів.
 measured-brush = Деякі дотики надто легкі, щоб бути натисканнями.
 measured-tremor = За одним натисканням часом ідуть інші.
-measured-no-timing = Замало натискань ішло за кроками, щоб виміряти твою точність у часі.
+measured-no-timing = Замало натискань припало на кроки, щоб виміряти твою точність у часі.
 
 ## The suggestion after a level
 
@@ -1162,7 +1162,7 @@ report-column-drift = Дрейф
 report-column-effect = Що робить
 report-column-ended = Завершено
 report-column-error = Похибка
-report-column-excused = Пробачені промахи
+report-column-excused = Невраховані промахи
 report-column-habits = Також помічено
 report-column-hits = Влучання
 report-column-holds = Що в ній
@@ -1202,15 +1202,15 @@ report-column-window = Вікно часу
 
 report-point-played =
     { $runs ->
-        [one] Зіграно { $runs } спробу
-        [few] Зіграно { $runs } спроби
-       *[many] Зіграно { $runs } спроб
+        [one] Зроблено { $runs } спробу
+        [few] Зроблено { $runs } спроби
+       *[many] Зроблено { $runs } спроб
     } { $minutes ->
         [0] менш ніж за хвилину
         [one] приблизно за { $minutes } хвилину
         [few] приблизно за { $minutes } хвилини
        *[many] приблизно за { $minutes } хвилин
-    }, завершено { $finished }.
+    }, з них завершено { $finished }.
 report-point-reaction = Під час підлаштування ({ $date }) реакція на сигнал займала близько { $time }.
 report-point-repeat = Може натиснути знову приблизно через { $time }.
 report-point-timing =
@@ -1259,7 +1259,7 @@ report-outpaced =
     } Підлаштування вимірює їх на повільніших кроках.
     .note = натискання розсіяні по всьому проміжку між кроками, тому з них не визначити ні запізнення, ні розкиду
 report-notes =
-    .name = Повне ім’я учасника чи учасниці
+    .name = Повне ім’я людини, яка грає
     .by = Хто склав
     .date = Дата
     .aside = Введений тут текст буде надруковано, але не збережено в цьому файлі. Щоб зберегти його, надрукуйте у PDF.
@@ -1277,7 +1277,7 @@ report-habit =
 
 report-slips = Спроби з натисканням одразу після збою
     .none = Жодне натискання не припало на час одразу після збою звуку.
-    .what = Перевантажений пристрій може пропускати або затримувати звук, і тоді долі зсуваються. Це провина пристрою, тому промах у наступні дві секунди пробачається. Збій, після якого не було натискання, не записується.
+    .what = Перевантажений пристрій може пропускати або затримувати звук, і тоді долі зсуваються. Це провина пристрою, тому промах у наступні дві секунди не враховується. Збій, після якого не було натискання, не записується.
     .moments =
         { $more ->
             [0] { $first }
@@ -1353,7 +1353,7 @@ report-key-range = Один розкид у кожен бік
 ## Ignored presses. A reason's id follows the words that a log has for it.
 
 report-ignored = Невраховані замикання за причинами
-    .none = Жодне замикання перемикача не було відсіяне чи невраховане.
+    .none = Жодне замикання перемикача не було відсіяне чи проігнороване.
     .some =
         { $all ->
             [one] Гра не врахувала { $ignored } з { $all } замикання.
@@ -1372,8 +1372,8 @@ report-reason-counting-in = відлік
     .meaning = Воно припало на відлік.
 report-reason-step-already-used = крок уже зроблено
     .meaning = У цей крок уже влучило попереднє натискання.
-report-reason-stunned = приголомшення
-    .meaning = Персонаж був приголомшений після відскоку від щита.
+report-reason-stunned = оглушення
+    .meaning = Персонаж був оглушений після відскоку від щита.
 report-reason-answer-already-missed = відповідь уже пропущено
     .meaning = Це був правильний крок відповіді на поклик, але один із попередніх було пропущено.
 report-reason-being-carried = перенесення
@@ -1472,7 +1472,7 @@ page-try-again = Натисни перемикач, щоб спробувати 
 page-needs-javascript = Грі потрібен JavaScript, а в цьому браузері його вимкнено.
 page-needs-newer-browser = Цей браузер застарий для гри. Онови його або спробуй інший.
 page-needs-https = Грі потрібна адреса, що починається з https, інакше браузери не дають їй звуку.
-page-needs-webgl = Грі потрібен WebGL2, а в цьому браузері його немає або вимкнено. Увімкни прискорення графіки в налаштуваннях браузера або спробуй інший.
+page-needs-webgl = Грі потрібен WebGL2, а в цьому браузері його немає або його вимкнено. Увімкни прискорення графіки в налаштуваннях браузера або спробуй інший.
 page-not-downloaded = Не вдалося завантажити гру. Перевір мережу.
 page-not-loaded = Не вдалося запустити гру. Якщо це повториться, спробуй інший браузер. Цей повідомляє: { $cause }
 page-stopped = Гра зупинилася. Пройдені рівні й налаштування збережено.
@@ -1515,7 +1515,7 @@ teaching = Призначити два перемикачі
     .second = Тепер натисни другий перемикач. У меню він вибирає.
     .same = Це перший перемикач. Натисни інший.
     .lapse = Твої перемикачі працюють як раніше.
-teaching-menus = Узяти мої два перемикачі
+teaching-menus = Використати мої два перемикачі
     .hint = Натисни той, що має пересувати, а потім той, що має вибирати.
 teaching-question = Вони працюють?
     .text = Пересувай першим перемикачем, а вибирай другим.
@@ -1548,14 +1548,51 @@ profiles-face = Змінити мою картинку
 
 words-the-cellar-d27f16 = Льох
 words-the-cellar-c4bdcd = Стрибай у такт і бий, коли щит опущено.
+
+## A zone's name, and what it teaches
+
 words-the-grotto-d29efc = Грот
 words-the-grotto-06d345 = Самоцвіти й пружини винагороджують терплячих.
+
+## A zone's name, and what it teaches
+
 words-the-forge-c44ef3 = Кузня
 words-the-forge-3019b7 = Серед пасток ніде стати. Сплануй перебіжку.
+
+## A zone's name, and what it teaches
+
 words-the-belfry-274cf9 = Дзвіниця
 words-the-belfry-d01951 = Ланцюги — це фрази. Грай їх від початку до кінця.
+
+## A zone's name, and what it teaches
+
 words-the-throne-f18241 = Трон
 words-the-throne-973380 = Усе одразу, у мінливому темпі.
+
+## A zone's name, and what it teaches
+
+words-the-cellar-by-night-28774f = Льох уночі
+words-the-cellar-by-night-dccdb1 = Ступай між долями такту і свінгуй.
+
+## A zone's name, and what it teaches
+
+words-the-grotto-by-night-fc8991 = Грот уночі
+words-the-grotto-by-night-64adf8 = Три кроки на долю, а світло гасне.
+
+## A zone's name, and what it teaches
+
+words-the-forge-by-night-c8520f = Кузня вночі
+words-the-forge-by-night-80fd01 = Швидкі кроки і тиша, у якій треба рахувати.
+
+## A zone's name, and what it teaches
+
+words-the-belfry-by-night-46cf6f = Дзвіниця вночі
+words-the-belfry-by-night-0a795c = Мотиви, що кульгають, розвертаються і зсуваються.
+
+## A zone's name, and what it teaches
+
+words-the-throne-by-night-4f3ccf = Трон уночі
+words-the-throne-by-night-04dc65 = Найскладніші ритми з усіх.
 
 ## The level Setting Out
 
@@ -1563,8 +1600,8 @@ words-setting-out-9263cb = Рушаймо!
 words-setting-out-6d0960 = Відчуй пульс. Тут тобі ніщо не зашкодить.
 words-setting-out-1523b7 = Збирай самоцвіти! Натискай, коли велика крапка в кільці.
 words-setting-out-ef1132 = Сині слизнячки м’які. Стрибай по них!
-words-setting-out-08974d = Удар пудинг чотири рази.
-words-setting-out-8abc5a = Деякі самоцвіти то є, то зникають. Зачекай, доки вони засяють.
+words-setting-out-08974d = Вдар по пудингу чотири рази.
+words-setting-out-8abc5a = Деякі самоцвіти то з’являються, то зникають. Зачекай, доки вони засяють.
 
 ## The level Shields Up
 
@@ -1576,7 +1613,7 @@ words-shields-up-896b40 = Натискай, коли щит опущено. Мо
 
 words-on-the-one-3d2221 = На раз
 words-on-the-one-dd2ae4 = Фіолетовий відкривається лише на першому кроці з чотирьох. Підійди, зачекай, бий.
-words-on-the-one-d527c3 = Фіолетовий відкривається не скоро. Чекай, чекай, чекай, гоп!
+words-on-the-one-d527c3 = Фіолетовий довго не відкривається. Чекай, чекай, чекай, гоп!
 
 ## The level Left, Right
 
@@ -1584,17 +1621,23 @@ words-left--right-1176b0 = Лівою, правою
 words-left--right-194c31 = Солдатики відкриваються на раз і три, кажани — на два й чотири. Зміни ногу.
 words-left--right-dcb7e4 = Ці чудовиська роблять так: відкрито, закрито, відкрито, закрито.
 
+## The level Knock, Knock
+
+words-knock--knock-f0cafc = Тук-тук
+words-knock--knock-bd9a81 = Послухай стук, а тоді постукай так само.
+words-knock--knock-eb0e60 = Він стукає, а потім слухає. Постукай так само.
+
 ## The level The Cellarer
 
 words-the-cellarer-972f12 = Ключник
-words-the-cellarer-5f7ea8 = Він знає кожен захист у льоху і змінює його після кожного твого удару.
+words-the-cellarer-5f7ea8 = Він знає всі способи захисту в льоху і змінює їх після кожного твого удару.
 words-the-cellarer-39d324 = Деякі чудовиська змінюються, коли їх удариш.
 
 ## The level Glimmer
 
 words-glimmer-4d60af = Блискітки
 words-glimmer-1fedc3 = У кожного самоцвіта своя мить. Більшість варта чекання.
-words-glimmer-b474e1 = Самоцвіти дають очки. Зачекай, доки вони засяють.
+words-glimmer-b474e1 = Самоцвіти дають бали. Зачекай, доки вони засяють.
 words-glimmer-03d96c = Удариш у щит привида — і в голові запаморочиться.
 
 ## The level Leapfrog
@@ -1641,8 +1684,8 @@ words-run-up-3e61ba = Добіжи до чудовиська саме тоді, 
 
 ## The level Five Against Four
 
-words-five-against-four-3ac575 = П’яте колесо до воза
-words-five-against-four-420879 = Шестерні крутяться на п’ять, тож у кожному такті відкриваються деінде.
+words-five-against-four-3ac575 = П’ять проти чотирьох
+words-five-against-four-420879 = Шестерні крутяться на п’ять, тож у кожному такті відкриваються в іншу мить.
 words-five-against-four-98549b = Біля колеса рахуй до п’яти. Закрите відкине тебе назад.
 
 ## The level The Smith
@@ -1654,7 +1697,7 @@ words-the-smith-02ccaa = Молот, молот, перерва. Його мол
 
 words-three-strokes-51265c = Бім, бам, бом
 words-three-strokes-c246b6 = Дзвін має продзвонити до кінця. Пропустиш удар — він почне спочатку.
-words-three-strokes-b6ae16 = Бий у дзвін щоразу, коли він відкривається, бо він почне спочатку.
+words-three-strokes-b6ae16 = Бий у дзвін щоразу, коли він відкривається, інакше він почне спочатку.
 
 ## The level Moonlight
 
@@ -1692,7 +1735,7 @@ words-stop-time-76b5ad = Черепи довго закриті. Зачекай 
 ## The level The Treasury
 
 words-the-treasury-260bda = Королівські скарби
-words-the-treasury-721927 = Кожна пружина минає скарб, а кожен скарб має вартового. Вибирай.
+words-the-treasury-721927 = Кожна пружина перекидає через скарб, а кожен скарб має вартового. Вибирай.
 
 ## The level The Long Stair
 
@@ -1704,7 +1747,82 @@ words-the-long-stair-bda696 = Після кожного твого удару в
 
 words-the-usurper-6a2c6c = Самозванець
 words-the-usurper-1b055e = За старими королями сидить той, хто вкрав по мотиву з кожної зали.
-words-the-usurper-c30352 = Удар короля п’ять разів. Не пропусти своєї черги!
+words-the-usurper-c30352 = Вдар короля п’ять разів. Не пропусти своєї черги!
+
+## The level Tiptoe
+
+words-tiptoe-03ac37 = Навшпиньки
+words-tiptoe-e819e2 = Ступай між долями такту і нікого не розбуди.
+
+## The level Soft Shoe
+
+words-soft-shoe-263c7e = М’які капці
+words-soft-shoe-c4b94d = Шафл: довго, коротко, довго, коротко.
+
+## The level The Bandleader
+
+words-the-bandleader-e7fe7f = Диригент
+words-the-bandleader-ef0979 = Чарльстон: один удар на долю, а другий трохи поспішає.
+
+## The level Three Drips
+
+words-three-drips-5b12d7 = Три краплі
+words-three-drips-1858c0 = Тріолі: три рівні кроки на кожну долю.
+
+## The level Echo Pool
+
+words-echo-pool-0c34eb = Озерце луни
+words-echo-pool-e726e0 = Кожен поклик на ноту довший. Повтори його весь.
+
+## The level The Two Tides
+
+words-the-two-tides-be13c1 = Два припливи
+words-the-two-tides-a1b730 = Три проти двох. Зіграй один ритм, потім другий, а тоді обидва.
+
+## The level Iron Horse
+
+words-iron-horse-1bd2f7 = Залізний кінь
+words-iron-horse-5313cc = Галоп: два швидкі кроки перед кожною долею.
+
+## The level Cold Furnace
+
+words-cold-furnace-0059c0 = Холодна піч
+words-cold-furnace-2524df = Перша доля зникла. Тримай її в голові.
+
+## The level The Trip Hammer
+
+words-the-trip-hammer-1bd477 = Водяний молот
+words-the-trip-hammer-4c7ee6 = Чотири удари на три долі.
+
+## The level The Limping Clock
+
+words-the-limping-clock-f72f86 = Кульгавий годинник
+words-the-limping-clock-2121af = П’ять доль у такті: довго, довго, коротко, коротко.
+
+## The level Looking Glass
+
+words-looking-glass-8890ea = Задзеркалля
+words-looking-glass-04ec55 = Зіграй кожен мотив від початку, а потім задом наперед.
+
+## The level The Clockmaker
+
+words-the-clockmaker-f8d028 = Годинникар
+words-the-clockmaker-3905a8 = Один мотив, який щоразу звучить на крок пізніше.
+
+## The level Masquerade
+
+words-masquerade-172379 = Маскарад
+words-masquerade-f95617 = Візерунок дзвону: сім ударів на дванадцять кроків.
+
+## The level Third Time
+
+words-third-time-bf259d = За третім разом
+words-third-time-243215 = Зіграй тричі й закінчи на першій долі.
+
+## The level The Sleepless Queen
+
+words-the-sleepless-queen-8bd156 = Безсонна королева
+words-the-sleepless-queen-990b3e = Її колискова стає вдвічі швидшою, а потім ще вдвічі.
 
 ## The level Classic
 
@@ -1719,6 +1837,7 @@ words-warm-up-e234b0 = Натискай, щоб стрибати по слизн
 
 ## Kinds of enemy, as the report names them
 
+words-enemy-82ff89 = диригент
 words-enemy-011086 = кажан
 words-enemy-a4d24a = жук
 words-enemy-f25ae9 = дзвін
@@ -1728,34 +1847,49 @@ words-enemy-59368d = ключник
 words-enemy-1663d4 = чарльстон
 words-enemy-e944d1 = куранти
 words-enemy-a70a60 = мушля
+words-enemy-95deb1 = годинникар
 words-enemy-cdfc0d = шестерня
 words-enemy-a4e0b0 = комета
 words-enemy-dc27f1 = бондар
 words-enemy-513aa2 = краб
+words-enemy-0df6ca = цвіркун
+words-enemy-54eed4 = луна
 words-enemy-788329 = жаринка
+words-enemy-5e7688 = світлячок
 words-enemy-7bd1fd = привид
 words-enemy-db6552 = великий дзвін
 words-enemy-7e0a0a = хабанера
+words-enemy-4c4b78 = молот
 words-enemy-00e66e = ручний дзвоник
 words-enemy-0b1343 = година
+words-enemy-489ac9 = блазень
 words-enemy-64a7e8 = король
 words-enemy-148ec9 = солдатик
+words-enemy-979b6d = пересмішник
 words-enemy-4cb431 = місяць
+words-enemy-5547cc = нічний метелик
 words-enemy-0147e9 = пані Перлина
 words-enemy-ad8588 = тритон
 words-enemy-387029 = сова
+words-enemy-a241d3 = папуга
+words-enemy-bf563f = примара
 words-enemy-f1e2d5 = кухарчук
 words-enemy-8e3ccc = пудинг
 words-enemy-64cc40 = порхавка
 words-enemy-5d4b23 = фіолетовий
 words-enemy-35c20f = чверть
+words-enemy-70ba9e = королева
 words-enemy-95bd1c = череп
 words-enemy-4ee63f = коваль
+words-enemy-34cbb9 = павук
 words-enemy-53263f = зірка
 words-enemy-73dbba = молотобоєць
+words-enemy-a6fbdd = приплив
+words-enemy-7f1fd2 = ропуха
 words-enemy-bc79de = мухомор
 words-enemy-7e9cf7 = вежа
-words-enemy-dff897 = дискант
-words-enemy-acb443 = два гроші
+words-enemy-dff897 = малий дзвін
+words-enemy-acb443 = тук-тук
 words-enemy-f5099b = самозванець
+words-enemy-80631f = блудний вогник
 words-enemy-dfeab6 = жовтий
