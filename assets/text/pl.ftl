@@ -28,7 +28,7 @@ stars =
        *[any] { $won } z { $all } gwiazdek
     }
 medal-par = Najmniej kroków
-medal-gems = Każdy klejnot
+medal-gems = Wszystkie klejnoty
 medal-perfect = Wszystko idealnie
 medal-unguided = Bez przewodnika
 spoken-medal = Medal: { $medal }
@@ -139,7 +139,7 @@ pause-skip-vault = Pomiń skarbiec
 ## Results
 
 results-cleared = { $name }: ukończono
-results-no-hearts = Koniec serc
+results-no-hearts = Serca się skończyły
 results-replay-over = Koniec powtórki
 results-solving = Liczę twoje medale
 results-stop = Przestań naciskać, aby przejść dalej.
@@ -150,7 +150,7 @@ results-next = Następny poziom
 results-play = Zagraj jeszcze raz
 results-watch = Obejrzyj jeszcze raz
 results-practise = Poćwicz
-    .hint = Odcinek, który najbardziej bolał. Nie zmienia twoich gwiazdek ani wyników.
+    .hint = Odcinek, na którym było najtrudniej. Nie zmienia twoich gwiazdek ani wyników.
 results-practice = Trening
 results-suggestion = Zobacz propozycję
 
@@ -158,7 +158,7 @@ results-suggestion = Zobacz propozycję
 
 help = Pomoc
 topic-playing = Jak grać
-    .text = Naciśnij zgodnie z pulsem muzyki, aby skoczyć o jedną komnatę. Wrogowie podnoszą i opuszczają tarcze według wzoru. Atakuj, gdy tarcza jest opuszczona. Czekanie kosztuje kilka punktów, ale nigdy gwiazdkę, i nikt tu nie ginie.
+    .text = Naciśnij zgodnie z pulsem muzyki, aby skoczyć o jedną komnatę. Wrogowie podnoszą i opuszczają tarcze według wzoru. Atakuj, gdy tarcza jest opuszczona. Czekanie zabiera kilka punktów, ale nigdy nie zabiera gwiazdek. Nikt tu nie ginie.
 topic-hazards = Pułapki, klejnoty i sprężyny
     .text = Pułapka rani, jeśli na niej stoisz, gdy się włącza, więc zaplanuj całe przejście. Aby wziąć klejnot lub użyć sprężyny, wskocz tam na otwartym kroku.
 topic-guide = Przewodnik
@@ -166,9 +166,9 @@ topic-guide = Przewodnik
 topic-memory = Zawołania, ciemność i cisza
     .text = Niektórzy wrogowie śpiewają zawołanie. Gdy tarcza opadnie, powtórz je. Zanim wejdziesz w ciemność, naucz się wzorów i miej je w głowie. W ciszy muzyka milknie, więc samodzielnie trzymaj puls.
 topic-vaults = Skarbce
-    .text = Rozbij mur, aby iść dalej. Naciśnij, gdy piłka ląduje: trochę wcześniej, a poleci w lewo, trochę później, a poleci w prawo. Gdy piłka ucieknie, tracisz tylko punkt premii. Skarbiec można pominąć w menu pauzy.
+    .text = Rozbij mur, aby iść dalej. Naciskaj, gdy piłka ląduje. Jeśli naciśniesz trochę wcześniej, poleci w lewo, a jeśli później, w prawo. Gdy piłka ucieknie, tracisz tylko punkt premii. Skarbiec można pominąć w menu pauzy.
 topic-ear = Gra ze słuchu
-    .text = Tuż przed każdym krokiem jasny dzwonek znaczy „naciśnij”, a głuchy stuk znaczy „czekaj”. Ciche piknięcie znaczy, że droga jest wolna. Robi się wyższe, gdy coś się zbliża.
+    .text = Słuchaj tuż przed każdym krokiem: jasny dzwonek znaczy „naciśnij”, a głuchy stuk znaczy „czekaj”. Ciche piknięcie znaczy, że droga jest wolna. Robi się wyższe, gdy coś się zbliża.
 topic-pausing = Pauza
     .text = Przestań naciskać. Po odliczaniu otworzy się menu pauzy, a to czekanie nic nie kosztuje. Escape włącza pauzę od razu.
 topic-helpers = Dla opiekunów
@@ -279,7 +279,7 @@ records-last = Zapisz ostatnią powtórkę
 records-all = Zapisz wszystkie powtórki
     .hint = W jednym pliku zip.
     .title = Powtórki
-records-none = Nie ma jeszcze danych do raportu. Najpierw zagraj w jakiś poziom.
+records-none = Nie ma jeszcze danych do raportu. Najpierw rozegraj jakiś poziom.
 records-delete = Usuń moje powtórki
 records-delete-question = Usunąć twoje powtórki?
     .text = Gwiazdki i rekordy zostaną.
@@ -374,7 +374,7 @@ setting-window = Okno czasu
 setting-min_step_ms = Najkrótszy krok
     .help = Najmniejszy odstęp między krokami. Muzyka zachowuje swoje tempo.
 setting-speed = Szybkość
-    .help = Z jaką częścią pełnego tempa grany jest poziom.
+    .help = Tempo w procentach zwykłego tempa poziomu.
 setting-auto_walk = Automatyczny marsz
     .help = Przenosi cię przez puste komnaty.
 setting-untimed = Dowolne tempo
@@ -386,8 +386,8 @@ setting-offset_ms = Twoje przesunięcie
 setting-bounce_ms = Filtr drgań styków
     .help = Załączenie w tym czasie od ostatniego ruchu przełącznika należy do tego samego naciśnięcia.
 setting-acceptance_ms = Czas akceptacji
-    .help = Krótsze załączenie jest pomijane. Czas naciśnięcia nadal liczy się od pierwszego kontaktu.
-setting-cooldown_ms = Czas po akceptacji
+    .help = Krótsze załączenie jest pomijane. Za moment naciśnięcia nadal uznaje się pierwszy kontakt.
+setting-cooldown_ms = Ignorowanie powtórzeń
     .help = Naciśnięcia w tym czasie od poprzedniego są pomijane.
 setting-act_on_release = Aktywacja po zwolnieniu
     .help = Naciśnięcie liczy się w chwili puszczenia przełącznika.
@@ -404,7 +404,7 @@ setting-scan_ms = Czas skanowania
 setting-first_item_ms = Opóźnienie pierwszej pozycji
     .help = O ile dłużej podświetlona jest pierwsza pozycja menu.
 setting-scan_loops = Liczba cykli skanowania
-    .help = Po tylu cyklach skanowanie staje i czeka na naciśnięcie. Przy zerze nie staje nigdy.
+    .help = Po tylu cyklach skanowanie zatrzymuje się i czeka na naciśnięcie. Przy zerze trwa bez końca.
 setting-language = Język
     .help = Język tekstów i głosu. Auto wybiera język urządzenia.
 setting-music_volume = Głośność muzyki
@@ -482,7 +482,7 @@ music-remove-question = Usunąć „{ $name }” z listy?
     .no = Zostaw
     .yes = Usuń z listy
 difficulty-easy = Łatwy
-    .hint = Prości wrogowie, daleko od siebie.
+    .hint = Łatwi wrogowie, daleko od siebie.
 difficulty-medium = Średni
     .hint = Więcej wrogów i trochę pułapek.
 difficulty-hard = Trudny
@@ -498,10 +498,10 @@ fit-round = Zabawa w naciskanie
 
 proposal-pace =
     { $seconds ->
-        [1] Możesz mieć jedną sekundę na każde naciśnięcie.
-        [few] Możesz mieć { $seconds } sekundy na każde naciśnięcie.
-        [many] Możesz mieć { $seconds } sekund na każde naciśnięcie.
-       *[other] Możesz mieć { $seconds } sekundy na każde naciśnięcie.
+        [1] Będziesz mieć jedną sekundę na każde naciśnięcie.
+        [few] Będziesz mieć { $seconds } sekundy na każde naciśnięcie.
+        [many] Będziesz mieć { $seconds } sekund na każde naciśnięcie.
+       *[other] Będziesz mieć { $seconds } sekundy na każde naciśnięcie.
     }
 proposal-room = Trochę za wcześnie lub za późno? Nic nie szkodzi.
 proposal-timing = Gra dostosuje się do twojego rytmu.
@@ -535,7 +535,7 @@ idea-hush = Gdy muzyka milknie
 idea-offbeats = Między uderzeniami
     .words = Niektóre kroki wypadają między uderzeniami pulsu.
 idea-aiming = Celowanie piłką
-    .words = Naciśnij wcześniej, a poleci w lewo. Później, a poleci w prawo.
+    .words = Naciśnij wcześniej, a poleci w lewo. Naciśnij później, a poleci w prawo.
 
 ## The figures behind a result
 
@@ -548,7 +548,7 @@ score-steps =
     }, a każdy krok muzyki zabiera jeden. Kroków było: { $steps }.
 score-bonus = Punkty za klejnoty i skarbce: { $points }.
 score-damage = Punkty stracone przez obrażenia: { $points }.
-score-share = Zachowujesz taką część punktów, jaka część naciśnięć trafiła: { $hits } z { $presses }.
+score-share = Zostaje ci taka część punktów, jaką stanowią celne naciśnięcia: { $hits } z { $presses }.
 score-stars = Czekanie nigdy nie kosztuje gwiazdki.
 score-endless = Twój wynik to numer osiągniętej komnaty.
 score-unfinished = Wynik jest tylko za ukończony poziom.
@@ -601,7 +601,7 @@ activity-no-song = Nie można odtworzyć „{ $name }”, więc zagra nasza muzy
 
 sitting = Zajęcia
     .hint = To, co zaplanował opiekun, jedno po drugim.
-sitting-next = Teraz: { $name }
+sitting-next = Dalej: { $name }
 sitting-over = To już wszystko!
 sitting-level-gone = Tego poziomu już tu nie ma.
 lineup = Plan zajęć
@@ -680,7 +680,7 @@ report-column-prompts = Podpowiedzi
 report-column-chosen = Wybór
 report-column-chosen-times = Ile razy
 report-column-lit-first = W tym jako pierwszy podświetlony
-report-stay = „{ $activity }”: dane nie wskazują jeszcze na kolejny etap. Oznaki muszą wystąpić na { $sittings } kolejnych zajęciach; własna obserwacja osoby grającej może powiedzieć więcej.
+report-stay = „{ $activity }”: dane nie wskazują jeszcze na kolejny etap. Oznaki muszą wystąpić na { $sittings } kolejnych zajęciach; więcej może powiedzieć obserwowanie osoby grającej.
 report-rung-music = „{ activity-music }”: na ostatnich { $sittings } zajęciach naciśnięcia następowały wkrótce po ucichnięciu muzyki, a rzadko w jej trakcie. To typowa oznaka rozumienia związku przyczyny i skutku, choć nie dowód. Warto spróbować zabawy „{ activity-build }”.
 report-rung-build = „{ activity-build }”: na ostatnich { $sittings } zajęciach naciśnięcia następowały wkrótce po końcu każdej części, przy niewielu podpowiedziach. Warto spróbować zabawy „{ activity-wait }”.
 report-rung-wait = „{ activity-wait }”: na ostatnich { $sittings } zajęciach naciśnięcia następowały wkrótce po pojawieniu się stworka, a w innych chwilach znacznie rzadziej, niż wynikałoby z przypadku. Warto spróbować zabawy „{ activity-choose }”.
@@ -704,7 +704,7 @@ together-lobby = { $left } i { $right }
 together-again = Obie osoby stracą swoje miejsca.
 together-cheers = { $name } kibicuje!
 together-finished = { $name } jest już na mecie. Naciskaj, aby kibicować!
-together-finale = Razem się wam udało!
+together-finale = Udało się wam razem!
 together-stars = { $name }: { $stars }
 together-another = Inny poziom
 together-figures = Liczby: { $name }
@@ -729,14 +729,14 @@ gauge-streak = seria
 gauge-room = komnata { $room }
 gauge-bonus = Premia { $points }
 gauge-wide = Duża paletka { $count }
-gauge-slow = Wolna piłka { $count }
+gauge-slow = Powolna piłka { $count }
 gauge-multi = Więcej piłek { $count }
 
 ## Words during play
 
-vault-aim = Naciśnij wcześniej, by celować w lewo, później, by w prawo
+vault-aim = Naciśnij wcześniej, by celować w lewo, a później – w prawo
 banner-pausing = Pauza za { $seconds }
-banner-serve = naciśnij: serw
+banner-serve = naciśnij i serwuj
 banner-perfect = idealnie
 banner-good = dobrze
 banner-too-soon = za wcześnie
@@ -807,7 +807,7 @@ room-spring-leap = +{ $rooms }
 ## Power-ups in a vault
 
 power-wide = Duża paletka
-power-slow = Wolna piłka
+power-slow = Powolna piłka
 power-multi = Więcej piłek
 
 ## Calendars
@@ -827,7 +827,7 @@ calendar-day =
     } { $day }
 calendar-when = { $day }, { $time }
 decline = Odrzuć spotkania
-    .hint = Zapisz odpowiedzi na zaproszenia na rozbite spotkania.
+    .hint = Zapisz odmowy udziału w rozbitych spotkaniach.
 decline-owner = Który adres jest twój?
 decline-question = Odrzucić te spotkania?
     .text = Gra zapisze odpowiedź na każde z nich, a ty możesz je wysłać. Sama niczego nie wysyła.
@@ -838,7 +838,7 @@ decline-question = Odrzucić te spotkania?
            *[any] Tak, zapisz { $count } odpowiedzi
         }
 decline-meeting = { $when }: { $title }, organizuje { $organiser }
-decline-pick = Wybierz które
+decline-pick = Wybierz, które
     .meeting = { $when }: { $title }
     .declined = Odrzuć
     .kept = Zostaw
@@ -892,25 +892,25 @@ relics-count =
        *[many] { $count } artefaktów
     }
 shrine-reached = Wybierz artefakt
-    .full = Wybierz artefakt. Oddasz za niego: { $relic }
-shrine-press = Naciśnij, gdy świeci artefakt, który chcesz.
-    .full = Naciśnij, gdy świeci artefakt, który chcesz. Oddasz za niego: { $relic }.
+    .full = Wybierz, czym zastąpić artefakt „{ $relic }”
+shrine-press = Naciśnij, gdy świeci artefakt, który chcesz wziąć.
+    .full = Naciśnij, gdy świeci artefakt, który chcesz wziąć. Zastąpi on artefakt „{ $relic }”.
 shrine-lit = { $relic }. { $description }
-shrine-taken = Masz: { $relic }
+shrine-taken = Nowy artefakt: { $relic }
 relic-shield = Tarcza
     .description = Blokuje cios i odnawia się po drodze.
 relic-chalice = Kielich
-    .description = Klejnoty oddają stracone serca.
+    .description = Klejnoty przywracają stracone serca.
 relic-fang = Kieł
-    .description = Długie serie oddają stracone serca.
+    .description = Długie serie przywracają stracone serca.
 relic-phoenix = Feniks
     .description = Raz odradzasz się z kompletem serc.
 relic-boots = Buty
-    .description = Dłuższe skoki i punkty, ale węższe okno.
+    .description = Dłuższe skoki dają punkty, ale okno jest węższe.
 relic-feather = Piórko
     .description = Szersze okno i więcej punktów za serie.
 relic-hammer = Młot
-    .description = Zbroje i bossowie padają szybciej i dają punkty.
+    .description = Mniej ataków na zbroje i bossów, a do tego punkty.
 relic-key = Klucz
     .description = Wrogowie są otwarci o krok dłużej.
 relic-bomb = Bomba
@@ -918,11 +918,11 @@ relic-bomb = Bomba
 relic-wand = Różdżka
     .description = Pułapki zmieniają się w klejnoty.
 relic-magnet = Magnes
-    .description = Klejnoty na każdym kroku i za więcej punktów.
+    .description = Bierzesz klejnoty na dowolnym kroku, za więcej punktów.
 relic-fork = Kamerton
     .description = Punkty za wrogów pokonanych idealnie.
 relic-crown = Korona
-    .description = Dużo więcej punktów, ale o serce mniej.
+    .description = Dużo więcej punktów, ale o jedno serce mniej.
 relic-lantern = Latarnia
     .description = Ciemność i cisza nic nie kryją i dają punkty.
 
@@ -934,7 +934,7 @@ chart-no-beats = Puls tej piosenki jest zbyt nierówny, by do niego grać; spró
 
 ## Gates
 
-gate-wait = czekaj na bramę
+gate-wait = czekaj przy bramie
 gate-flown = lot do bramy
 gate-seconds = { $seconds }
 gate-reached =
@@ -980,7 +980,7 @@ tempo-too-short =
 
 filtered-switch-bounce = drganie styków
 filtered-too-short = za krótkie
-filtered-cool-down = czas po akceptacji
+filtered-cool-down = ignorowanie powtórzeń
 filtered-paused = pauza
 
 ## A run's result
@@ -1042,8 +1042,8 @@ suggested-offset =
 suggested-pace = Te kroki były bardzo szybkie. Wolniejsze mogą pomóc.
 suggested-room =
     { $presses ->
-        [one] Chybiono { $misses } z { $presses } naciśnięcia.
-       *[any] Chybiono { $misses } z { $presses } naciśnięć.
+        [one] Chybienia: { $misses } z { $presses } naciśnięcia.
+       *[any] Chybienia: { $misses } z { $presses } naciśnięć.
     } Gra może dać ci więcej czasu.
 
 ## The page
@@ -1054,10 +1054,10 @@ report-title =
         [0] Raport Beatcrawl: jeszcze bez rozgrywek
        *[any] Raport Beatcrawl: { $names }
     }
-report-empty = Zagraj w poziom z włączonym ustawieniem „Zachowuj powtórki”, a potem utwórz raport ponownie.
+report-empty = Rozegraj poziom z włączonym ustawieniem „Zachowuj powtórki”, a potem utwórz raport ponownie.
 report-left-out = Pominięto rozgrywkę na poziomie „{ $level }” ({ $date }): { $cause }
 report-footer = Utworzono w Beatcrawl { $version }. Czasy podano tak, jak zmierzyła je gra: obejmują każde opóźnienie przełącznika lub słuchawek, którego jej nie podano. Naciśnięcie spoza zakresu wykresu jest rysowane na jego krawędzi. To zapis gry, a nie test kliniczny.
-report-unnamed = Osoba bez imienia
+report-unnamed = Bez imienia
 report-logs = Dzienniki naciśnięć
     .aside = Dziennik nie zawiera przesunięcia ani zwolnień przełącznika. Opóźnienie oznacza tu to, co zostało po odjęciu przesunięcia osoby grającej. Przyjęto, że dzienniki dotyczą jednej osoby grającej w rytmie.
     .note = dziennik: dodaj przesunięcie użyte w grze do lateness_ms i offset_ms; jeśli min_step_ms jest dłuższe, zachowaj je
@@ -1155,7 +1155,7 @@ report-column-drift = Dryf
 report-column-effect = Działanie
 report-column-ended = Koniec
 report-column-error = Błąd
-report-column-excused = Darowane chybienia
+report-column-excused = Niewliczone chybienia
 report-column-habits = Inne obserwacje
 report-column-hits = Trafienia
 report-column-holds = Zawartość
@@ -1206,18 +1206,18 @@ report-point-played =
 report-point-reaction = Podczas dopasowania ({ $date }) reakcja na sygnał zajmowała około { $time }.
 report-point-repeat = Potrafi nacisnąć ponownie po około { $time }.
 report-point-timing =
-    .late = W poziomach naciska zwykle około { $time } po uderzeniu pulsu, z rozrzutem { $spread }.
-    .on = W poziomach naciska zwykle równo z pulsem, z rozrzutem { $spread }.
-    .early = W poziomach naciska zwykle około { $time } przed uderzeniem pulsu, z rozrzutem { $spread }.
+    .late = Podczas gry naciska zwykle około { $time } po uderzeniu pulsu, z rozrzutem { $spread }.
+    .on = Podczas gry naciska zwykle równo z pulsem, z rozrzutem { $spread }.
+    .early = Podczas gry naciska zwykle około { $time } przed uderzeniem pulsu, z rozrzutem { $spread }.
 report-point-hits =
     { $timed ->
-        [one] Z { $timed } naciśnięcia w grze rytmicznej w porę było { $share }.
-       *[any] Z { $timed } naciśnięć w grze rytmicznej w porę było { $share }.
+        [one] Z { $timed } naciśnięcia w grze rytmicznej { $share } wypadło w porę.
+       *[any] Z { $timed } naciśnięć w grze rytmicznej { $share } wypadło w porę.
     } Zależy to od poziomów i ustawień, które zwykle dopuszczały { $reach } w każdą stronę.
     .of-logs =
         { $timed ->
-            [one] Z { $timed } naciśnięcia w grze rytmicznej w porę było { $share }.
-           *[any] Z { $timed } naciśnięć w grze rytmicznej w porę było { $share }.
+            [one] Z { $timed } naciśnięcia w grze rytmicznej { $share } wypadło w porę.
+           *[any] Z { $timed } naciśnięć w grze rytmicznej { $share } wypadło w porę.
         } Zależy to od poziomów i ustawień.
 report-point-settings =
     { $changes ->
@@ -1235,12 +1235,12 @@ report-point-sound =
 
 report-tile-reaction = Od sygnału, którego nie dało się przewidzieć, do naciśnięcia.
 report-tile-repeat = Od naciśnięcia do naciśnięcia, po prośbie o szybkie naciskanie.
-report-tile-lateness = Mediana czasu od kroku do naciśnięcia. Poniżej zera oznacza wyprzedzenie.
+report-tile-lateness = Mediana czasu od kroku do naciśnięcia. Wartość ujemna oznacza wyprzedzenie.
 report-tile-spread = Jak bardzo ten czas się waha. Im mniej, tym równiej.
 report-tile-press = Jak długo przełącznik jest wciśnięty.
 report-source =
     .fitting = Dopasowanie, { $date }
-    .play = W poziomach
+    .play = Podczas gry
 report-unmeasured = Nie zmierzono
     .why = Czas reakcji i najszybsze powtórzenie mierzy tylko dopasowanie. Opóźnienie i rozrzut wymagają co najmniej { $fewest } naciśnięć w grze rytmicznej, a gra w dowolnym tempie ich nie dostarcza.
 report-outpaced =
@@ -1268,7 +1268,7 @@ report-habit =
 
 report-slips = Rozgrywki z naciśnięciem tuż po zacięciu
     .none = Żadne naciśnięcie nie wypadło tuż po zacięciu dźwięku.
-    .what = Obciążone urządzenie może gubić lub opóźniać dźwięk, co przesuwa puls. To wina urządzenia, więc chybienie w ciągu następnych dwóch sekund jest darowane. Zacięcie, po którym nie było naciśnięcia, nie jest zapisywane.
+    .what = Obciążone urządzenie może gubić lub opóźniać dźwięk, co przesuwa puls. To wina urządzenia, więc chybienie w ciągu następnych dwóch sekund nie jest liczone. Zacięcie, po którym nie było naciśnięcia, nie jest zapisywane.
     .moments =
         { $more ->
             [0] { $first }
@@ -1354,7 +1354,7 @@ report-reason-switch-bounce = { filtered-switch-bounce }
 report-reason-too-short = { filtered-too-short }
     .meaning = Skończyło się przed upływem czasu akceptacji.
 report-reason-cool-down = { filtered-cool-down }
-    .meaning = Nastąpiło w czasie po akceptacji poprzedniego naciśnięcia.
+    .meaning = Nastąpiło w czasie ignorowania powtórzeń po poprzednim naciśnięciu.
 report-reason-paused = { filtered-paused }
     .meaning = Gra włączyła pauzę, zanim stało się naciśnięciem.
 report-reason-counting-in = odliczanie
@@ -1451,7 +1451,7 @@ page-start-with-screen-reader = Zacznij z moim czytnikiem ekranu
 page-open = Otwórz piosenkę, poziom lub profil…
 page-authors = Twórz poziomy…
 page-workshop = Otwórz warsztat
-page-keys = Każdy klawisz jest twoim przełącznikiem, nawet Tab. Shift+Tab wychodzi z gry.
+page-keys = Każdy klawisz jest twoim przełącznikiem, nawet Tab. Shift+Tab to wyjście z gry.
 page-ready-to-open = Gotowe do otwarcia: { $files }.
 page-downloading = Plik { $file } jeszcze się pobiera i otworzy się, gdy dotrze.
 
@@ -1461,7 +1461,7 @@ page-try-again = Naciśnij przełącznik, aby spróbować ponownie
 page-needs-javascript = Gra wymaga JavaScriptu, który jest wyłączony w tej przeglądarce.
 page-needs-newer-browser = Ta przeglądarka jest za stara dla gry. Zaktualizuj ją lub użyj innej.
 page-needs-https = Gra wymaga adresu zaczynającego się od https, inaczej przeglądarki nie dają jej dźwięku.
-page-needs-webgl = Gra wymaga WebGL2, którego ta przeglądarka nie ma lub ma wyłączony. Włącz akcelerację grafiki w jej ustawieniach albo użyj innej przeglądarki.
+page-needs-webgl = Gra wymaga WebGL2, a w tej przeglądarce go nie ma lub jest wyłączony. Włącz akcelerację grafiki w jej ustawieniach albo użyj innej przeglądarki.
 page-not-downloaded = Nie udało się pobrać gry. Sprawdź połączenie z siecią.
 page-not-loaded = Nie udało się wczytać gry. Jeśli to się powtórzy, użyj innej przeglądarki. Ta zgłasza: { $cause }
 page-stopped = Gra się zatrzymała. Ukończone poziomy i ustawienia są zapisane.
@@ -1515,7 +1515,7 @@ teaching-question = Czy działają?
 
 hiding = Wybierz, co widać
     .hint = Dla opiekunów: zostaw tylko pozycje, których ta osoba potrzebuje.
-    .text = W pierwszym menu zawsze zostaje droga do wszystkich pozycji.
+    .text = W pierwszym menu zawsze zostaje dostęp do wszystkich pozycji.
     .title = Pierwsze menu
     .shown = widoczne
     .hidden = ukryte
@@ -1537,14 +1537,51 @@ profiles-face = Zmień mój obrazek
 
 words-the-cellar-d27f16 = Piwnica
 words-the-cellar-c4bdcd = Skacz do rytmu i atakuj, gdy tarcza jest opuszczona.
+
+## A zone's name, and what it teaches
+
 words-the-grotto-d29efc = Grota
 words-the-grotto-06d345 = Klejnoty i sprężyny nagradzają cierpliwych.
+
+## A zone's name, and what it teaches
+
 words-the-forge-c44ef3 = Kuźnia
 words-the-forge-3019b7 = Wśród pułapek nie ma gdzie stanąć. Zaplanuj przejście.
+
+## A zone's name, and what it teaches
+
 words-the-belfry-274cf9 = Dzwonnica
 words-the-belfry-d01951 = Łańcuchy to frazy. Zagraj je od początku do końca.
+
+## A zone's name, and what it teaches
+
 words-the-throne-f18241 = Tron
 words-the-throne-973380 = Wszystko naraz, w zmiennym tempie.
+
+## A zone's name, and what it teaches
+
+words-the-cellar-by-night-28774f = Piwnica nocą
+words-the-cellar-by-night-dccdb1 = Stąpaj między uderzeniami pulsu i swinguj.
+
+## A zone's name, and what it teaches
+
+words-the-grotto-by-night-fc8991 = Grota nocą
+words-the-grotto-by-night-64adf8 = Trzy kroki na jedno uderzenie, a światła gasną.
+
+## A zone's name, and what it teaches
+
+words-the-forge-by-night-c8520f = Kuźnia nocą
+words-the-forge-by-night-80fd01 = Szybkie kroki i cisza, w której trzeba liczyć.
+
+## A zone's name, and what it teaches
+
+words-the-belfry-by-night-46cf6f = Dzwonnica nocą
+words-the-belfry-by-night-0a795c = Motywy, które kuleją, zawracają i się przesuwają.
+
+## A zone's name, and what it teaches
+
+words-the-throne-by-night-4f3ccf = Tron nocą
+words-the-throne-by-night-04dc65 = Najtrudniejsze rytmy ze wszystkich.
 
 ## The level Setting Out
 
@@ -1565,7 +1602,7 @@ words-shields-up-896b40 = Naciśnij, gdy tarcza jest opuszczona. Możesz spokojn
 
 words-on-the-one-3d2221 = Na raz
 words-on-the-one-dd2ae4 = Fioletowy otwiera się tylko na pierwszym z czterech kroków. Podejdź, poczekaj, atakuj.
-words-on-the-one-d527c3 = Fioletowy otwiera się powoli. Czekaj, czekaj, czekaj, hop!
+words-on-the-one-d527c3 = Fioletowy długo się nie otwiera. Czekaj, czekaj, czekaj, hop!
 
 ## The level Left, Right
 
@@ -1573,10 +1610,16 @@ words-left--right-1176b0 = Lewa, prawa
 words-left--right-194c31 = Piechurzy otwierają się na raz i trzy, nietoperze na dwa i cztery. Zmień nogę.
 words-left--right-dcb7e4 = Te potwory robią tak: otwarte, zamknięte, otwarte, zamknięte.
 
+## The level Knock, Knock
+
+words-knock--knock-f0cafc = Puk, puk
+words-knock--knock-bd9a81 = Posłuchaj pukania, a potem zapukaj tak samo.
+words-knock--knock-eb0e60 = Potwór puka, a potem słucha. Zapukaj tak samo.
+
 ## The level The Cellarer
 
 words-the-cellarer-972f12 = Piwniczy
-words-the-cellarer-5f7ea8 = Zna każdą zasłonę w piwnicy i zmienia ją po każdym twoim ataku.
+words-the-cellarer-5f7ea8 = Zna każdy sposób obrony w piwnicy i zmienia go po każdym twoim ataku.
 words-the-cellarer-39d324 = Niektóre potwory zmieniają się, gdy je atakujesz.
 
 ## The level Glimmer
@@ -1630,8 +1673,8 @@ words-run-up-3e61ba = Dobiegnij do potwora akurat wtedy, gdy się otwiera.
 
 ## The level Five Against Four
 
-words-five-against-four-3ac575 = Piąte koło u wozu
-words-five-against-four-420879 = Zębatki kręcą się na pięć, więc w każdym takcie otwierają się gdzie indziej.
+words-five-against-four-3ac575 = Pięć kontra cztery
+words-five-against-four-420879 = Zębatki kręcą się na pięć, więc w każdym takcie otwierają się w innej chwili.
 words-five-against-four-98549b = Przy zębatce licz do pięciu. Zamknięta odrzuci cię w tył.
 
 ## The level The Smith
@@ -1642,8 +1685,8 @@ words-the-smith-02ccaa = Młot, młot, przerwa. Jego czeladnicy walczą wśród 
 ## The level Three Strokes
 
 words-three-strokes-51265c = Bim, bam, bom
-words-three-strokes-c246b6 = Dzwon musi wybić wszystko do końca. Opuścisz uderzenie, a zacznie od nowa.
-words-three-strokes-b6ae16 = Atakuj dzwon za każdym razem, gdy się otwiera, bo zacznie od nowa.
+words-three-strokes-c246b6 = Dzwon musi wybić wszystko do końca. Jeśli opuścisz uderzenie, zacznie od nowa.
+words-three-strokes-b6ae16 = Atakuj dzwon za każdym razem, gdy się otwiera, inaczej zacznie od nowa.
 
 ## The level Moonlight
 
@@ -1681,7 +1724,7 @@ words-stop-time-76b5ad = Czaszki długo są zamknięte. Poczekaj na nie.
 ## The level The Treasury
 
 words-the-treasury-260bda = Królewskie skarby
-words-the-treasury-721927 = Każda sprężyna omija skarb, a każdy skarb ma strażnika. Wybieraj.
+words-the-treasury-721927 = Każda sprężyna przerzuca nad skarbem, a każdy skarb ma strażnika. Wybieraj.
 
 ## The level The Long Stair
 
@@ -1694,6 +1737,81 @@ words-the-long-stair-bda696 = Po każdym twoim ataku wieża otwiera się częśc
 words-the-usurper-6a2c6c = Samozwaniec
 words-the-usurper-1b055e = Za dawnymi królami siedzi ten, który z każdej sali ukradł jeden motyw.
 words-the-usurper-c30352 = Zaatakuj króla pięć razy. Nie przegap żadnej kolejki!
+
+## The level Tiptoe
+
+words-tiptoe-03ac37 = Na paluszkach
+words-tiptoe-e819e2 = Stąpaj między uderzeniami pulsu i nikogo nie obudź.
+
+## The level Soft Shoe
+
+words-soft-shoe-263c7e = Szur, szur
+words-soft-shoe-c4b94d = Rytm shuffle: długo, krótko, długo, krótko.
+
+## The level The Bandleader
+
+words-the-bandleader-e7fe7f = Dyrygent
+words-the-bandleader-ef0979 = Charleston: jeden dźwięk równo z pulsem, a drugi trochę się spieszy.
+
+## The level Three Drips
+
+words-three-drips-5b12d7 = Trzy krople
+words-three-drips-1858c0 = Triole: trzy równe kroki na każde uderzenie pulsu.
+
+## The level Echo Pool
+
+words-echo-pool-0c34eb = Sadzawka echa
+words-echo-pool-e726e0 = Każde zawołanie jest o nutę dłuższe. Powtórz je w całości.
+
+## The level The Two Tides
+
+words-the-two-tides-be13c1 = Dwa przypływy
+words-the-two-tides-a1b730 = Trzy kontra dwa. Zagraj jeden rytm, potem drugi, a potem oba.
+
+## The level Iron Horse
+
+words-iron-horse-1bd2f7 = Żelazny rumak
+words-iron-horse-5313cc = Galop: dwa szybkie kroki przed każdym uderzeniem pulsu.
+
+## The level Cold Furnace
+
+words-cold-furnace-0059c0 = Zimny piec
+words-cold-furnace-2524df = Brakuje pierwszego uderzenia. Miej je w głowie.
+
+## The level The Trip Hammer
+
+words-the-trip-hammer-1bd477 = Młot wodny
+words-the-trip-hammer-4c7ee6 = Cztery ciosy na trzy uderzenia pulsu.
+
+## The level The Limping Clock
+
+words-the-limping-clock-f72f86 = Kulejący zegar
+words-the-limping-clock-2121af = Takt na pięć: długo, długo, krótko, krótko.
+
+## The level Looking Glass
+
+words-looking-glass-8890ea = Lustereczko
+words-looking-glass-04ec55 = Zagraj każdy motyw od początku, a potem od końca.
+
+## The level The Clockmaker
+
+words-the-clockmaker-f8d028 = Zegarmistrz
+words-the-clockmaker-3905a8 = Jeden motyw, za każdym razem o krok później.
+
+## The level Masquerade
+
+words-masquerade-172379 = Maskarada
+words-masquerade-f95617 = Wzór dzwonu: siedem uderzeń na dwanaście kroków.
+
+## The level Third Time
+
+words-third-time-bf259d = Do trzech razy sztuka
+words-third-time-243215 = Zagraj trzy razy i skończ na pierwszym uderzeniu taktu.
+
+## The level The Sleepless Queen
+
+words-the-sleepless-queen-8bd156 = Bezsenna królowa
+words-the-sleepless-queen-990b3e = Jej kołysanka robi się dwa razy szybsza, a potem znów dwa razy szybsza.
 
 ## The level Classic
 
@@ -1708,6 +1826,7 @@ words-warm-up-e234b0 = Naciskaj, aby skakać po glutkach!
 
 ## Kinds of enemy, as the report names them
 
+words-enemy-82ff89 = dyrygent
 words-enemy-011086 = nietoperz
 words-enemy-a4d24a = żuk
 words-enemy-f25ae9 = dzwon
@@ -1717,34 +1836,49 @@ words-enemy-59368d = piwniczy
 words-enemy-1663d4 = charleston
 words-enemy-e944d1 = kurant
 words-enemy-a70a60 = małż
+words-enemy-95deb1 = zegarmistrz
 words-enemy-cdfc0d = zębatka
 words-enemy-a4e0b0 = kometa
 words-enemy-dc27f1 = bednarz
 words-enemy-513aa2 = krab
+words-enemy-0df6ca = świerszcz
+words-enemy-54eed4 = echo
 words-enemy-788329 = węgielek
+words-enemy-5e7688 = świetlik
 words-enemy-7bd1fd = duszek
 words-enemy-db6552 = wielki dzwon
 words-enemy-7e0a0a = habanera
+words-enemy-4c4b78 = młot
 words-enemy-00e66e = dzwonek ręczny
 words-enemy-0b1343 = godzina
+words-enemy-489ac9 = błazen
 words-enemy-64a7e8 = król
 words-enemy-148ec9 = piechur
+words-enemy-979b6d = naśladowca
 words-enemy-4cb431 = księżyc
+words-enemy-5547cc = ćma
 words-enemy-0147e9 = matka pereł
 words-enemy-ad8588 = traszka
 words-enemy-387029 = sowa
+words-enemy-a241d3 = papuga
+words-enemy-bf563f = zjawa
 words-enemy-f1e2d5 = kuchcik
 words-enemy-8e3ccc = budyń
 words-enemy-64cc40 = purchawka
 words-enemy-5d4b23 = fioletowy
 words-enemy-35c20f = kwadrans
+words-enemy-70ba9e = królowa
 words-enemy-95bd1c = czaszka
 words-enemy-4ee63f = kowal
+words-enemy-34cbb9 = pająk
 words-enemy-53263f = gwiazda
 words-enemy-73dbba = czeladnik
+words-enemy-a6fbdd = przypływ
+words-enemy-7f1fd2 = ropucha
 words-enemy-bc79de = muchomor
 words-enemy-7e9cf7 = wieża
 words-enemy-dff897 = sygnaturka
-words-enemy-acb443 = dwa grosze
+words-enemy-acb443 = puk-puk
 words-enemy-f5099b = samozwaniec
+words-enemy-80631f = błędny ognik
 words-enemy-dfeab6 = żółty
