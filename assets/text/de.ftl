@@ -20,7 +20,7 @@ cancel = Abbrechen
 wait = Bitte warten
 read-on = Weiterlesen
     .press = Drücke zum Weiterlesen
-scan-step = Drücken geht weiter. Warten wählt aus.
+scan-step = Drücken schaltet weiter. Warten wählt aus.
 scan-resting = Ruhepause. Drücke, dann geht es weiter.
 stars =
     { $all ->
@@ -165,7 +165,7 @@ topic-guide = Der Lotse
 topic-memory = Rufe, Dunkelheit und Stille
     .text = Manche Gegner singen einen Ruf. Wenn der Schild sinkt, spiel ihn nach. Lerne die Muster, bevor es dunkel wird, und behalte sie im Kopf. In der Stille hört die Musik auf, also halte selbst den Takt.
 topic-vaults = Gewölbe
-    .text = Zerbrich die Mauer, dann geht es weiter. Drücke, wenn der Ball landet: Früh schickt ihn nach links, spät nach rechts. Ein verlorener Ball kostet nur einen Bonuspunkt. Im Pausenmenü kannst du ein Gewölbe überspringen.
+    .text = Zerbrich die Mauer, dann geht es weiter. Drücke, wenn der Ball landet: Drückst du früh, fliegt er nach links, drückst du spät, nach rechts. Ein verlorener Ball kostet nur einen Bonuspunkt. Im Pausenmenü kannst du ein Gewölbe überspringen.
 topic-ear = Nach Gehör spielen
     .text = Kurz vor jedem Schritt heißt ein helles Klingeln „drücken“ und ein dumpfes Klopfen „warten“. Ein leises Piepen heißt, dass der Weg frei ist. Es wird höher, wenn etwas näher kommt.
 topic-pausing = Pause machen
@@ -214,7 +214,7 @@ proposal-change = { $setting } von { $old } auf { $new }
 switch-test = Tastertest
     .entry = Meinen Taster testen
     .hint = Zeigt, was dein Taster sendet und was gefiltert wird.
-    .text = Drücke, wie du magst. Für das Menü hör auf zu drücken.
+    .text = Drücke, wie du magst. Hör auf zu drücken, dann kommt das Menü.
     .countdown = Menü in { $seconds } s
     .again = Weiter testen
     .line = { $name }, { $ms } ms: { $fate }
@@ -291,7 +291,7 @@ save-failed = Das Spiel kann in { $place } nicht speichern: { $why }.
 save-no-room = Es ist kein Platz mehr frei
 save-blocked = Wo ein Ordner sein sollte, liegt eine Datei
 save-forbidden = Es darf dort nicht schreiben
-save-later = { $error } Du kannst weiterspielen, und es versucht es weiter.
+save-later = { $error } Du kannst weiterspielen. Das Spiel versucht es später wieder.
 save-caught-up = Jetzt ist alles gespeichert.
 arrival-kept = { $name } ist jetzt unter „Deine Level“.
 arrival-revised = { $name } hat unter „Deine Level“ die frühere Version ersetzt.
@@ -381,7 +381,7 @@ setting-untimed = Ohne Zeitdruck
 setting-guide = Lotse
     .help = Voll: Die Spur und das Klingeln sagen, wann du drücken sollst. Nachlassend: nur beim ersten Mal für jede Art, und wenn du dich vertust oder wartest. Aus: Achte auf die Muster.
 setting-offset_ms = Dein Versatz
-    .help = Wie spät dein Drücken ankommt. Die Anpassung misst das.
+    .help = Mit wie viel Verspätung dein Drücken ankommt. Die Anpassung misst das.
 setting-bounce_ms = Entprellzeit
     .help = Ein Kontakt so kurz nach der letzten Bewegung des Tasters gehört zum selben Tastendruck.
 setting-acceptance_ms = Haltezeit
@@ -391,17 +391,17 @@ setting-cooldown_ms = Sperrzeit
 setting-act_on_release = Beim Loslassen auslösen
     .help = Ein Tastendruck zählt, wenn der Taster losgelassen wird.
 setting-pause_after_s = Pause nach
-    .help = Wenn du so lange nicht drückst, ist Pause. Das Muster vor dir darf immer erst zweimal ablaufen.
+    .help = Wenn du so lange nicht drückst, ist Pause. Vorher läuft das Muster vor dir immer zweimal ab.
 setting-hold_to_pause_ms = Halten für Pause
     .help = Wenn du den Taster so lange hältst, ist Pause. Null schaltet das aus.
 setting-system_keys = Systemtasten
     .help = Auch Strg, Alt, Super, Medientasten und Screenreader-Tasten zählen als Taster.
 setting-menus = Ansteuerung
-    .help = Automatisch: Drücken wählt aus. Schrittweise: Drücken geht weiter, Warten wählt aus. Direkt: Pfeiltasten, Zeiger oder Gamepad. Zwei Taster: Einer geht weiter, der andere wählt aus.
+    .help = Automatisch: Drücken wählt aus. Schrittweise: Drücken schaltet weiter, Warten wählt aus. Direkt: Pfeiltasten, Zeiger oder Gamepad. Zwei Taster: Einer schaltet weiter, der andere wählt aus.
 setting-scan_ms = Scanzeit
     .help = Wie lange ein Menüpunkt hervorgehoben bleibt.
 setting-first_item_ms = Zusatzzeit am Anfang
-    .help = Wie viel länger der erste Punkt eines Menüs hervorgehoben bleibt.
+    .help = Wie viel länger der erste Menüpunkt hervorgehoben bleibt.
 setting-scan_loops = Scanrunden
     .help = Nach so vielen Runden ruht das Scanning, bis gedrückt wird. Bei null ruht es nie.
 setting-language = Sprache
@@ -411,7 +411,7 @@ setting-music_volume = Lautstärke Musik
 setting-cue_volume = Lautstärke Signale
     .help = Gegner, das Einzählen und das Scanning im Menü.
 setting-effects_volume = Lautstärke Effekte
-    .help = Antworten auf einen Tastendruck.
+    .help = Die Klänge, die auf einen Tastendruck folgen.
 setting-speech = Sprachausgabe
     .help = Liest Menüs, Tafeln und Ergebnisse vor.
 setting-speech_rate = Sprechtempo
@@ -477,7 +477,7 @@ music-remove = Von der Liste nehmen
 music-remove-question = { $name } von der Liste nehmen?
     .text = Deine Sterne bleiben, und deine eigene Datei auch.
     .no = Behalten
-    .yes = Wegnehmen
+    .yes = Entfernen
 difficulty-easy = Leicht
     .hint = Einfache Gegner, mit Platz dazwischen.
 difficulty-medium = Mittel
@@ -536,9 +536,9 @@ idea-aiming = Mit dem Ball zielen
 
 figures = Meine Zahlen
 score-steps = Das Level gibt { $budget } Punkte, und jeder Schritt der Musik zieht einen ab: insgesamt { $steps }.
-score-bonus = Juwelen und Gewölbe haben { $points } gebracht.
-score-damage = Schaden hat { $points } gekostet.
-score-share = Du behältst den Anteil der Tastendrücke, die getroffen haben: { $hits } von { $presses }.
+score-bonus = Punkte für Juwelen und Gewölbe: { $points }.
+score-damage = Abzug für Schaden: { $points }.
+score-share = Je öfter du triffst, desto mehr Punkte behältst du. Treffer: { $hits } von { $presses }.
 score-stars = Warten kostet nie einen Stern.
 score-endless = Deine Punktzahl ist der Raum, den du erreicht hast.
 score-unfinished = Punkte gibt es nur für ein geschafftes Level.
@@ -626,10 +626,10 @@ picture-remove = Dieses Bild nicht mehr verwenden?
     .text = Unsere Kopie wird gelöscht. Deine eigene Datei bleibt unberührt.
     .no = Behalten
     .yes = Löschen
-lock-check = Um die Sperre einzuschalten, zeig, dass du wieder herauskommst. Drücke jetzt Escape, oder halte zwei gegenüberliegende Ecken des Bildschirms zwei Sekunden lang.
-    .no = Aus lassen
+lock-check = Um die Sperre einzuschalten, zeig, dass du wieder herauskommst. Drücke jetzt Escape, oder halte zwei gegenüberliegende Ecken des Bildschirms zwei Sekunden lang gedrückt.
+    .no = Ausgeschaltet lassen
     .done = Die Sperre ist an. Genauso verlässt du eine Aktivität.
-lock-untried = Die Menüsperre ist an. Zum Verlassen drücke Escape, halte zwei gegenüberliegende Ecken des Bildschirms oder drücke { $minutes } Minuten lang nichts.
+lock-untried = Die Menüsperre ist an. Zum Verlassen drücke Escape, halte zwei gegenüberliegende Ecken des Bildschirms gedrückt oder drücke { $minutes } Minuten lang nichts.
     .lifted = Die Menüsperre ist aus, denn hier hat noch niemand gezeigt, dass sie sich verlassen lässt.
 settings-group-firststeps = Erste Schritte
 setting-reward_s = Dauer der Belohnung
@@ -655,7 +655,7 @@ value-sitting = Einheit
 ## The report
 
 report-section-activities = Erste Schritte
-report-activities = Jede Zeile ist eine Einheit. Die Zeit bis zum Drücken ist der Median der Zeit vom Ende einer Belohnung oder vom Erscheinen der Figur bis zum nächsten Tastendruck. Bei zufälligem Drücken fiele etwa der Anteil unter „Zufallsniveau“ in eine Belohnung oder Wartezeit.
+report-activities = Jede Zeile ist eine Einheit. Die Zeit bis zum Drücken ist der Median der Zeit vom Ende einer Belohnung oder vom Erscheinen der Figur bis zum nächsten Tastendruck. „Zufallsniveau“ gibt an, welcher Anteil der Tastendrücke bei zufälligem Drücken etwa in eine Belohnung oder Wartezeit fiele.
 report-choices = Getroffene Auswahl
 report-column-lasted = Minuten
 report-column-a-minute = Tastendrücke pro Minute
@@ -666,7 +666,7 @@ report-column-prompts = Aufforderungen
 report-column-chosen = Auswahl
 report-column-chosen-times = Anzahl
 report-column-lit-first = Davon als Erstes hervorgehoben
-report-stay = { $activity }: Die Zahlen sprechen noch nicht für die nächste Stufe. Dazu müssen sich die Anzeichen in { $sittings } Einheiten in Folge zeigen; die eigene Beobachtung der Person kann mehr verraten.
+report-stay = { $activity }: Die Zahlen sprechen noch nicht für die nächste Stufe. Dazu müssen sich die Anzeichen in { $sittings } Einheiten in Folge zeigen; eigene Beobachtungen können mehr aussagen.
 report-rung-music = { activity-music }: In den letzten { $sittings } Einheiten wurde bald nach dem Ende der Musik gedrückt und selten, während sie lief. Das ist das übliche Anzeichen dafür, dass Ursache und Wirkung verstanden sind, aber kein Beweis. Vorschlag: „{ activity-build }“.
 report-rung-build = { activity-build }: In den letzten { $sittings } Einheiten wurde bald nach dem Ende jedes Teils gedrückt, mit wenigen Aufforderungen. Vorschlag: „{ activity-wait }“.
 report-rung-wait = { activity-wait }: In den letzten { $sittings } Einheiten wurde bald nach dem Erscheinen der Figur gedrückt und sonst weit seltener, als zufällig zu erwarten wäre. Vorschlag: „{ activity-choose }“.
@@ -682,13 +682,13 @@ together-side =
         [1] { $name } ist rechts.
        *[other] { $name } ist links.
     }
-together-claim = { $name }, drück deinen Taster
-    .taken = Den hat schon { $name }. Drück einen anderen, oder berühre die andere Hälfte des Bildschirms.
+together-claim = { $name }, drücke deinen Taster
+    .taken = Den hat schon { $name }. Drücke einen anderen, oder berühre die andere Hälfte des Bildschirms.
     .lapse = Zum Zusammenspielen braucht ihr zwei Taster, und ich habe nicht beide gehört.
 together-lobby = { $left } und { $right }
     .leave = Nicht mehr zusammen spielen
 together-again = Ihr würdet beide euren Platz verlieren.
-together-cheers = { $name } jubelt!
+together-cheers = { $name } feuert dich an!
 together-finished = { $name } ist im Ziel. Drücke zum Anfeuern!
 together-finale = Ihr habt es zusammen geschafft!
 together-stars = { $name }: { $stars }
@@ -722,7 +722,7 @@ gauge-multi = Multiball { $count }
 
 vault-aim = Früh drücken zielt nach links, spät nach rechts
 banner-pausing = Pause in { $seconds }
-banner-serve = drück für den Ball
+banner-serve = drücke für den Ball
 banner-perfect = perfekt
 banner-good = gut
 banner-too-soon = zu früh
@@ -776,7 +776,7 @@ help-helpers-key =
     Halte { $system ->
         [macos] die Wahltaste
        *[other] Strg
-    } gedrückt, um jedes Menü mit den Pfeiltasten und der Eingabetaste oder mit dem Zeiger zu bedienen. Escape geht zurück.
+    } gedrückt, um jedes Menü mit den Pfeiltasten und der Eingabetaste oder mit dem Zeiger zu bedienen. Mit Escape geht es zurück.
 device-unreadable =
     Dieses Konto darf das Taster-Interface „{ $name }“ nicht lesen. Um es zu erlauben, führe in einem Terminal „sudo usermod -aG input $USER“ aus und melde dich dann ab und wieder an.
 device-awake = Jemand spielt gerade
@@ -834,7 +834,7 @@ decline-saved = Gespeichert in { $place }. Schick jede Datei an die einladende P
 
 feed-level = Die Nachrichten
     .description = Fang den Ball, dann hörst du eine Schlagzeile. Drücke danach, um ihn wieder hochzuschicken.
-feed-read = Gelesene Schlagzeilen
+feed-read = Vorgelesene Schlagzeilen
     .save = Liste speichern
 
 ## Why a calendar or a news feed cannot be played. Each gives the cause, a semicolon, and the mend.
@@ -862,9 +862,9 @@ levels-random = Zufallsverlies
     .hint = Jedes Mal neue Räume.
 level-daily = Verlies des Tages
     .description = Endlos, heute mit denselben Räumen für alle.
-level-first-endless = Endlos wie früher
+level-first-endless = Endlos (Original)
     .description = Drei Herzen und keine Relikte.
-score-crawl = Deine Punktzahl ist der Raum, den du erreicht hast, { $room }, plus { $points } für Juwelen, Serien und Relikte.
+score-crawl = Deine Punktzahl ist der erreichte Raum ({ $room }) plus { $points } für Juwelen, Serien und Relikte.
 gauge-score = Punkte { $score }
 
 ## Relics, which the player chooses at Endless's shrines. A description is spoken in three seconds.
@@ -891,15 +891,15 @@ relic-fang = Reißzahn
 relic-phoenix = Phönix
     .description = Einmal stehst du mit allen Herzen wieder auf.
 relic-boots = Stiefel
-    .description = Weite Hüpfer mit Punkten, engeres Zeitfenster.
+    .description = Weite Hüpfer geben Punkte, aber das Zeitfenster ist enger.
 relic-feather = Feder
-    .description = Weiteres Zeitfenster, mehr Punkte für Serien.
+    .description = Größeres Zeitfenster, mehr Punkte für Serien.
 relic-hammer = Hammer
-    .description = Panzer und Bosse fallen schneller, mit Punkten.
+    .description = Gepanzerte und Bosse fallen schneller und geben Punkte.
 relic-key = Schlüssel
     .description = Gegner bleiben einen Schritt länger offen.
 relic-bomb = Bombe
-    .description = Sprengt manchmal den nächsten Gegner, mit Punkten.
+    .description = Sprengt manchmal den nächsten Gegner und gibt Punkte.
 relic-wand = Zauberstab
     .description = Aus Fallen werden Juwelen.
 relic-magnet = Magnet
@@ -909,7 +909,7 @@ relic-fork = Stimmgabel
 relic-crown = Krone
     .description = Viel mehr Punkte, aber ein Herz weniger.
 relic-lantern = Laterne
-    .description = Dunkel und Stille zeigen alles und geben Punkte.
+    .description = Dunkel und Stille verbergen nichts und geben Punkte.
 
 ## Levels made from songs
 
@@ -975,7 +975,7 @@ summary-damage = Schaden
 summary-number = { $number }
 summary-percent = { $percent }{ "\u00A0" }%
 log-unwritten = Das Protokoll { $path } ließ sich nicht schreiben: { $cause }
-replay-disagrees = Das Ergebnis ist nicht das, das Beatcrawl { $version } aufgezeichnet hat (Raum { $room }, Treffer { $hits }, Fehlversuche { $misses }, Schaden { $damage }, Punkte { $score })
+replay-disagrees = Das Ergebnis weicht von dem ab, das Beatcrawl { $version } aufgezeichnet hat (Raum { $room }, Treffer { $hits }, Fehlversuche { $misses }, Schaden { $damage }, Punkte { $score })
 
 ## Fitting's tasks
 
@@ -1175,7 +1175,7 @@ report-point-played =
         [0] in weniger als einer Minute
         [one] in etwa einer Minute
        *[other] in etwa { $minutes } Minuten
-    } gespielt und { $finished } abgeschlossen.
+    } gespielt und davon { $finished } abgeschlossen.
 report-point-reaction = Brauchte bei der Anpassung am { $date } etwa { $time }, um auf ein Signal zu reagieren.
 report-point-repeat = Kann nach etwa { $time } erneut drücken.
 report-point-timing =
@@ -1326,13 +1326,13 @@ report-no-reason = kein Grund angegeben
 report-reason-switch-bounce = { filtered-switch-bounce }
     .meaning = Der Kontakt prellte innerhalb eines Tastendrucks.
 report-reason-too-short = { filtered-too-short }
-    .meaning = Er endete vor Ablauf der Haltezeit.
+    .meaning = Der Kontakt endete vor Ablauf der Haltezeit.
 report-reason-cool-down = { filtered-cool-down }
-    .meaning = Er kam in der Sperrzeit nach dem letzten Tastendruck.
+    .meaning = Der Kontakt kam in der Sperrzeit nach dem letzten Tastendruck.
 report-reason-paused = { filtered-paused }
-    .meaning = Das Spiel pausierte, bevor daraus ein Tastendruck wurde.
+    .meaning = Das Spiel pausierte, bevor aus dem Kontakt ein Tastendruck wurde.
 report-reason-counting-in = Einzählen
-    .meaning = Er kam während des Einzählens.
+    .meaning = Der Tastendruck kam während des Einzählens.
 report-reason-step-already-used = Schritt schon genutzt
     .meaning = Ein früherer Tastendruck hatte diesen Schritt schon getroffen.
 report-reason-stunned = benommen
@@ -1346,13 +1346,13 @@ report-reason-the-sound-slipped = Tonaussetzer
 report-reason-level-over = Level vorbei
     .meaning = Das Level war zu Ende.
 report-reason-too-soon-for-the-ball = zu früh für den Ball
-    .meaning = Er kam in einem Gewölbe vor dem Zeitfenster des Balls.
+    .meaning = Der Tastendruck kam in einem Gewölbe vor dem Zeitfenster des Balls.
 report-reason-too-late-for-the-ball = zu spät für den Ball
-    .meaning = Er kam in einem Gewölbe, als der Ball schon verloren war.
+    .meaning = Der Tastendruck kam in einem Gewölbe, als der Ball schon verloren war.
 report-reason-no-ball-to-hit = kein Ball zu treffen
     .meaning = In einem Gewölbe war kein Ball in der Nähe des Schlägers.
 report-reason-no-relic-lit = kein Relikt leuchtete
-    .meaning = Er kam an einem Schrein, bevor das erste Relikt leuchtete.
+    .meaning = Der Tastendruck kam an einem Schrein, bevor das erste Relikt leuchtete.
 
 ## Rooms that hurt
 
@@ -1416,11 +1416,11 @@ report-why =
 ## The browser's start page
 
 page-name = Beatcrawl
-page-description = Ein Rhythmus-Verlies für alle, die mit einem einzigen Taster spielen.
+page-description = Ein Rhythmus-Abenteuer für alle, die mit einem einzigen Taster spielen.
 page-title-of-link = { $options } – { page-name }
 page-loading = Wird geladen …
 page-starting = Wird gestartet …
-page-start = Drück deinen Taster zum Starten
+page-start = Drücke deinen Taster zum Starten
 page-start-with-screen-reader = Mit meinem Screenreader starten
 page-open = Lied, Level oder Profil öffnen …
 page-authors = Level bauen …
@@ -1431,7 +1431,7 @@ page-downloading = { $file } wird noch heruntergeladen und öffnet sich danach.
 
 ## What keeps the game from running in a browser
 
-page-try-again = Drück deinen Taster für einen neuen Versuch
+page-try-again = Drücke deinen Taster für einen neuen Versuch
 page-needs-javascript = Das Spiel braucht JavaScript, und das ist in diesem Browser ausgeschaltet.
 page-needs-newer-browser = Dieser Browser ist zu alt für das Spiel. Aktualisiere ihn, oder versuch einen anderen.
 page-needs-https = Das Spiel braucht eine Adresse, die mit https beginnt, sonst erlauben ihm Browser keinen Ton.
@@ -1464,23 +1464,23 @@ levels-count =
         [one] { $count } Eintrag
        *[other] { $count } Einträge
     }
-levels-challenges = Mutproben
+levels-challenges = Challenges
     .hint = Endlos, der letzte Boss und das klassische Level.
 
 ## Two switches
 
 value-two_switch = zwei Taster
-scan-two-switches = Ein Taster geht weiter. Der andere wählt aus.
+scan-two-switches = Ein Taster schaltet weiter. Der andere wählt aus.
 teaching = Zwei Taster zuweisen
     .hint = Für das Spiel zu zweit oder Menüs mit zwei Tastern, wenn deine Taster nicht die üblichen sind.
-    .first = Drück den ersten Taster. In Menüs geht er weiter.
-    .second = Drück jetzt den zweiten Taster. In Menüs wählt er aus.
-    .same = Das ist der erste Taster. Drück den anderen.
+    .first = Drücke den ersten Taster. In Menüs schaltet er weiter.
+    .second = Drücke jetzt den zweiten Taster. In Menüs wählt er aus.
+    .same = Das ist der erste Taster. Drücke den anderen.
     .lapse = Deine Taster bleiben, wie sie waren.
 teaching-menus = Meine eigenen zwei Taster nutzen
-    .hint = Drück erst den, der weitergehen soll, und dann den, der auswählen soll.
+    .hint = Drücke erst den, der weiterschalten soll, und dann den, der auswählen soll.
 teaching-question = Funktionieren sie?
-    .text = Geh mit dem ersten Taster weiter, und wähle mit dem zweiten aus.
+    .text = Schalte mit dem ersten Taster weiter und wähle mit dem zweiten aus.
     .no = Rückgängig
     .yes = Behalten
 
@@ -1531,6 +1531,31 @@ words-the-belfry-d01951 = Ketten sind kleine Melodien. Spiel sie ganz durch.
 words-the-throne-f18241 = Der Thron
 words-the-throne-973380 = Alles auf einmal, und das Tempo wechselt.
 
+## A zone's name, and what it teaches
+
+words-the-cellar-by-night-28774f = Der Keller bei Nacht
+words-the-cellar-by-night-dccdb1 = Geh zwischen den Schlägen, und swing mit.
+
+## A zone's name, and what it teaches
+
+words-the-grotto-by-night-fc8991 = Die Grotte bei Nacht
+words-the-grotto-by-night-64adf8 = Drei Schritte pro Schlag, und das Licht geht aus.
+
+## A zone's name, and what it teaches
+
+words-the-forge-by-night-c8520f = Die Schmiede bei Nacht
+words-the-forge-by-night-80fd01 = Schnelle Schritte, und Stille, in der du weiterzählst.
+
+## A zone's name, and what it teaches
+
+words-the-belfry-by-night-46cf6f = Der Glockenturm bei Nacht
+words-the-belfry-by-night-0a795c = Motive, die hinken, sich umdrehen und verrutschen.
+
+## A zone's name, and what it teaches
+
+words-the-throne-by-night-4f3ccf = Der Thron bei Nacht
+words-the-throne-by-night-04dc65 = Die allerschwersten Rhythmen.
+
 ## The level Setting Out
 
 words-setting-out-9263cb = Auf geht’s
@@ -1558,6 +1583,12 @@ words-left--right-1176b0 = Links, rechts
 words-left--right-194c31 = Marschierer öffnen sich auf eins und drei, Fledermäuse auf zwei und vier. Wechsle den Fuß.
 words-left--right-dcb7e4 = Diese Monster gehen auf, zu, auf, zu.
 
+## The level Knock, Knock
+
+words-knock--knock-f0cafc = Klopf, klopf
+words-knock--knock-bd9a81 = Hör dir das Klopfen an, und klopf dann genauso zurück.
+words-knock--knock-eb0e60 = Erst klopft es, dann hört es zu. Klopf genauso zurück.
+
 ## The level The Cellarer
 
 words-the-cellarer-972f12 = Der Kellermeister
@@ -1581,7 +1612,7 @@ words-leapfrog-81f8ee = Mit einer Sprungfeder kannst du auch an Juwelen vorbeifl
 ## The level Toadstool Waltz
 
 words-toadstool-waltz-87b770 = Fliegenpilz-Walzer
-words-toadstool-waltz-6651fb = Drei Schläge im Takt. Greif auf eins an, und dreh dich auf zwei und drei.
+words-toadstool-waltz-6651fb = Drei Schläge pro Takt. Greif auf eins an, und dreh dich auf zwei und drei.
 words-toadstool-waltz-2063b1 = Zähl immer bis drei.
 
 ## The level Crab Walk
@@ -1678,7 +1709,82 @@ words-the-long-stair-bda696 = Mit jedem Treffer öffnet sich ein Turm öfter.
 
 words-the-usurper-6a2c6c = Der Thronräuber
 words-the-usurper-1b055e = Hinter den alten Königen sitzt einer, der aus jeder Halle ein Motiv gestohlen hat.
-words-the-usurper-c30352 = Triff einen König fünfmal. Lass kein Mal aus!
+words-the-usurper-c30352 = Triff einen König fünfmal. Lass keine Chance aus!
+
+## The level Tiptoe
+
+words-tiptoe-03ac37 = Auf Zehenspitzen
+words-tiptoe-e819e2 = Schleich zwischen den Schlägen, und weck niemanden auf.
+
+## The level Soft Shoe
+
+words-soft-shoe-263c7e = Leise Sohlen
+words-soft-shoe-c4b94d = Ein Shuffle: lang, kurz, lang, kurz.
+
+## The level The Bandleader
+
+words-the-bandleader-e7fe7f = Der Bandleader
+words-the-bandleader-ef0979 = Der Charleston: einer auf dem Schlag, und einer, der früher kommt.
+
+## The level Three Drips
+
+words-three-drips-5b12d7 = Drei Tropfen
+words-three-drips-1858c0 = Triolen: drei gleich lange Schritte auf jeden Schlag.
+
+## The level Echo Pool
+
+words-echo-pool-0c34eb = Echoteich
+words-echo-pool-e726e0 = Jeder Ruf wird einen Ton länger. Spiel alles nach.
+
+## The level The Two Tides
+
+words-the-two-tides-be13c1 = Ebbe und Flut
+words-the-two-tides-a1b730 = Drei gegen zwei. Spiel erst das eine, dann das andere, dann beides.
+
+## The level Iron Horse
+
+words-iron-horse-1bd2f7 = Dampfross
+words-iron-horse-5313cc = Ein Galopp: Zwei schnelle Schritte führen zu jedem Schlag.
+
+## The level Cold Furnace
+
+words-cold-furnace-0059c0 = Der Ofen ist aus
+words-cold-furnace-2524df = Der erste Schlag fehlt. Zähl ihn im Kopf mit.
+
+## The level The Trip Hammer
+
+words-the-trip-hammer-1bd477 = Das Hammerwerk
+words-the-trip-hammer-4c7ee6 = Vier Hiebe in der Zeit von drei Schlägen.
+
+## The level The Limping Clock
+
+words-the-limping-clock-f72f86 = Die hinkende Uhr
+words-the-limping-clock-2121af = Fünf Schläge pro Takt: lang, lang, kurz, kurz.
+
+## The level Looking Glass
+
+words-looking-glass-8890ea = Spieglein, Spieglein
+words-looking-glass-04ec55 = Spiel jedes Motiv erst vorwärts und dann rückwärts.
+
+## The level The Clockmaker
+
+words-the-clockmaker-f8d028 = Der Uhrmacher
+words-the-clockmaker-3905a8 = Ein Motiv, das jedes Mal einen Schritt später kommt.
+
+## The level Masquerade
+
+words-masquerade-172379 = Maskenball
+words-masquerade-f95617 = Ein Glockenmuster: Es läutet siebenmal in zwölf Schritten.
+
+## The level Third Time
+
+words-third-time-bf259d = Aller guten Dinge
+words-third-time-243215 = Spiel es dreimal, und lande auf dem ersten Schlag.
+
+## The level The Sleepless Queen
+
+words-the-sleepless-queen-8bd156 = Die schlaflose Königin
+words-the-sleepless-queen-990b3e = Ihr Schlaflied wird doppelt so schnell, und dann noch einmal doppelt so schnell.
 
 ## The level Classic
 
@@ -1693,6 +1799,7 @@ words-warm-up-e234b0 = Drücke und hüpf auf die Schleime!
 
 ## Kinds of enemy, as the report names them
 
+words-enemy-82ff89 = Bandleader
 words-enemy-011086 = Fledermaus
 words-enemy-a4d24a = Käfer
 words-enemy-f25ae9 = Glocke
@@ -1702,34 +1809,49 @@ words-enemy-59368d = Kellermeister
 words-enemy-1663d4 = Charleston
 words-enemy-e944d1 = Glockenspiel
 words-enemy-a70a60 = Muschel
+words-enemy-95deb1 = Uhrmacher
 words-enemy-cdfc0d = Zahnrad
 words-enemy-a4e0b0 = Komet
 words-enemy-dc27f1 = Fassbinder
 words-enemy-513aa2 = Krabbe
+words-enemy-0df6ca = Grille
+words-enemy-54eed4 = Echo
 words-enemy-788329 = Glut
+words-enemy-5e7688 = Glühwürmchen
 words-enemy-7bd1fd = Geist
 words-enemy-db6552 = große Glocke
 words-enemy-7e0a0a = Habanera
+words-enemy-4c4b78 = Hammer
 words-enemy-00e66e = Handglocke
 words-enemy-0b1343 = Stunde
+words-enemy-489ac9 = Hofnarr
 words-enemy-64a7e8 = König
 words-enemy-148ec9 = Marschierer
+words-enemy-979b6d = Nachahmer
 words-enemy-4cb431 = Mond
+words-enemy-5547cc = Motte
 words-enemy-0147e9 = Perlmutter
 words-enemy-ad8588 = Molch
 words-enemy-387029 = Eule
+words-enemy-a241d3 = Papagei
+words-enemy-bf563f = Phantom
 words-enemy-f1e2d5 = Schankbursche
 words-enemy-8e3ccc = Pudding
 words-enemy-64cc40 = Bovist
 words-enemy-5d4b23 = Lila
 words-enemy-35c20f = Viertelstunde
+words-enemy-70ba9e = Königin
 words-enemy-95bd1c = Schädel
 words-enemy-4ee63f = Schmied
+words-enemy-34cbb9 = Spinne
 words-enemy-53263f = Stern
 words-enemy-73dbba = Geselle
+words-enemy-a6fbdd = Flut
+words-enemy-7f1fd2 = Kröte
 words-enemy-bc79de = Fliegenpilz
 words-enemy-7e9cf7 = Turm
 words-enemy-dff897 = Sopranglocke
 words-enemy-acb443 = Klopfzeichen
 words-enemy-f5099b = Thronräuber
+words-enemy-80631f = Irrlicht
 words-enemy-dfeab6 = Gelb
