@@ -53,10 +53,10 @@ quit-question = Het spel afsluiten?
 levels = Levels
 levels-night = Nacht
     .hint = Moeilijkere levels, elk met een eigen ritme.
-levels-reading = Je levels zoeken
+levels-reading = Je levels worden gezocht
 levels-own = Jouw levels
     .about = Levels in { $place }, en alle levels die je naar het venster sleept.
-    .readme = Levels (.ron) en pakketten (.zip) in deze map verschijnen bij Jouw levels.
+    .readme = Levels (.ron) en pakketten (.zip) in deze map verschijnen bij ‘Jouw levels’.
 levels-endless = Eindeloos
     .hint = Drie hartjes, relikwieën om te kiezen, en het wordt steeds moeilijker.
 levels-best = record { $score }
@@ -72,7 +72,7 @@ levels-remove-question = { $name } weghalen?
         }
     .no = Houden
     .yes = Weghalen
-set-kept = De set { $name } staat nu bij Jouw levels.
+set-kept = De set { $name } staat nu bij ‘Jouw levels’.
 
 ## Making a level by playing
 
@@ -105,7 +105,7 @@ make-share = Delen
 
 ## In a level
 
-level-opening = { $name } gaat open
+level-opening = { $name } wordt geopend
 level-by = Door { $author }
 level-start = Druk om te beginnen
 level-watch = Druk om te kijken
@@ -124,10 +124,10 @@ level-hearts =
         [one] Laatste hartje
        *[other] Nog { $left } hartjes
     }
-news-vault = Kluis. { vault-aim }. Druk voor de bal
-news-vault-untimed = Kluis. Druk voor de bal
+news-vault = Kluis. { vault-aim }. Druk om te serveren
+news-vault-untimed = Kluis. Druk om te serveren
 news-ball-lost = Bal kwijt
-news-ball-lost-serve = Bal kwijt. Druk voor een nieuwe
+news-ball-lost-serve = Bal kwijt. Druk om te serveren
 news-vault-cleared = De weg is vrij. Bonus { $points }
 news-vault-skipped = Kluis overgeslagen
 pause = Pauze
@@ -140,7 +140,7 @@ pause-skip-vault = Kluis overslaan
 results-cleared = { $name } gehaald
 results-no-hearts = De hartjes zijn op
 results-replay-over = Einde van de opname
-results-solving = Je medailles tellen
+results-solving = Je medailles worden geteld
 results-stop = Stop met drukken om verder te gaan.
 results-new-best = Een nieuw record met deze instellingen!
 results-best = Je record met deze instellingen is { $score }.
@@ -159,15 +159,15 @@ help = Hulp
 topic-playing = Zo speel je
     .text = Druk op de tel om één kamer verder te springen. Vijanden doen hun schild omhoog en omlaag in een patroon. Sla als het schild omlaag is. Wachten kost een paar punten, maar nooit een ster, en niemand gaat dood.
 topic-hazards = Vallen, juwelen en springplanken
-    .text = Een val doet pijn als je erop staat wanneer hij afgaat, dus bedenk eerst hoe je oversteekt. Een juweel of springplank pak je door er op een open stap op te springen.
+    .text = Een val doet pijn als je erop staat wanneer hij afgaat, dus bedenk eerst hoe je oversteekt. Een juweel of springplank pak je door erop te springen bij een open stap.
 topic-guide = De gids
     .text = De gids is de grote stip en het belletje. Laat de gids je los, let dan op de patronen: vijanden, vallen, juwelen en springplanken tonen en zingen hun open stappen. Bij Instellingen, Timing, Gids kun je hem aan laten staan.
 topic-memory = Roep, donker en stilte
-    .text = Sommige vijanden zingen een roep. Speel die na als het schild zakt. Leer de patronen voor het donker wordt, en onthoud ze. In een stilte stopt de muziek, dus houd zelf de maat.
+    .text = Sommige vijanden zingen een roep. Speel die na als het schild zakt. Leer de patronen voordat het donker wordt, en onthoud ze. In een stilte stopt de muziek, dus houd zelf de maat.
 topic-vaults = Kluizen
     .text = Breek de muur om verder te gaan. Druk als de bal neerkomt: vroeg stuurt hem naar links, laat naar rechts. Een verloren bal kost maar één bonuspunt. In het pauzemenu kun je een kluis overslaan.
 topic-ear = Spelen op gehoor
-    .text = Vlak voor elke stap betekent een helder belletje drukken, en een doffe klop wachten. Een zacht piepje betekent dat de weg vrij is. Het wordt hoger als er iets dichterbij komt.
+    .text = Vlak voor elke stap betekent een helder belletje ‘drukken’, en een doffe klop ‘wachten’. Een zacht piepje betekent dat de weg vrij is. Het wordt hoger als er iets dichterbij komt.
 topic-pausing = Pauzeren
     .text = Stop met drukken. Na het aftellen gaat het pauzemenu open, en het wachten kost niets. Met Escape is het meteen pauze.
 topic-helpers = Voor begeleiders
@@ -175,7 +175,7 @@ topic-helpers = Voor begeleiders
 sounds = De geluiden
     .entry = De geluiden horen
     .text = Kies er een om het te horen.
-sound-opening = Druk op de volgende stap
+sound-opening = Druk bij de volgende stap
 sound-shut = Wacht
 sound-path = De weg is vrij
 sound-facing = Er staat iets in de weg
@@ -214,7 +214,7 @@ proposal-change = { $setting } van { $old } naar { $new }
 switch-test = Schakelaartest
     .entry = Mijn schakelaar testen
     .hint = Laat zien wat je schakelaar stuurt, en wat er wordt gefilterd.
-    .text = Druk zoals je wilt. Stop met drukken voor het menu.
+    .text = Druk zoals je wilt. Wil je naar het menu, stop dan met drukken.
     .countdown = Menu over { $seconds } s
     .again = Verder testen
     .line = { $name }, { $ms } ms: { $fate }
@@ -226,7 +226,7 @@ switch-test = Schakelaartest
 ## Profiles
 
 who = Wie speelt er?
-    .new = Iemand die nieuw is
+    .new = Nieuwe speler
 profiles = Profielen
     .text = Dit profiel heet { $name }.
     .new = Nieuw profiel
@@ -290,11 +290,11 @@ place-downloads = { $name }, bij je downloads
 save-failed = Het spel kan niet opslaan in { $place }: { $why }.
 save-no-room = er is geen ruimte meer
 save-blocked = er staat een bestand waar een map hoort te staan
-save-forbidden = het mag daar niet schrijven
-save-later = { $error } Je kunt doorspelen, en het blijft het proberen.
+save-forbidden = het heeft daar geen schrijfrechten
+save-later = { $error } Je kunt doorspelen, en het spel blijft het proberen.
 save-caught-up = Alles is nu opgeslagen.
-arrival-kept = { $name } staat nu bij Jouw levels.
-arrival-revised = { $name } heeft de vorige versie bij Jouw levels vervangen.
+arrival-kept = { $name } staat nu bij ‘Jouw levels’.
+arrival-revised = { $name } heeft de vorige versie bij ‘Jouw levels’ vervangen.
 arrival-refused = { $file } kan niet worden geopend: { $why }
 file-newer = het komt uit een nieuwere Beatcrawl (formaat { $version }); werk het spel bij om het te openen
 arrival-bad-bookmark = Het profiel in deze link is onvolledig of beschadigd.
@@ -373,7 +373,7 @@ setting-window = Tijdvenster
 setting-min_step_ms = Kortste stap
     .help = De kortste tijd tussen twee stappen. De muziek houdt haar tempo.
 setting-speed = Snelheid
-    .help = Op welk deel van zijn tempo het level wordt gespeeld.
+    .help = Hoe snel het level speelt, als deel van het gewone tempo.
 setting-auto_walk = Vanzelf lopen
     .help = Draagt je door lege kamers.
 setting-untimed = Zonder timing
@@ -381,7 +381,7 @@ setting-untimed = Zonder timing
 setting-guide = Gids
     .help = Volledig: de baan en het belletje zeggen wanneer je moet drukken. Afbouwend: alleen bij de eerste van elke soort, en als je een foutje maakt of wacht. Uit: let op de patronen.
 setting-offset_ms = Jouw tijdcorrectie
-    .help = Hoe laat je knopdrukken aankomen. Het afstemmen meet dit.
+    .help = Met hoeveel vertraging je knopdrukken aankomen. Het afstemmen meet dit.
 setting-bounce_ms = Denderfilter
     .help = Een contact zo kort na de laatste beweging van de schakelaar hoort bij dezelfde knopdruk.
 setting-acceptance_ms = Acceptatietijd
@@ -391,13 +391,13 @@ setting-cooldown_ms = Negeertijd
 setting-act_on_release = Reageren bij loslaten
     .help = Een knopdruk telt als de schakelaar wordt losgelaten.
 setting-pause_after_s = Pauze na
-    .help = Druk je zo lang niet, dan is het pauze. Het patroon vóór je mag altijd eerst twee keer spelen.
+    .help = Druk je zo lang niet, dan is het pauze. Het patroon vóór je speelt altijd eerst twee keer.
 setting-hold_to_pause_ms = Vasthouden voor pauze
     .help = Houd je de schakelaar zo lang vast, dan is het pauze. Nul zet dit uit.
 setting-system_keys = Systeemtoetsen
     .help = Control, Alt, Super, mediatoetsen en toetsen van de schermlezer tellen ook als schakelaar.
 setting-menus = Menubediening
-    .help = Automatisch: drukken kiest. Stapsgewijs: drukken gaat verder en wachten kiest. Direct: pijltjes, aanwijzer of gamepad. Twee schakelaars: de ene gaat verder en de andere kiest.
+    .help = Automatisch: druk om te kiezen. Stapsgewijs: druk om verder te gaan, wacht om te kiezen. Direct: pijltjes, aanwijzer of gamepad. Twee schakelaars: de ene gaat verder en de andere kiest.
 setting-scan_ms = Scantijd
     .help = Hoe lang een menu-item opgelicht blijft.
 setting-first_item_ms = Extra tijd eerste item
@@ -405,7 +405,7 @@ setting-first_item_ms = Extra tijd eerste item
 setting-scan_loops = Aantal scanrondes
     .help = Na zoveel rondes rust het scannen, tot er wordt gedrukt. Bij nul rust het nooit.
 setting-language = Taal
-    .help = De taal van de tekst en de stem. Automatisch volgt het apparaat.
+    .help = De taal van de tekst en de stem. ‘Automatisch’ volgt het apparaat.
 setting-music_volume = Volume muziek
     .help = De maat en de muziek.
 setting-cue_volume = Volume signalen
@@ -423,9 +423,9 @@ setting-mono = Mono
 setting-device_delay_ms = Vertraging koptelefoon
     .help = Een vertraging die het geluidsapparaat niet doorgeeft, zoals bij een draadloze koptelefoon.
 setting-view = Weergave
-    .help = Eenvoudig is zwart, met alleen je figuurtje, het volgende ding en de stip.
+    .help = ‘Eenvoudig’ is zwart, met alleen je figuurtje, het volgende ding en de stip.
 setting-focus_colour = Focuskleur
-    .help = De ene kleur van alles wat belangrijk is in de eenvoudige weergave.
+    .help = De enige kleur voor alles wat belangrijk is in de eenvoudige weergave.
 setting-text_size = Tekstgrootte
     .help = De grootte van alle tekst.
 setting-marker_size = Grootte van de stip
@@ -437,8 +437,8 @@ setting-reduced_motion = Minder beweging
 setting-fullscreen = Volledig scherm
     .help = Vult het scherm.
 setting-graphics = Beeldkwaliteit
-    .help = Sober is sneller getekend. Automatisch kiest dat als er geen grafische kaart is.
-setting-max_fps = Beeldlimiet
+    .help = ‘Sober’ wordt sneller getekend. ‘Automatisch’ kiest dat als er geen grafische kaart is.
+setting-max_fps = Maximale beeldsnelheid
     .help = Het hoogste aantal beelden per seconde.
 setting-keep_replays = Opnames bewaren
     .help = Bewaart elke ronde op dit apparaat, voor verslagen en om verder te spelen in een level dat nog niet af is.
@@ -455,7 +455,7 @@ music = Jouw muziek
 music-browse = In de muziekmap kijken
     .hint = De liedjes in { $place }.
     .title = De muziekmap
-music-finding = Je liedjes zoeken
+music-finding = Je liedjes worden gezocht
 music-none = Er staan geen liedjes in { $place }.
 music-by-artist = Per artiest
 music-by-folder = Per map
@@ -470,8 +470,8 @@ music-gone = Het bestand van het liedje is verplaatst of gewist. Zoek het in de 
 music-unreadable = Het bestand van het liedje kan niet worden gelezen: { $why }.
 music-kept =
     { $count ->
-        [one] { $name } staat nu bij Jouw muziek.
-       *[other] { $count } liedjes staan nu bij Jouw muziek.
+        [one] { $name } staat nu bij ‘Jouw muziek’.
+       *[other] { $count } liedjes staan nu bij ‘Jouw muziek’.
     }
 music-remove = Van de lijst halen
 music-remove-question = { $name } van de lijst halen?
@@ -513,11 +513,11 @@ demonstration = Kijk
     .spoken = Kijk en luister.
     .skip = Druk om over te slaan
 demonstrations = Doe het voor
-idea-lane = Wanneer druk ik
+idea-lane = Wanneer druk ik?
     .words = Druk als de grote stip in de ring is.
 idea-walking = Vanzelf lopen
     .words = Je loopt vanzelf. Druk om te slaan.
-idea-patterns = Wanneer wacht ik
+idea-patterns = Wanneer wacht ik?
     .words = Een kruis of een klop betekent wachten. Een stip of een belletje betekent gaan.
 idea-alone = Zonder de gids
     .words = Geen stip en geen belletje? Druk als de vijand zingt en zijn schild omlaag is.
@@ -534,11 +534,11 @@ idea-aiming = De bal richten
 
 ## The figures behind a result
 
-figures = Mijn cijfers
+figures = Mijn getallen
 score-steps = Het level geeft { $budget } punten, en bij elke stap van de muziek gaat er 1 af: { $steps } in totaal.
 score-bonus = Juwelen en kluizen leverden { $points } op.
 score-damage = Schade kostte { $points }.
-score-share = Je houdt het deel van je knopdrukken dat raak was: { $hits } van { $presses }.
+score-share = Hoe vaker je raak drukt, hoe meer punten je houdt. Raak: { $hits } van { $presses }.
 score-stars = Wachten kost nooit een ster.
 score-endless = Je score is de kamer die je hebt bereikt.
 score-unfinished = Alleen een uitgespeeld level heeft een score.
@@ -556,20 +556,20 @@ welcome-rhythm = Klaar voor ritme
     .hint = Drie keer drukken om het spel op je af te stemmen, en dan een kort level.
 welcome-direct = Gebruikt pijltjes, aanwijzer of gamepad
     .hint = Voor spelers die niet hoeven te scannen.
-welcome-new = Nieuw met een schakelaar
+welcome-new = Begint net met een schakelaar
     .hint = Eerste stapjes: drukken maakt muziek. Er kan niets misgaan.
 
 ## The activities
 
 first-steps = Eerste stapjes
-    .hint = Voor wie nog nooit een schakelaar heeft gebruikt.
+    .hint = Voor wie net met een schakelaar begint.
 activity-music = Maak muziek
     .hint = Mijn schakelaar doet iets.
     .start = Druk voor muziek.
-activity-build = Bouw de band
+activity-build = Bouw het orkest
     .hint = Nog eens, en meer.
     .start = Druk om de muur te breken.
-activity-wait = Wacht maar
+activity-wait = Wacht af
     .hint = Nu, nog niet.
     .start = Wacht. Druk als er iemand komt.
 activity-choose = Kiezen
@@ -608,7 +608,7 @@ lineup-remove = { $name } eruit halen
 helpers = Voor begeleiders
     .hint = Het eigen liedje en plaatje van de speler, de duur van een beloning, en het slot.
 favourite-song = Liedje
-    .text = Elk liedje bij Jouw muziek kan de beloning zijn.
+    .text = Elk liedje bij ‘Jouw muziek’ kan de beloning zijn.
     .none = Onze muziek
 picture = Plaatje
     .own = Eigen plaatje
@@ -618,7 +618,7 @@ picture = Plaatje
            *[other] Sleep een PNG- of JPEG-plaatje naar deze pagina, of open er een.
         }
 picture-unreadable = Dit plaatje kan niet worden gelezen. Sla het op als PNG- of JPEG-bestand. ({ $why })
-picture-question = Dit plaatje gebruiken in Eerste stapjes?
+picture-question = Dit plaatje gebruiken in ‘Eerste stapjes’?
     .text = Het wordt de beloning voor { $name }. Op dit apparaat wordt een kopie bewaard.
     .no = Nee
     .yes = Gebruiken
@@ -635,9 +635,9 @@ settings-group-firststeps = Eerste stapjes
 setting-reward_s = Duur van de beloning
     .help = Hoe lang de muziek van een activiteit speelt. Ze stopt op de dichtstbijzijnde tel.
 setting-choices = Plaatjes om uit te kiezen
-    .help = Hoeveel plaatjes Kiezen aanbiedt.
+    .help = Hoeveel plaatjes de activiteit ‘Kiezen’ aanbiedt.
 setting-blank_choice = Leeg plaatje
-    .help = Maakt één plaatje in Kiezen leeg en stil, om te zien of een keuze bewust is.
+    .help = Maakt één plaatje in ‘Kiezen’ leeg en stil, om te zien of een keuze bewust is.
 setting-sitting_min = Duur van de oefensessie
     .help = De minuten die over het programma van een oefensessie worden verdeeld.
 setting-opens_with = Begint met
@@ -655,7 +655,7 @@ value-sitting = een oefensessie
 ## The report
 
 report-section-activities = Eerste stapjes
-report-activities = Elke rij is een oefensessie. De tijd tot drukken is de mediaan van de tijd vanaf het einde van een beloning, of vanaf de komst van het wezentje, tot de volgende knopdruk. Bij willekeurig drukken zou ongeveer het aandeel onder ‘Kansniveau’ tijdens een beloning of wachttijd vallen.
+report-activities = Elke rij is een oefensessie. De tijd tot drukken is de mediaan van de tijd vanaf het einde van een beloning, of vanaf de komst van het wezentje, tot de volgende knopdruk. ‘Kansniveau’ geeft aan welk deel van de knopdrukken bij willekeurig drukken ongeveer in een beloning of wachttijd zou vallen.
 report-choices = Gemaakte keuzes
 report-column-lasted = Minuten
 report-column-a-minute = Knopdrukken per minuut
@@ -666,7 +666,7 @@ report-column-prompts = Aansporingen
 report-column-chosen = Keuze
 report-column-chosen-times = Aantal keer
 report-column-lit-first = Waarvan als eerste opgelicht
-report-stay = { $activity }: de cijfers wijzen nog niet op de volgende trede. Daarvoor moeten de tekenen in { $sittings } oefensessies op rij te zien zijn; eigen observatie van de speler kan meer vertellen.
+report-stay = { $activity }: de cijfers wijzen nog niet op het volgende niveau. Daarvoor moeten de tekenen in { $sittings } oefensessies op rij te zien zijn; eigen observatie van de speler kan meer vertellen.
 report-rung-music = { activity-music }: in de laatste { $sittings } oefensessies werd er kort na het stoppen van de muziek gedrukt, en zelden terwijl die speelde. Dat is het gebruikelijke teken dat oorzaak en gevolg begrepen zijn, maar geen bewijs. Probeer ‘{ activity-build }’.
 report-rung-build = { activity-build }: in de laatste { $sittings } oefensessies werd er kort na het einde van elk deel gedrukt, met weinig aansporingen. Probeer ‘{ activity-wait }’.
 report-rung-wait = { activity-wait }: in de laatste { $sittings } oefensessies werd er kort na de komst van het wezentje gedrukt, en op andere momenten veel minder vaak dan op kansniveau. Probeer ‘{ activity-choose }’.
@@ -693,7 +693,7 @@ together-finished = { $name } is klaar. Druk om te juichen!
 together-finale = Het is jullie samen gelukt!
 together-stars = { $name }: { $stars }
 together-another = Nog een level
-together-figures = Cijfers van { $name }
+together-figures = Getallen van { $name }
 together-settings = Instellingen van wie?
     .text = Verandert de snelheid, de stapduur of het tijdvenster, dan begint het level voor allebei opnieuw.
 
@@ -722,7 +722,7 @@ gauge-multi = Multibal { $count }
 
 vault-aim = Druk vroeg voor links, laat voor rechts
 banner-pausing = Pauze over { $seconds }
-banner-serve = druk voor de bal
+banner-serve = druk om te serveren
 banner-perfect = perfect
 banner-good = goed
 banner-too-soon = te vroeg
@@ -813,7 +813,7 @@ calendar-day =
     } { $day }
 calendar-when = { $day }, { $time }
 decline = Vergaderingen afzeggen
-    .hint = Sla antwoorden op voor de vergaderingen die je hebt gebroken.
+    .hint = Sla antwoorden op voor de vergaderingen die je hebt stukgeslagen.
 decline-owner = Welk adres is van jou?
 decline-question = Deze vergaderingen afzeggen?
     .text = Het spel slaat voor elk een antwoord op, dat jij kunt versturen. Zelf verstuurt het niets.
@@ -824,7 +824,7 @@ decline-question = Deze vergaderingen afzeggen?
            *[other] Ja, { $count } antwoorden opslaan
         }
 decline-meeting = { $when }: { $title }, van { $organiser }
-decline-pick = Kiezen welke
+decline-pick = Zelf kiezen
     .meeting = { $when }: { $title }
     .declined = Afzeggen
     .kept = Houden
@@ -834,7 +834,7 @@ decline-saved = Opgeslagen in { $place }. Stuur elk bestand naar de organisator 
 
 feed-level = Het nieuws
     .description = Vang de bal om een nieuwskop te horen. Druk daarna om hem weer omhoog te sturen.
-feed-read = Gelezen koppen
+feed-read = Voorgelezen koppen
     .save = De lijst opslaan
 
 ## Why a calendar or a news feed cannot be played. Each gives the cause, a semicolon, and the mend.
@@ -862,7 +862,7 @@ levels-random = Willekeurige kerker
     .hint = Elke keer nieuwe kamers.
 level-daily = Kerker van de dag
     .description = Eindeloos, met vandaag voor iedereen dezelfde kamers.
-level-first-endless = Eindeloos van vroeger
+level-first-endless = Eindeloos (origineel)
     .description = Drie hartjes en geen relikwieën.
 score-crawl = Je score is de kamer die je hebt bereikt, { $room }, plus { $points } voor juwelen, reeksen en relikwieën.
 gauge-score = Score { $score }
@@ -886,20 +886,20 @@ relic-shield = Schild
     .description = Houdt een klap tegen en laadt onderweg op.
 relic-chalice = Kelk
     .description = Juwelen geven je hartjes terug.
-relic-fang = Slagtand
+relic-fang = Vampiertand
     .description = Lange reeksen geven je hartjes terug.
 relic-phoenix = Feniks
     .description = Eén keer sta je weer op, met al je hartjes.
 relic-boots = Laarzen
-    .description = Verre sprongen met punten, krapper tijdvenster.
+    .description = Verre sprongen geven punten, maar het tijdvenster is krapper.
 relic-feather = Veer
     .description = Ruimer tijdvenster, meer punten voor reeksen.
 relic-hammer = Hamer
-    .description = Pantser en bazen vallen sneller, met punten.
+    .description = Pantsers en bazen gaan sneller om, en geven punten.
 relic-key = Sleutel
     .description = Vijanden blijven een stap langer open.
 relic-bomb = Bom
-    .description = Blaast soms de volgende vijand op, met punten.
+    .description = Blaast soms de volgende vijand op, en geeft punten.
 relic-wand = Toverstaf
     .description = Vallen veranderen in juwelen.
 relic-magnet = Magneet
@@ -909,7 +909,7 @@ relic-fork = Stemvork
 relic-crown = Kroon
     .description = Veel meer punten, maar één hartje minder.
 relic-lantern = Lantaarn
-    .description = Donker en stilte tonen alles, en geven punten.
+    .description = Donker en stilte verbergen niets, en geven punten.
 
 ## Levels made from songs
 
@@ -941,7 +941,7 @@ song-protected = het liedje heeft een kopieerbeveiliging, dus alleen de app van 
 song-channels = het liedje heeft { $count } kanalen; sla het op als mono of stereo
 song-too-long = het liedje is langer dan de limiet van { $minutes } minuten; kies een korter liedje, of kort het in
 song-empty = er zit geen geluid in het liedje; kopieer het opnieuw of sla het opnieuw op
-song-ends-before-first-beat = het liedje eindigt op { $ms } ms, voor de eerste tel; verlaag `first_beat_ms`
+song-ends-before-first-beat = het liedje eindigt op { $ms } ms, vóór de eerste tel; verlaag `first_beat_ms`
 song-damaged = het liedje is beschadigd of onvolledig; kopieer het opnieuw of sla het opnieuw op
 
 ## Finding a song's beat
@@ -982,7 +982,7 @@ replay-disagrees = het resultaat is niet wat Beatcrawl { $version } heeft vastge
 task-reaction = Vang het licht
     .instruction = Wacht op het licht en het geluid. Druk dan.
 task-repeat = Steeds opnieuw
-    .instruction = Druk steeds opnieuw, zo snel als fijn voelt.
+    .instruction = Druk steeds opnieuw, zo snel als je prettig vindt.
 task-slow-steps = Langzame stappen
     .instruction = De tonen gaan omhoog en de grote stip komt naar de ring. Druk als hij er is.
 task-own-pace = Je eigen tempo
@@ -995,11 +995,11 @@ measured-seconds = { NUMBER($seconds, minimumFractionDigits: 1) } s
 measured-reaction = Je reageert in { $time }.
 measured-lateness =
     { $side ->
-        [before] Je drukt { $time } voor de stap.
+        [before] Je drukt { $time } vóór de stap.
         [after] Je drukt { $time } na de stap.
        *[on] Je drukt precies op de stap.
     }
-measured-spread = Je timing wisselt ongeveer { $time }.
+measured-spread = Je timing varieert ongeveer { $time }.
 measured-press = Een knopdruk duurt { $time }.
 measured-repeat = Je kunt na { $time } opnieuw drukken.
 measured-quickest = Je snelste knopdrukken lagen { $time } uit elkaar.
@@ -1012,7 +1012,7 @@ measured-no-timing = Te weinig knopdrukken volgden de stappen om je timing te me
 
 suggested-offset =
     { $side ->
-        [before] Je drukt ongeveer { $time } voor de stap. Het spel kan daar rekening mee houden.
+        [before] Je drukt ongeveer { $time } vóór de stap. Het spel kan daar rekening mee houden.
         [after] Je drukt ongeveer { $time } na de stap. Het spel kan daar rekening mee houden.
        *[on] Je drukt vrijwel precies op de stap. Het spel kan daar rekening mee houden.
     }
@@ -1127,7 +1127,7 @@ report-column-damage = Schade
 report-column-default = Standaard
 report-column-drift = Verloop
 report-column-effect = Wat het doet
-report-column-ended = Geëindigd
+report-column-ended = Einde
 report-column-error = Afwijking
 report-column-excused = Niet getelde missers
 report-column-habits = Ook gezien
@@ -1181,7 +1181,7 @@ report-point-repeat = Kan na ongeveer { $time } opnieuw drukken.
 report-point-timing =
     .late = Drukt in levels meestal ongeveer { $time } na de tel, plus of min { $spread }.
     .on = Drukt in levels meestal op de tel, plus of min { $spread }.
-    .early = Drukt in levels meestal ongeveer { $time } voor de tel, plus of min { $spread }.
+    .early = Drukt in levels meestal ongeveer { $time } vóór de tel, plus of min { $spread }.
 report-point-hits =
     { $timed ->
         [one] Van { $timed } getimede knopdruk was { $share } op tijd.
@@ -1195,8 +1195,8 @@ report-point-hits =
 report-point-settings =
     { $changes ->
         [0] De laatste rondes geven geen aanleiding om de instellingen te wijzigen.
-        [one] De laatste rondes geven aanleiding om één instelling te wijzigen: zie Voorgestelde instellingen.
-       *[other] De laatste rondes geven aanleiding om { $changes } instellingen te wijzigen: zie Voorgestelde instellingen.
+        [one] De laatste rondes geven aanleiding om één instelling te wijzigen: zie ‘Voorgestelde instellingen’.
+       *[other] De laatste rondes geven aanleiding om { $changes } instellingen te wijzigen: zie ‘Voorgestelde instellingen’.
     }
 report-point-sound =
     { $runs ->
@@ -1360,7 +1360,7 @@ report-rooms = Kamers met schade of missers
     .none = Geen enkele kamer gaf schade of een misser.
     .unknown = In deze logbestanden staat niet waar er telkens werd gedrukt.
     .causes = Schade komt van een geheven schild of een val. Een misser telt voor de kamer die de speler wilde binnengaan.
-    .of-logs = Een logbestand toont botsingen met schilden, maar geen schade door vallen.
+    .of-logs = Een logbestand toont botsingen met schilden, maar geen schade die een val aanricht.
     .room = { $title }, kamer{ "\u00A0" }{ $room }
 report-holds-enemy = vijand ‘{ $name }’
 report-holds-caller = vijand ‘{ $name }’, met een roep die moet worden nagespeeld
@@ -1415,7 +1415,7 @@ report-why =
 ## The browser's start page
 
 page-name = Beatcrawl
-page-description = Een ritmekerker met één knop, voor spelers met één schakelaar.
+page-description = Een ritmeavontuur met één knop, voor spelers met één schakelaar.
 page-title-of-link = { $options } – { page-name }
 page-loading = Laden…
 page-starting = Starten…
@@ -1446,7 +1446,7 @@ page-file-one-too-many = { $file } is niet geopend: samen met de andere bestande
 page-file-unreadable = { $file } kan niet worden gelezen. Is het een map, open dan de bestanden erin. Zo niet, kopieer het dan naar dit apparaat en open de kopie.
 page-link-elsewhere = { $file } kan niet worden geopend: een level moet op dezelfde site staan als het spel. Download het, en sleep het naar het spel.
 page-link-refused = { $file } kan niet worden geopend: de site antwoordde met fout { $status }. Controleer de link, of vraag om een nieuwe.
-page-link-unreachable = { $file } kon niet worden gedownload. Controleer het netwerk en laad de pagina opnieuw. Heb je het eerder geopend, dan staat het bij Jouw levels.
+page-link-unreachable = { $file } kon niet worden gedownload. Controleer het netwerk en laad de pagina opnieuw. Heb je het eerder geopend, dan staat het bij ‘Jouw levels’.
 page-feed-unreachable = Deze pagina kan { $address } niet ophalen. Download de feed, en open het bestand.
 
 ## The browser's storage
@@ -1518,7 +1518,7 @@ words-the-grotto-06d345 = Juwelen en springplanken belonen wie wacht.
 ## A zone's name, and what it teaches
 
 words-the-forge-c44ef3 = De Smidse
-words-the-forge-3019b7 = Op vallen kun je niet blijven staan. Plan je oversteek.
+words-the-forge-3019b7 = Op een val kun je niet blijven staan. Plan je oversteek.
 
 ## A zone's name, and what it teaches
 
@@ -1529,6 +1529,31 @@ words-the-belfry-d01951 = Kettingen zijn deuntjes. Speel ze helemaal uit.
 
 words-the-throne-f18241 = De Troon
 words-the-throne-973380 = Alles tegelijk, in een wisselend tempo.
+
+## A zone's name, and what it teaches
+
+words-the-cellar-by-night-28774f = De Kelder bij nacht
+words-the-cellar-by-night-dccdb1 = Stap tussen de tellen, en swing mee.
+
+## A zone's name, and what it teaches
+
+words-the-grotto-by-night-fc8991 = De Grot bij nacht
+words-the-grotto-by-night-64adf8 = Drie stappen per tel, en het licht gaat uit.
+
+## A zone's name, and what it teaches
+
+words-the-forge-by-night-c8520f = De Smidse bij nacht
+words-the-forge-by-night-80fd01 = Snelle stappen, en stiltes waarin je doortelt.
+
+## A zone's name, and what it teaches
+
+words-the-belfry-by-night-46cf6f = De Klokkentoren bij nacht
+words-the-belfry-by-night-0a795c = Riedels die hinken, omkeren en verschuiven.
+
+## A zone's name, and what it teaches
+
+words-the-throne-by-night-4f3ccf = De Troon bij nacht
+words-the-throne-by-night-04dc65 = De allermoeilijkste ritmes.
 
 ## The level Setting Out
 
@@ -1542,7 +1567,7 @@ words-setting-out-8abc5a = Sommige juwelen komen en gaan. Wacht tot ze glinstere
 ## The level Shields Up
 
 words-shields-up-1f96a9 = Schilden omhoog
-words-shields-up-0e7f8b = Geel dekt zich één op de vier stappen. Drie sprongen en een rust.
+words-shields-up-0e7f8b = Geel heft zijn schild bij één op de vier stappen. Drie sprongen en een rust.
 words-shields-up-896b40 = Druk als het schild omlaag is. Wachten mag best.
 
 ## The level On the One
@@ -1557,10 +1582,16 @@ words-left--right-1176b0 = Links, rechts
 words-left--right-194c31 = Stappers gaan open op één en drie, vleermuizen op twee en vier. Wissel van voet.
 words-left--right-dcb7e4 = Deze monsters gaan open, dicht, open, dicht.
 
+## The level Knock, Knock
+
+words-knock--knock-f0cafc = Klop, klop
+words-knock--knock-bd9a81 = Luister naar het kloppen, en klop dan hetzelfde terug.
+words-knock--knock-eb0e60 = Eerst klopt het, dan luistert het. Klop hetzelfde terug.
+
 ## The level The Cellarer
 
 words-the-cellarer-972f12 = De keldermeester
-words-the-cellarer-5f7ea8 = Hij kent elke dekking in de kelder, en neemt bij elke slag van jou een andere.
+words-the-cellarer-5f7ea8 = Hij kent elke verdediging in de kelder, en kiest na elke slag van jou een andere.
 words-the-cellarer-39d324 = Sommige monsters veranderen als je ze raakt.
 
 ## The level Glimmer
@@ -1604,7 +1635,7 @@ words-hot-plates-f91f20 = Een val kan pijn doen. Blijf er niet op staan!
 
 words-conveyor-55c50b = Aan de lopende band
 words-conveyor-191785 = Een koele plek schuift over de band. Stap mee op, en blijf in beweging.
-words-conveyor-319c0e = Wacht op het goede moment. Blijf dan doorgaan!
+words-conveyor-319c0e = Wacht op het goede moment. Loop dan steeds door!
 
 ## The level Run-Up
 
@@ -1654,12 +1685,12 @@ words-the-great-bell-572f4a = Hij luidt de kwartieren en slaat dan het uur. Mis 
 
 words-quick-march-a3cb68 = Voorwaarts, mars!
 words-quick-march-2f83fb = De trom van de wacht gaat elke acht maten sneller.
-words-quick-march-847aa1 = De muziek gaat sneller. Blijf erbij!
+words-quick-march-847aa1 = De muziek gaat sneller. Houd het tempo bij!
 
 ## The level Stop Time
 
 words-stop-time-ffc368 = Stopdans
-words-stop-time-8eca05 = Schedels gaan twee keer open en houden dan hun adem in. De band ook.
+words-stop-time-8eca05 = Schedels gaan twee keer open en houden dan hun adem in. Het orkest ook.
 words-stop-time-76b5ad = Schedels blijven lang dicht. Wacht op ze.
 
 ## The level The Treasury
@@ -1679,6 +1710,81 @@ words-the-usurper-6a2c6c = De troonrover
 words-the-usurper-1b055e = Voorbij de oude koningen zit er een die uit elke zaal een riedel heeft gestolen.
 words-the-usurper-c30352 = Raak een koning vijf keer. Sla geen beurt over!
 
+## The level Tiptoe
+
+words-tiptoe-03ac37 = Op je tenen
+words-tiptoe-e819e2 = Stap tussen de tellen, en maak niemand wakker.
+
+## The level Soft Shoe
+
+words-soft-shoe-263c7e = Op je sloffen
+words-soft-shoe-c4b94d = Een shuffle: lang, kort, lang, kort.
+
+## The level The Bandleader
+
+words-the-bandleader-e7fe7f = De dirigent
+words-the-bandleader-ef0979 = De charleston: één op de tel, en één die te vroeg komt.
+
+## The level Three Drips
+
+words-three-drips-5b12d7 = Drie druppels
+words-three-drips-1858c0 = Triolen: drie gelijke stappen op elke tel.
+
+## The level Echo Pool
+
+words-echo-pool-0c34eb = Echoput
+words-echo-pool-e726e0 = Elke roep wordt een noot langer. Speel alles na.
+
+## The level The Two Tides
+
+words-the-two-tides-be13c1 = Eb en vloed
+words-the-two-tides-a1b730 = Drie tegen twee. Speel eerst het een, dan het ander, dan allebei.
+
+## The level Iron Horse
+
+words-iron-horse-1bd2f7 = Het ijzeren paard
+words-iron-horse-5313cc = Een galop: twee snelle stappen vlak vóór elke tel.
+
+## The level Cold Furnace
+
+words-cold-furnace-0059c0 = Koude oven
+words-cold-furnace-2524df = De eerste tel ontbreekt. Tel hem mee in je hoofd.
+
+## The level The Trip Hammer
+
+words-the-trip-hammer-1bd477 = De smeedhamer
+words-the-trip-hammer-4c7ee6 = Vier klappen in de tijd van drie tellen.
+
+## The level The Limping Clock
+
+words-the-limping-clock-f72f86 = Het hinkende uurwerk
+words-the-limping-clock-2121af = Vijf tellen in de maat: lang, lang, kort, kort.
+
+## The level Looking Glass
+
+words-looking-glass-8890ea = Spiegeltje, spiegeltje
+words-looking-glass-04ec55 = Speel elke riedel eerst vooruit, en dan achteruit.
+
+## The level The Clockmaker
+
+words-the-clockmaker-f8d028 = De klokkenmaker
+words-the-clockmaker-3905a8 = Eén riedel, die elke keer een stap later komt.
+
+## The level Masquerade
+
+words-masquerade-172379 = Gemaskerd bal
+words-masquerade-f95617 = Een belpatroon van zeven slagen in twaalf stappen.
+
+## The level Third Time
+
+words-third-time-bf259d = Driemaal is scheepsrecht
+words-third-time-243215 = Speel het drie keer, en land op de eerste tel.
+
+## The level The Sleepless Queen
+
+words-the-sleepless-queen-8bd156 = De slapeloze koningin
+words-the-sleepless-queen-990b3e = Haar slaapliedje gaat twee keer zo snel, en dan nog eens twee keer zo snel.
+
 ## The level Classic
 
 words-classic-bf65e2 = Klassiek
@@ -1692,6 +1798,7 @@ words-warm-up-e234b0 = Druk om op de slijmpjes te springen!
 
 ## Kinds of enemy, as the report names them
 
+words-enemy-82ff89 = dirigent
 words-enemy-011086 = vleermuis
 words-enemy-a4d24a = kever
 words-enemy-f25ae9 = klok
@@ -1701,34 +1808,49 @@ words-enemy-59368d = keldermeester
 words-enemy-1663d4 = charleston
 words-enemy-e944d1 = klokkenspel
 words-enemy-a70a60 = schelp
+words-enemy-95deb1 = klokkenmaker
 words-enemy-cdfc0d = tandwiel
 words-enemy-a4e0b0 = komeet
 words-enemy-dc27f1 = kuiper
 words-enemy-513aa2 = krab
+words-enemy-0df6ca = krekel
+words-enemy-54eed4 = echo
 words-enemy-788329 = sintel
+words-enemy-5e7688 = vuurvliegje
 words-enemy-7bd1fd = spook
 words-enemy-db6552 = grote klok
 words-enemy-7e0a0a = habanera
+words-enemy-4c4b78 = hamer
 words-enemy-00e66e = handbel
 words-enemy-0b1343 = uur
+words-enemy-489ac9 = nar
 words-enemy-64a7e8 = koning
 words-enemy-148ec9 = stapper
+words-enemy-979b6d = na-aper
 words-enemy-4cb431 = maan
+words-enemy-5547cc = mot
 words-enemy-0147e9 = parelmoeder
 words-enemy-ad8588 = salamander
 words-enemy-387029 = uil
+words-enemy-a241d3 = papegaai
+words-enemy-bf563f = fantoom
 words-enemy-f1e2d5 = keldermaatje
 words-enemy-8e3ccc = pudding
 words-enemy-64cc40 = stuifzwam
 words-enemy-5d4b23 = paars
 words-enemy-35c20f = kwartier
+words-enemy-70ba9e = koningin
 words-enemy-95bd1c = schedel
 words-enemy-4ee63f = smid
+words-enemy-34cbb9 = spin
 words-enemy-53263f = ster
 words-enemy-73dbba = smidsknecht
+words-enemy-a6fbdd = getij
+words-enemy-7f1fd2 = pad
 words-enemy-bc79de = paddenstoel
 words-enemy-7e9cf7 = toren
 words-enemy-dff897 = sopraanklok
 words-enemy-acb443 = klopdeuntje
 words-enemy-f5099b = troonrover
+words-enemy-80631f = dwaallichtje
 words-enemy-dfeab6 = geel
