@@ -56,7 +56,7 @@ levels-night = Natt
 levels-reading = Letar efter dina banor
 levels-own = Dina banor
     .about = Banor i { $place }, och alla som du släpper på fönstret.
-    .readme = Banor (.ron) och paket (.zip) i den här mappen visas under Dina banor.
+    .readme = Banor (.ron) och paket (.zip) i den här mappen visas under ”Dina banor”.
 levels-endless = Utan slut
     .hint = Tre hjärtan, reliker att välja, och det blir bara svårare.
 levels-best = rekord { $score }
@@ -72,7 +72,7 @@ levels-remove-question = Ta bort { $name }?
         }
     .no = Behåll den
     .yes = Ta bort den
-set-kept = Samlingen { $name } finns nu i Dina banor.
+set-kept = Samlingen { $name } finns nu i ”Dina banor”.
 
 ## Making a level by playing
 
@@ -118,7 +118,7 @@ level-again-question = Börja om?
 level-leave = Lämna banan
 level-pausing = Snart paus
 level-reloaded = Inläst på nytt.
-level-no-bot = Boten kan inte spela det här: { $why }
+level-no-bot = Datorn kan inte spela det här: { $why }
 level-hearts =
     { $left ->
         [one] Sista hjärtat
@@ -129,9 +129,9 @@ news-vault-untimed = Valv. Tryck för att serva
 news-ball-lost = Tappad boll
 news-ball-lost-serve = Tappad boll. Tryck för att serva
 news-vault-cleared = Vägen är fri. Bonus { $points }
-news-vault-skipped = Valvet hoppades över
+news-vault-skipped = Du hoppade över valvet
 pause = Paus
-pause-score = Din poäng hittills är { $score }. Den sparas om du slutar.
+pause-score = Du har { $score } poäng hittills. Resultatet sparas om du slutar.
 pause-skip-vault = Hoppa över valvet
     .hint = Du går bara miste om dess bonus.
 
@@ -157,17 +157,17 @@ results-suggestion = Se ett förslag
 
 help = Hjälp
 topic-playing = Så spelar du
-    .text = Tryck i takt för att hoppa ett rum. Fiender höjer och sänker sina sköldar i ett mönster. Slå när skölden är nere. Att vänta kostar några poäng, men aldrig en stjärna, och ingen dör.
+    .text = Tryck i takt för att hoppa ett rum framåt. Fiender höjer och sänker sina sköldar i ett mönster. Slå när skölden är nere. Att vänta kostar några poäng, men aldrig en stjärna, och ingen dör.
 topic-hazards = Fällor, juveler och studsmattor
-    .text = En fälla gör ont om du står på den när den slår till, så planera din väg över. Hoppa på en juvel eller studsmatta på ett av dess öppna steg för att ta den.
+    .text = En fälla gör ont om du står på den när den slår till, så planera din väg över. Hoppa på en juvel eller studsmatta vid ett öppet steg för att ta den.
 topic-guide = Guiden
     .text = Guiden är den stora pricken och plinget. När den släpper taget följer du mönstren: fiender, fällor, juveler och studsmattor visar och sjunger sina öppna steg. Under Inställningar, Tajming, Guide kan du låta den vara på hela tiden.
 topic-memory = Rop, mörker och tystnad
     .text = Vissa fiender sjunger ett rop. Härma det när skölden sänks. Lär dig mönstren före mörkret, och håll dem sedan i huvudet. I en tystnad stannar musiken, så håll takten själv.
 topic-vaults = Valv
-    .text = Slå sönder muren för att komma vidare. Tryck när bollen landar: tidigt skickar den åt vänster, och sent åt höger. En tappad boll kostar bara en bonuspoäng. I pausmenyn kan du hoppa över ett valv.
+    .text = Slå sönder muren för att komma vidare. Tryck när bollen landar: ett tidigt tryck skickar den åt vänster, och ett sent åt höger. En tappad boll kostar bara en bonuspoäng. I pausmenyn kan du hoppa över ett valv.
 topic-ear = Spela på gehör
-    .text = Precis före varje steg betyder ett ljust pling tryck, och en dov knackning vänta. Ett mjukt pip betyder att vägen är fri, och det blir ljusare när något närmar sig.
+    .text = Lyssna precis före varje steg: ett ljust pling betyder ”tryck”, och en dov knackning betyder ”vänta”. Ett mjukt pip betyder att vägen är fri, och det blir ljusare när något närmar sig.
 topic-pausing = Ta paus
     .text = Sluta trycka. Efter en nedräkning öppnas pausmenyn, och väntan kostar ingenting. Escape pausar direkt.
 topic-helpers = För stödpersoner
@@ -175,7 +175,7 @@ topic-helpers = För stödpersoner
 sounds = Ljuden
     .entry = Lyssna på ljuden
     .text = Välj ett för att höra det.
-sound-opening = Tryck på nästa steg
+sound-opening = Tryck vid nästa steg
 sound-shut = Vänta
 sound-path = Vägen är fri
 sound-facing = Något är i vägen
@@ -205,7 +205,7 @@ fit = Anpassa spelet till mig
            *[other] Bra gjort! Nu kan du sluta.
         }
 fit-no-press = Inget tryck märktes
-    .text = Därför gick inget att mäta. Försök igen, och tryck när ljuset eller markören säger till. Testa min kontakt, i Inställningar, visar om dina tryck kommer fram.
+    .text = Därför gick inget att mäta. Försök igen, och tryck när ljuset eller markören säger till. ”Testa min kontakt” i Inställningar visar om dina tryck kommer fram.
 proposal = Bra tryckt!
     .nothing = Spelet passar dig som det är.
     .yes = Ja tack
@@ -290,11 +290,11 @@ place-downloads = { $name }, bland dina hämtade filer
 save-failed = Spelet kan inte spara i { $place }: { $why }.
 save-no-room = det finns ingen plats kvar
 save-blocked = det ligger en fil där det ska finnas en mapp
-save-forbidden = det får inte skriva där
-save-later = { $error } Du kan spela vidare, och det fortsätter att försöka.
+save-forbidden = det saknar behörighet att skriva där
+save-later = { $error } Du kan spela vidare, och spelet fortsätter att försöka.
 save-caught-up = Nu är allt sparat.
-arrival-kept = { $name } finns nu i Dina banor.
-arrival-revised = { $name } har ersatt sin tidigare version i Dina banor.
+arrival-kept = { $name } finns nu i ”Dina banor”.
+arrival-revised = { $name } har ersatt sin tidigare version i ”Dina banor”.
 arrival-refused = { $file } går inte att öppna: { $why }
 file-newer = filen kommer från ett nyare Beatcrawl (format { $version }); uppdatera spelet för att öppna den
 arrival-bad-bookmark = Profilen i den här länken är ofullständig eller skadad.
@@ -373,7 +373,7 @@ setting-window = Tidsfönster
 setting-min_step_ms = Kortaste steg
     .help = Den kortaste tiden mellan två steg. Musiken behåller sitt tempo.
 setting-speed = Hastighet
-    .help = Hur stor del av banans tempo som spelas.
+    .help = Hur fort banan spelas, som andel av sitt vanliga tempo.
 setting-auto_walk = Gå automatiskt
     .help = Bär dig genom tomma rum.
 setting-untimed = Utan tidskrav
@@ -387,7 +387,7 @@ setting-bounce_ms = Studsfilter
 setting-acceptance_ms = Acceptanstid
     .help = En kortare aktivering ignoreras. Tiden för ett tryck räknas ändå från första beröringen.
 setting-cooldown_ms = Spärrtid
-    .help = Tryck så här snart efter det förra ignoreras.
+    .help = Ett tryck som kommer så här snart efter det förra ignoreras.
 setting-act_on_release = Aktivera vid släpp
     .help = Ett tryck räknas när kontakten släpps.
 setting-pause_after_s = Paus efter
@@ -417,13 +417,13 @@ setting-speech = Tal
 setting-speech_rate = Talhastighet
     .help = Hur fort rösten pratar.
 setting-speech_volume = Talvolym
-    .help = Hur högt rösten låter.
+    .help = Hur stark rösten är.
 setting-mono = Mono
     .help = Spelar samma ljud i båda öronen.
 setting-device_delay_ms = Fördröjning i hörlurar
     .help = En fördröjning som ljudenheten inte anger, som med trådlösa hörlurar.
 setting-view = Vy
-    .help = Enkel är svart, med bara hjälten, nästa sak och markören.
+    .help = ”Enkel” är svart, med bara hjälten, nästa sak och markören.
 setting-focus_colour = Fokusfärg
     .help = Den enda färgen på det som är viktigt i den enkla vyn.
 setting-text_size = Textstorlek
@@ -437,7 +437,7 @@ setting-reduced_motion = Mindre rörelse
 setting-fullscreen = Helskärm
     .help = Fyller skärmen.
 setting-graphics = Grafik
-    .help = Avskalad går fortare att rita. Auto väljer den när det inte finns något grafikkort.
+    .help = ”Avskalad” går fortare att rita. ”Auto” väljer den när det inte finns något grafikkort.
 setting-max_fps = Högsta bildfrekvens
     .help = Högsta antalet bilder som ritas på en sekund.
 setting-keep_replays = Behåll repriser
@@ -446,7 +446,7 @@ setting-keep_replays = Behåll repriser
 ## Your music
 
 music = Din musik
-    .hint = Vilken som helst av dina låtar blir en bana.
+    .hint = Alla dina låtar kan bli banor.
     .text =
         { $browser ->
             [0] Släpp en låt på fönstret för att lägga till den.
@@ -465,13 +465,13 @@ music-count =
         [one] { $count } låt
        *[other] { $count } låtar
     }
-music-listening = Gör en bana av { $name }
+music-listening = Skapar en bana av { $name }
 music-gone = Låtens fil har flyttats eller raderats. Leta upp den i musikmappen eller släpp den på fönstret, så kommer stjärnorna tillbaka.
 music-unreadable = Låtens fil går inte att läsa: { $why }.
 music-kept =
     { $count ->
-        [one] { $name } finns nu i Din musik.
-       *[other] { $count } låtar finns nu i Din musik.
+        [one] { $name } finns nu i ”Din musik”.
+       *[other] { $count } låtar finns nu i ”Din musik”.
     }
 music-remove = Ta bort från listan
 music-remove-question = Ta bort { $name } från listan?
@@ -500,7 +500,7 @@ proposal-pace =
     }
 proposal-room = Lite för tidigt eller sent gör inget.
 proposal-timing = Spelet följer din egen takt.
-proposal-filters = Extra puffar räknas inte.
+proposal-filters = Tryck av misstag räknas inte.
 proposal-menus = Menyerna väntar längre.
 proposal-exact = Exakta inställningar
     .hint = För en stödperson: vad som mättes, och vad som skulle ändras.
@@ -513,11 +513,11 @@ demonstration = Titta
     .spoken = Titta och lyssna.
     .skip = Tryck för att hoppa över
 demonstrations = Visa mig hur
-idea-lane = När ska jag trycka
+idea-lane = När ska jag trycka?
     .words = Tryck när den stora pricken är i ringen.
-idea-walking = Gå automatiskt
+idea-walking = Gå av sig själv
     .words = Du går av dig själv. Tryck för att slå.
-idea-patterns = När ska jag vänta
+idea-patterns = När ska jag vänta?
     .words = Ett kryss eller en knackning betyder vänta. En prick eller ett pling betyder kör.
 idea-alone = Utan guiden
     .words = Ingen prick och inget pling? Tryck när fienden sjunger och skölden är nere.
@@ -538,7 +538,7 @@ figures = Mina siffror
 score-steps = Banan ger { $budget } poäng, och varje steg i musiken drar av 1: { $steps } sammanlagt.
 score-bonus = Juveler och valv gav { $points }.
 score-damage = Skador kostade { $points }.
-score-share = Du behåller lika stor del som andelen tryck som träffade: { $hits } av { $presses }.
+score-share = Ju fler tryck som träffar, desto mer poäng behåller du. Du träffade med { $hits } av { $presses }.
 score-stars = Att vänta kostar aldrig en stjärna.
 score-endless = Din poäng är det rum som du kom till.
 score-unfinished = Bara en avklarad bana ger poäng.
@@ -589,7 +589,7 @@ activity-no-song = { $name } går inte att spela, så här kommer vår musik. { 
 
 ## A sitting
 
-sitting = Pass
+sitting = Övningspass
     .hint = Det som en stödperson har planerat, en sak i taget.
 sitting-next = Nästa: { $name }
 sitting-over = Färdigt!
@@ -608,7 +608,7 @@ lineup-remove = Ta bort { $name }
 helpers = För stödpersoner
     .hint = Spelarens egen låt och bild, belöningens längd, och låset.
 favourite-song = Låt
-    .text = Vilken låt som helst i Din musik kan vara belöningen.
+    .text = Vilken låt som helst i ”Din musik” kan vara belöningen.
     .none = Vår musik
 picture = Bild
     .own = Egen bild
@@ -618,7 +618,7 @@ picture = Bild
            *[other] Släpp en PNG- eller JPEG-bild på den här sidan, eller öppna en.
         }
 picture-unreadable = Den här bilden går inte att läsa. Spara den som en PNG- eller JPEG-fil. ({ $why })
-picture-question = Använda den här bilden i Första stegen?
+picture-question = Använda den här bilden i ”Första stegen”?
     .text = Den blir belöningen för { $name }. En kopia sparas på den här enheten.
     .no = Nej
     .yes = Använd den
@@ -626,24 +626,24 @@ picture-remove = Sluta använda den här bilden?
     .text = Vår kopia raderas. Din egen fil påverkas inte.
     .no = Behåll den
     .yes = Radera den
-lock-check = För att slå på låset måste du visa att du kan ta dig ur det. Tryck på Escape nu, eller håll på två motsatta hörn av skärmen i två sekunder.
+lock-check = För att slå på låset måste du visa att du kan ta dig ur det. Tryck på Escape nu, eller håll fingrarna på två motsatta hörn av skärmen i två sekunder.
     .no = Låt det vara av
     .done = Låset är på. Du lämnar en aktivitet på samma sätt.
-lock-untried = Menylåset är på. Ta dig ur genom att trycka på Escape, hålla på två motsatta hörn av skärmen, eller låta bli att trycka i { $minutes } minuter.
-    .lifted = Menylåset är av, eftersom ingen har visat att det går att ta sig ur det här.
+lock-untried = Menylåset är på. Ta dig ur genom att trycka på Escape, hålla fingrarna på två motsatta hörn av skärmen, eller låta bli att trycka i { $minutes } minuter.
+    .lifted = Menylåset är av, eftersom ingen har visat att det går att ta sig ur låset här.
 settings-group-firststeps = Första stegen
 setting-reward_s = Belöningstid
     .help = Hur länge musiken i en aktivitet spelas. Den slutar på närmaste taktslag.
 setting-choices = Bilder att välja mellan
-    .help = Hur många bilder aktiviteten Välj visar.
+    .help = Hur många bilder aktiviteten ”Välj” visar.
 setting-blank_choice = Tom bild
-    .help = Gör en bild i aktiviteten Välj tom och tyst, för att visa om ett val är avsiktligt.
+    .help = Gör en bild i aktiviteten ”Välj” tom och tyst, för att visa om ett val är avsiktligt.
 setting-sitting_min = Passets längd
     .help = De minuter som fördelas på passets schema.
 setting-opens_with = Börjar med
     .help = Var den här profilen börjar.
 setting-helper_lock = Menylås
-    .help = En aktivitet fortsätter utan meny. Den går bara att lämna med Escape, eller genom att hålla på två motsatta hörn.
+    .help = En aktivitet fortsätter utan meny. Den går bara att lämna med Escape, eller genom att hålla fingrarna på två motsatta hörn.
 unit-minutes = { $number } min
 value-menus = menyerna
 value-music = { activity-music }
@@ -655,7 +655,7 @@ value-sitting = ett pass
 ## The report
 
 report-section-activities = Första stegen
-report-activities = Varje rad är ett pass. Tid till tryck är mediantiden från slutet av en belöning, eller från att figuren dyker upp, till nästa tryck. Den som trycker slumpmässigt skulle göra ungefär den andel av sina tryck som står under ”Slumpnivå” under en belöning eller väntan.
+report-activities = Varje rad är ett pass. Tid till tryck är mediantiden från slutet av en belöning, eller från att figuren dyker upp, till nästa tryck. ”Slumpnivå” anger ungefär hur stor andel av trycken som skulle komma under en belöning eller väntan om spelaren tryckte slumpmässigt.
 report-choices = Gjorda val
 report-column-lasted = Minuter
 report-column-a-minute = Tryck per minut
@@ -665,12 +665,12 @@ report-column-chance = Slumpnivå
 report-column-prompts = Uppmaningar
 report-column-chosen = Val
 report-column-chosen-times = Gånger
-report-column-lit-first = Varav när det markerades först
+report-column-lit-first = Varav markerat först
 report-stay = { $activity }: siffrorna pekar ännu inte mot nästa nivå. För det krävs att tecknen syns under { $sittings } pass i rad; egna iakttagelser av spelaren kan säga mer.
 report-rung-music = { activity-music }: under de senaste { $sittings } passen kom trycken snart efter att musiken tystnat och sällan medan den spelade. Det är det vanliga tecknet på förståelse för orsak och verkan, men inget bevis. Prova ”{ activity-build }”.
 report-rung-build = { activity-build }: under de senaste { $sittings } passen kom trycken snart efter att varje del tagit slut, med få uppmaningar. Prova ”{ activity-wait }”.
-report-rung-wait = { activity-wait }: under de senaste { $sittings } passen kom trycken snart efter figuren, och annars långt mer sällan än av en slump. Prova ”{ activity-choose }”.
-report-rung-choose = { activity-choose }: under de senaste { $sittings } passen valdes den tomma bilden långt mer sällan än av en slump, så valen verkar avsiktliga. Prova banor med förvalet ”Utan tidskrav”.
+report-rung-wait = { activity-wait }: under de senaste { $sittings } passen kom trycken snart efter att figuren dykt upp, och annars långt mer sällan än slumpen skulle ge. Prova ”{ activity-choose }”.
+report-rung-choose = { activity-choose }: under de senaste { $sittings } passen valdes den tomma bilden långt mer sällan än slumpen skulle ge, så valen verkar avsiktliga. Prova banor med förvalet ”Utan tidskrav”.
 
 ## Play together
 
@@ -683,7 +683,7 @@ together-side =
        *[other] { $name } är till vänster.
     }
 together-claim = { $name }, tryck på din kontakt
-    .taken = Den har { $name }. Tryck på en annan, eller rör vid andra halvan av skärmen.
+    .taken = { $name } har redan den kontakten. Tryck på en annan, eller rör vid andra halvan av skärmen.
     .lapse = För att spela tillsammans behövs två kontakter, och jag hörde inte båda.
 together-lobby = { $left } och { $right }
     .leave = Sluta spela tillsammans
@@ -695,7 +695,7 @@ together-stars = { $name }: { $stars }
 together-another = En annan bana
 together-figures = Siffror för { $name }
 together-settings = Vems inställningar?
-    .text = Om hastighet, steglängd eller tidsfönster ändras börjar banan om för båda.
+    .text = Om hastighet, stegtid eller tidsfönster ändras börjar banan om för båda.
 
 ## Figures on pages
 
@@ -858,11 +858,11 @@ secret-firework = Fyrverkeri
 
 level-endless = Utan slut
     .description = Tre hjärtan. Hur långt kommer du?
-levels-random = Slumpad håla
+levels-random = Slumpat äventyr
     .hint = Nya rum varje gång.
-level-daily = Dagens håla
+level-daily = Dagens äventyr
     .description = Utan slut, med samma rum för alla i dag.
-level-first-endless = Gamla Utan slut
+level-first-endless = Utan slut (original)
     .description = Tre hjärtan och inga reliker.
 score-crawl = Din poäng är det rum som du kom till, { $room }, plus { $points } för juveler, sviter och reliker.
 gauge-score = Poäng { $score }
@@ -891,7 +891,7 @@ relic-fang = Huggtand
 relic-phoenix = Fenix
     .description = En gång reser du dig igen med alla hjärtan.
 relic-boots = Stövlar
-    .description = Längre hopp som ger poäng, smalare tidsfönster.
+    .description = Längre hopp som ger poäng, men smalare tidsfönster.
 relic-feather = Fjäder
     .description = Bredare tidsfönster, och sviter ger mer poäng.
 relic-hammer = Hammare
@@ -903,7 +903,7 @@ relic-bomb = Bomb
 relic-wand = Trollstav
     .description = Fällor blir till juveler.
 relic-magnet = Magnet
-    .description = Ta juveler på alla steg, och för mer poäng.
+    .description = Ta juveler på alla steg, och få mer poäng.
 relic-fork = Stämgaffel
     .description = Besegra fiender med perfekta slag och få poäng.
 relic-crown = Krona
@@ -920,7 +920,7 @@ chart-no-beats = Låtens taktslag är för ojämna att spela till; prova en anna
 ## Gates
 
 gate-wait = vänta på porten
-gate-flown = du flögs till porten
+gate-flown = du flög till porten
 gate-seconds = { $seconds }
 gate-reached =
     { $seconds ->
@@ -931,7 +931,7 @@ gate-reached =
 ## In the report
 
 report-reason-gate-shut = stängd port
-    .meaning = Spelaren väntade vid en port på dess ögonblick i musiken.
+    .meaning = Spelaren väntade vid en port på det ögonblick i musiken då den öppnas.
 
 ## Why a file cannot be played as a song. Each gives the cause, a semicolon, and the mend.
 
@@ -992,7 +992,7 @@ task-own-pace = Din egen fart
 
 measured-ms = { $ms } ms
 measured-seconds = { NUMBER($seconds, minimumFractionDigits: 1) } s
-measured-reaction = Du reagerar på { $time }.
+measured-reaction = Din reaktionstid är { $time }.
 measured-lateness =
     { $side ->
         [before] Du trycker { $time } före steget.
@@ -1141,7 +1141,7 @@ report-column-misses = Missar
 report-column-moments = Minuter och sekunder in i omgången
 report-column-platform = Plattform
 report-column-played = Speltid
-report-column-press = Trycklängd
+report-column-press = Trycktid
 report-column-presses = Tryck
 report-column-proposed = Förslag
 report-column-reaction = Reaktionstid
@@ -1195,8 +1195,8 @@ report-point-hits =
 report-point-settings =
     { $changes ->
         [0] De senaste omgångarna talar inte för någon ändring av inställningarna.
-        [one] De senaste omgångarna talar för att ändra en inställning: se Föreslagna inställningar.
-       *[other] De senaste omgångarna talar för att ändra { $changes } inställningar: se Föreslagna inställningar.
+        [one] De senaste omgångarna talar för att ändra en inställning: se ”Föreslagna inställningar”.
+       *[other] De senaste omgångarna talar för att ändra { $changes } inställningar: se ”Föreslagna inställningar”.
     }
 report-point-sound =
     { $runs ->
@@ -1267,7 +1267,7 @@ report-proposal = Ändringar som anpassningen föreslår
 
 ## Plots
 
-report-errors = Tryck efter tidsavvikelse
+report-errors = Tryck fördelade efter tidsavvikelse
     .what = Hur långt från sitt steg varje tryck hamnade, efter spelarens tidsjustering.
     .window = Tidsfönstret sträckte sig oftast { $reach } åt vardera hållet.
     .misses =
@@ -1337,7 +1337,7 @@ report-reason-step-already-used = steget redan använt
 report-reason-stunned = yr
     .meaning = Spelfiguren var yr efter att ha studsat mot en sköld.
 report-reason-answer-already-missed = svaret redan missat
-    .meaning = Det var ett rätt steg i svaret på ett rop, men ett tidigare hade missats.
+    .meaning = Det var ett riktigt steg i svaret på ett rop, men ett tidigare hade missats.
 report-reason-being-carried = blev buren
     .meaning = En hjälpfunktion bar spelfiguren.
 report-reason-the-sound-slipped = ljudet hackade
@@ -1415,7 +1415,7 @@ report-why =
 ## The browser's start page
 
 page-name = Beatcrawl
-page-description = Ett rytmäventyr med en enda knapp, för dig som spelar med en kontakt.
+page-description = Ett rytmäventyr med en enda knapp, för dig som spelar med bara en kontakt.
 page-title-of-link = { $options } – { page-name }
 page-loading = Läser in …
 page-starting = Startar …
@@ -1446,7 +1446,7 @@ page-file-one-too-many = { $file } öppnades inte: med de andra filerna blir det
 page-file-unreadable = { $file } går inte att läsa. Om det är en mapp, öppna filerna i den. Kopiera annars filen till den här enheten och öppna kopian.
 page-link-elsewhere = { $file } går inte att öppna: en bana måste finnas på samma webbplats som spelet. Hämta den, och släpp den på spelet.
 page-link-refused = { $file } går inte att öppna: webbplatsen svarade med fel { $status }. Kontrollera länken, eller be om en ny.
-page-link-unreachable = { $file } gick inte att hämta. Kontrollera nätverket och läs in sidan igen. Om du har öppnat den förut finns den i Dina banor.
+page-link-unreachable = { $file } gick inte att hämta. Kontrollera nätverket och läs in sidan igen. Om du har öppnat den förut finns den i ”Dina banor”.
 page-feed-unreachable = Den här sidan kan inte hämta { $address }. Ladda ner flödet, och öppna filen.
 
 ## The browser's storage
@@ -1530,6 +1530,31 @@ words-the-belfry-d01951 = Kedjor är små melodier. Spela dem ända till slutet.
 words-the-throne-f18241 = Tronen
 words-the-throne-973380 = Allt på en gång, i ett tempo som växlar.
 
+## A zone's name, and what it teaches
+
+words-the-cellar-by-night-28774f = Källaren om natten
+words-the-cellar-by-night-dccdb1 = Kliv mellan taktslagen, och låt det svänga.
+
+## A zone's name, and what it teaches
+
+words-the-grotto-by-night-fc8991 = Grottan om natten
+words-the-grotto-by-night-64adf8 = Tre steg per taktslag, och ljuset släcks.
+
+## A zone's name, and what it teaches
+
+words-the-forge-by-night-c8520f = Smedjan om natten
+words-the-forge-by-night-80fd01 = Snabba steg, och tystnader att räkna sig igenom.
+
+## A zone's name, and what it teaches
+
+words-the-belfry-by-night-46cf6f = Klocktornet om natten
+words-the-belfry-by-night-0a795c = Slingor som haltar, vänder och glider.
+
+## A zone's name, and what it teaches
+
+words-the-throne-by-night-4f3ccf = Tronen om natten
+words-the-throne-by-night-04dc65 = De allra svåraste rytmerna.
+
 ## The level Setting Out
 
 words-setting-out-9263cb = Nu bär det av
@@ -1554,8 +1579,14 @@ words-on-the-one-d527c3 = Lila tar tid på sig. Vänta, vänta, vänta, kör!
 ## The level Left, Right
 
 words-left--right-1176b0 = Vänster, höger
-words-left--right-194c31 = Knektar öppnar sig på ett och tre, fladdermöss på två och fyra. Byt fot.
+words-left--right-194c31 = Knektar öppnar sig på ettan och trean, fladdermöss på tvåan och fyran. Byt fot.
 words-left--right-dcb7e4 = De här monstren är öppna, stängda, öppna, stängda.
+
+## The level Knock, Knock
+
+words-knock--knock-f0cafc = Knack, knack
+words-knock--knock-bd9a81 = Lyssna på knackningarna, och knacka sedan likadant.
+words-knock--knock-eb0e60 = Först knackar den, sedan lyssnar den. Knacka likadant.
 
 ## The level The Cellarer
 
@@ -1580,14 +1611,14 @@ words-leapfrog-81f8ee = En studsmatta kan få dig att flyga förbi juveler ocks�
 ## The level Toadstool Waltz
 
 words-toadstool-waltz-87b770 = Flugsvampsvals
-words-toadstool-waltz-6651fb = Tre taktslag i varje takt. Slå på ett, och snurra på två och tre.
+words-toadstool-waltz-6651fb = Tre taktslag i varje takt. Slå på ettan, och snurra på tvåan och trean.
 words-toadstool-waltz-2063b1 = Räkna till tre, om och om igen.
 
 ## The level Crab Walk
 
 words-crab-walk-9f5300 = Krabbgång
 words-crab-walk-9487bb = Lång, lång, kort. Krabbor räknar tre, tre, två.
-words-crab-walk-d4668b = Krabbor öppnar sig långt, långt, kort.
+words-crab-walk-d4668b = Krabbor öppnar sig så här: lång, lång, kort.
 
 ## The level Mother of Pearl
 
@@ -1648,7 +1679,7 @@ words-seven-stars-a74c03 = Stjärnor räknar två, två, tre.
 ## The level The Great Bell
 
 words-the-great-bell-c30c51 = Storklockan
-words-the-great-bell-572f4a = Den ringer kvartarna och slår sedan timmen. Ta varje slag.
+words-the-great-bell-572f4a = Den ringer kvartarna och slår sedan timmen. Missa inget slag.
 
 ## The level Quick March
 
@@ -1679,6 +1710,81 @@ words-the-usurper-6a2c6c = Trontjuven
 words-the-usurper-1b055e = Bortom de gamla kungarna sitter en som har stulit en slinga från varje sal.
 words-the-usurper-c30352 = Träffa en kung fem gånger. Missa ingen chans!
 
+## The level Tiptoe
+
+words-tiptoe-03ac37 = Tassa på tå
+words-tiptoe-e819e2 = Kliv mellan taktslagen, och väck ingen.
+
+## The level Soft Shoe
+
+words-soft-shoe-263c7e = Mjuka tofflor
+words-soft-shoe-c4b94d = En shuffle: lång, kort, lång, kort.
+
+## The level The Bandleader
+
+words-the-bandleader-e7fe7f = Kapellmästaren
+words-the-bandleader-ef0979 = Charleston: ett på taktslaget, och ett som kommer tidigt.
+
+## The level Three Drips
+
+words-three-drips-5b12d7 = Dripp, dropp, dripp
+words-three-drips-1858c0 = Trioler: tre jämna steg på varje taktslag.
+
+## The level Echo Pool
+
+words-echo-pool-0c34eb = Ekodammen
+words-echo-pool-e726e0 = Varje rop blir en ton längre. Härma alltihop.
+
+## The level The Two Tides
+
+words-the-two-tides-be13c1 = Ebb och flod
+words-the-two-tides-a1b730 = Tre mot två. Spela det ena, sedan det andra, och sedan båda.
+
+## The level Iron Horse
+
+words-iron-horse-1bd2f7 = Järnhästen
+words-iron-horse-5313cc = En galopp: två snabba steg leder in i varje taktslag.
+
+## The level Cold Furnace
+
+words-cold-furnace-0059c0 = Kalla ugnen
+words-cold-furnace-2524df = Det första taktslaget saknas. Håll det i huvudet.
+
+## The level The Trip Hammer
+
+words-the-trip-hammer-1bd477 = Vattenhammaren
+words-the-trip-hammer-4c7ee6 = Fyra hammarslag på tre taktslag.
+
+## The level The Limping Clock
+
+words-the-limping-clock-f72f86 = Det haltande uret
+words-the-limping-clock-2121af = Fem taktslag i varje takt: lång, lång, kort, kort.
+
+## The level Looking Glass
+
+words-looking-glass-8890ea = Spegel, spegel
+words-looking-glass-04ec55 = Spela varje slinga framlänges, och sedan baklänges.
+
+## The level The Clockmaker
+
+words-the-clockmaker-f8d028 = Urmakaren
+words-the-clockmaker-3905a8 = En enda slinga, som kommer ett steg senare varje gång.
+
+## The level Masquerade
+
+words-masquerade-172379 = Maskerad
+words-masquerade-f95617 = Ett klockmönster med sju slag på tolv steg.
+
+## The level Third Time
+
+words-third-time-bf259d = Tredje gången gillt
+words-third-time-243215 = Spela slingan tre gånger, och landa på första taktslaget.
+
+## The level The Sleepless Queen
+
+words-the-sleepless-queen-8bd156 = Den sömnlösa drottningen
+words-the-sleepless-queen-990b3e = Hennes vaggvisa går dubbelt så fort, och sedan dubbelt så fort igen.
+
 ## The level Classic
 
 words-classic-bf65e2 = Klassikern
@@ -1692,6 +1798,7 @@ words-warm-up-e234b0 = Tryck för att hoppa på slemklumparna!
 
 ## Kinds of enemy, as the report names them
 
+words-enemy-82ff89 = kapellmästare
 words-enemy-011086 = fladdermus
 words-enemy-a4d24a = skalbagge
 words-enemy-f25ae9 = klocka
@@ -1701,34 +1808,49 @@ words-enemy-59368d = källarmästare
 words-enemy-1663d4 = charleston
 words-enemy-e944d1 = klockspel
 words-enemy-a70a60 = mussla
+words-enemy-95deb1 = urmakare
 words-enemy-cdfc0d = kugghjul
 words-enemy-a4e0b0 = komet
 words-enemy-dc27f1 = tunnbindare
 words-enemy-513aa2 = krabba
+words-enemy-0df6ca = syrsa
+words-enemy-54eed4 = eko
 words-enemy-788329 = glöd
+words-enemy-5e7688 = eldfluga
 words-enemy-7bd1fd = spöke
 words-enemy-db6552 = storklocka
 words-enemy-7e0a0a = habanera
+words-enemy-4c4b78 = hammare
 words-enemy-00e66e = handklocka
 words-enemy-0b1343 = timme
+words-enemy-489ac9 = narr
 words-enemy-64a7e8 = kung
 words-enemy-148ec9 = knekt
+words-enemy-979b6d = härmapa
 words-enemy-4cb431 = måne
+words-enemy-5547cc = nattfjäril
 words-enemy-0147e9 = pärlemor
 words-enemy-ad8588 = salamander
 words-enemy-387029 = uggla
+words-enemy-a241d3 = papegoja
+words-enemy-bf563f = fantom
 words-enemy-f1e2d5 = källardräng
 words-enemy-8e3ccc = pudding
 words-enemy-64cc40 = röksvamp
 words-enemy-5d4b23 = lila
 words-enemy-35c20f = kvart
+words-enemy-70ba9e = drottning
 words-enemy-95bd1c = dödskalle
 words-enemy-4ee63f = smed
+words-enemy-34cbb9 = spindel
 words-enemy-53263f = stjärna
 words-enemy-73dbba = gesäll
+words-enemy-a6fbdd = tidvatten
+words-enemy-7f1fd2 = padda
 words-enemy-bc79de = flugsvamp
 words-enemy-7e9cf7 = torn
 words-enemy-dff897 = lillklocka
 words-enemy-acb443 = knackramsa
 words-enemy-f5099b = trontjuv
+words-enemy-80631f = irrbloss
 words-enemy-dfeab6 = gul
