@@ -95,7 +95,7 @@ make-name-bat = El mambo del murciélago
 make-name-ghost = El vals del fantasma
 make-name-crab = La conga del cangrejo
 make-name-star = El salto de la estrella
-make-name-toadstool = El chachachá del champiñón
+make-name-toadstool = El chachachá del hongo
 make-share = Compartirlo
     .hint =
         { $song ->
@@ -159,13 +159,13 @@ help = Ayuda
 topic-playing = Cómo se juega
     .text = Pulsa al ritmo para saltar a la sala siguiente. Los enemigos suben y bajan el escudo siguiendo un patrón. Golpea cuando el escudo esté abajo. Esperar quita unos puntos, pero nunca una estrella, y nadie muere.
 topic-hazards = Trampas, gemas y trampolines
-    .text = Una trampa hace daño si estás encima cuando se activa, así que planea cómo cruzar. Para aprovechar una gema o un trampolín, entra en uno de sus pasos abiertos.
+    .text = Una trampa hace daño si estás encima cuando se activa, así que planea cómo cruzar. Para aprovechar una gema o un trampolín, entra durante uno de sus pasos abiertos.
 topic-guide = La guía
-    .text = La guía es el punto grande y la campanita. Cuando te suelte, fíjate en los patrones: enemigos, trampas, gemas y trampolines muestran y cantan sus pasos abiertos. En Ajustes, Ritmo, Guía puedes dejarla siempre activa.
+    .text = La guía es el punto grande y la campanita. Cuando deje de ayudarte, fíjate en los patrones: enemigos, trampas, gemas y trampolines muestran y cantan sus pasos abiertos. En Ajustes, Ritmo, Guía puedes dejarla siempre activa.
 topic-memory = Llamadas, oscuridad y silencio
     .text = Algunos enemigos cantan una llamada. Cuando baje el escudo, repítela. Antes de la oscuridad, aprende los patrones y luego llévalos en la cabeza. En el silencio la música se detiene, así que lleva tú el pulso.
 topic-vaults = Bóvedas
-    .text = Rompe el muro para seguir. Pulsa cuando caiga la pelota: un poco antes va a la izquierda, y un poco después, a la derecha. Perder una pelota solo cuesta un punto extra. En el menú de pausa puedes omitir una bóveda.
+    .text = Rompe el muro para seguir. Pulsa cuando caiga la pelota: si pulsas pronto, va a la izquierda, y si pulsas tarde, a la derecha. Perder una pelota solo cuesta un punto extra. En el menú de pausa puedes omitir una bóveda.
 topic-ear = Jugar de oído
     .text = Justo antes de cada paso, una campanita clara quiere decir «pulsa» y un toc sordo quiere decir «espera». Un pitido suave indica que el camino está libre, y se hace más agudo cuando algo se acerca.
 topic-pausing = Hacer una pausa
@@ -179,7 +179,7 @@ sound-opening = Pulsa en el próximo paso
 sound-shut = Espera
 sound-path = El camino está libre
 sound-facing = Hay algo en el camino
-sound-open-trap = Una trampa no hace daño
+sound-open-trap = Ahora la trampa no hace daño
 sound-open-gem = Una gema brilla
 sound-open-spring = Un trampolín está listo
 sound-dark-ahead = Viene la oscuridad
@@ -306,7 +306,7 @@ link-bad-settings = No se usan los ajustes del enlace: { $why }.
 device-none = No hay dispositivo de sonido: el juego sigue sin sonar.
 device-lost = El dispositivo de sonido se desconectó. Puedes esperar a que vuelva o seguir jugando sin sonido.
 device-back = Ya hay sonido otra vez.
-device-stalled = El equipo se trabó, así que el juego se puso en pausa.
+device-stalled = El dispositivo dejó de responder, así que el juego se puso en pausa.
 
 ## Settings
 
@@ -331,7 +331,7 @@ trial-question = ¿Te va bien así?
     .lapse = Volvió el ajuste anterior.
 trial-countdown = Se deshace en { $seconds } s
 presets = Modo
-    .hint = Qué rapidez y precisión necesitan tus pulsaciones.
+    .hint = Qué rapidez y qué precisión deben tener tus pulsaciones.
     .own = personal
     .keep = Conservar el mío
 preset-classic = clásico
@@ -391,7 +391,7 @@ setting-cooldown_ms = Ignorar repetición
 setting-act_on_release = Activar al soltar
     .help = La pulsación cuenta al soltar el pulsador.
 setting-pause_after_s = Pausar tras
-    .help = Deja de pulsar durante este tiempo para pausar. El patrón que tienes delante siempre suena antes dos veces.
+    .help = Deja de pulsar durante este tiempo para pausar. Antes de la pausa, el patrón que tienes delante siempre suena dos veces.
 setting-hold_to_pause_ms = Mantener para pausar
     .help = Mantener el pulsador durante este tiempo pausa el juego. Cero lo desactiva.
 setting-system_keys = Teclas del sistema
@@ -400,7 +400,7 @@ setting-menus = Control de menús
     .help = Auto: una pulsación elige. Por pasos: una pulsación avanza y esperar elige. Directo: flechas, puntero o mando. Dos pulsadores: uno avanza y el otro elige.
 setting-scan_ms = Tiempo de barrido
     .help = Cuánto tiempo queda resaltada cada opción del menú.
-setting-first_item_ms = Pausa en la primera opción
+setting-first_item_ms = Espera en la primera opción
     .help = Cuánto tiempo más dura la primera opción de un menú.
 setting-scan_loops = Ciclos de barrido
     .help = Tras estos ciclos, el barrido queda en reposo hasta que pulses. Con cero, nunca se detiene.
@@ -417,8 +417,8 @@ setting-speech = Voz
 setting-speech_rate = Velocidad de la voz
     .help = Con qué rapidez habla la voz.
 setting-speech_volume = Volumen de la voz
-    .help = Con qué fuerza suena la voz.
-setting-mono = Mono
+    .help = Si la voz suena más alta o más baja.
+setting-mono = Sonido mono
     .help = Reproduce el mismo sonido en los dos oídos.
 setting-device_delay_ms = Retraso de auriculares
     .help = Un retraso que el dispositivo de sonido no comunica, como el de los auriculares inalámbricos.
@@ -520,9 +520,9 @@ idea-walking = Caminar sin pulsar
 idea-patterns = Cuándo esperar
     .words = Con una cruz o un toc, espera. Con un punto o una campanita, avanza.
 idea-alone = Sin la guía
-    .words = ¿No hay punto ni campanita? Pulsa cuando cante y tenga el escudo abajo.
+    .words = ¿No hay punto ni campanita? Pulsa cuando el enemigo cante y baje el escudo.
 idea-calls = Llamada y respuesta
-    .words = Primero canta. Luego pulsa tú el mismo ritmo.
+    .words = Primero canta el enemigo. Luego pulsa tú con el mismo ritmo.
 idea-dark = En la oscuridad
     .words = Aprende el patrón con luz. En la oscuridad sigue igual.
 idea-hush = Cuando la música se detiene
@@ -530,7 +530,7 @@ idea-hush = Cuando la música se detiene
 idea-offbeats = Entre pulso y pulso
     .words = Algunos pasos caen entre dos pulsos.
 idea-aiming = Apuntar con la pelota
-    .words = Pulsa antes para ir a la izquierda. Pulsa después para ir a la derecha.
+    .words = Si pulsas pronto, va a la izquierda. Si pulsas tarde, va a la derecha.
 
 ## The figures behind a result
 
@@ -538,7 +538,7 @@ figures = Mis números
 score-steps = El nivel da { $budget } puntos y cada paso de la música quita 1: { $steps } en total.
 score-bonus = Las gemas y las bóvedas sumaron { $points }.
 score-damage = El daño restó { $points }.
-score-share = Te quedas con la proporción de pulsaciones que acertaste: { $hits } de { $presses }.
+score-share = Conservas los puntos en proporción a tus aciertos: { $hits } de { $presses }.
 score-stars = Esperar nunca cuesta una estrella.
 score-endless = Tu puntuación es la sala a la que llegaste.
 score-unfinished = Solo los niveles terminados tienen puntuación.
@@ -551,12 +551,12 @@ score-setting = { $setting }: { $value }
 welcome = ¡Hola! ¿Por dónde empezamos?
     .text = Cualquier tecla, botón o toque es tu pulsador. Púlsalo cuando se ilumine la respuesta que describe a quien va a jugar.
 welcome-menus = Sabe elegir en un menú
-    .hint = Niveles que te esperan, sin seguir el ritmo.
+    .hint = Niveles que te esperan, sin tener que seguir el ritmo.
 welcome-rhythm = Ya puede seguir un ritmo
     .hint = Tres pulsaciones para adaptar el juego a ti, y luego un nivel corto.
 welcome-direct = Usa flechas, puntero o mando
     .hint = Para quienes no necesitan barrido.
-welcome-new = Empieza con el pulsador
+welcome-new = Aún no conoce el pulsador
     .hint = Primeros pasos: al pulsar suena música. Nada puede salir mal.
 
 ## The activities
@@ -570,7 +570,7 @@ activity-build = Forma la banda
     .hint = Otra vez, y más.
     .start = Pulsa para romper el muro.
 activity-wait = Espera, que viene
-    .hint = Ahora sí, todavía no.
+    .hint = Ahora sí, ahora no.
     .start = Espera. Pulsa cuando llegue alguien.
 activity-choose = Elige
     .hint = Esto sí, eso no.
@@ -639,7 +639,7 @@ setting-choices = Imágenes para elegir
 setting-blank_choice = Imagen en blanco
     .help = Deja una imagen de Elige en blanco y sin sonido, para ver si la elección es intencionada.
 setting-sitting_min = Duración de la sesión
-    .help = Los minutos que se reparten las actividades del plan de la sesión.
+    .help = Los minutos que se reparten entre las actividades de la sesión.
 setting-opens_with = Se abre con
     .help = Dónde empieza este perfil.
 setting-helper_lock = Bloqueo de ayudante
@@ -694,7 +694,7 @@ together-finale = ¡Lo logramos en equipo!
 together-stars = { $name }: { $stars }
 together-another = Otro nivel
 together-figures = Números de { $name }
-together-settings = ¿Los ajustes de quién?
+together-settings = ¿De quién son los ajustes?
     .text = Si cambia la velocidad, el paso o el margen, el nivel empieza de nuevo para las dos personas.
 
 ## Figures on pages
@@ -720,14 +720,14 @@ gauge-multi = Multipelota { $count }
 
 ## Words during play
 
-vault-aim = Pulsa antes para ir a la izquierda, después para la derecha
+vault-aim = Si pulsas pronto, va a la izquierda; si tarde, a la derecha
 banner-pausing = Pausa en { $seconds }
 banner-serve = pulsa para sacar
 banner-perfect = perfecto
 banner-good = bien
 banner-too-soon = muy pronto
 banner-too-late = muy tarde
-banner-blocked = bloqueo
+banner-blocked = golpe parado
 banner-ouch = ay
 banner-chain-broken = cadena rota
 banner-ball-lost = pelota perdida
@@ -828,7 +828,7 @@ decline-pick = Elegir cuáles
     .meeting = { $when }: { $title }
     .declined = Rechazar
     .kept = Mantener
-decline-saved = Se guardó en { $place }. Envía cada archivo a quien organiza la reunión, cuyo nombre lleva.
+decline-saved = Se guardó en { $place }. Cada archivo lleva el nombre de quien organiza la reunión: envíaselo a esa persona.
 
 ## Headlines
 
@@ -879,7 +879,7 @@ relics-count =
 shrine-reached = Elige una reliquia
     .full = Elige una reliquia a cambio de { $relic }
 shrine-press = Pulsa cuando se ilumine la reliquia que quieres.
-    .full = Pulsa cuando se ilumine la reliquia que quieres. Sustituye a { $relic }.
+    .full = Pulsa cuando se ilumine la reliquia que quieres. Sustituirá a { $relic }.
 shrine-lit = { $relic }. { $description }
 shrine-taken = Te llevas: { $relic }
 relic-shield = Escudo
@@ -897,13 +897,13 @@ relic-feather = Pluma
 relic-hammer = Martillo
     .description = Armaduras y jefes caen antes y dan puntos.
 relic-key = Llave
-    .description = Los enemigos se abren un paso más.
+    .description = Los enemigos siguen abiertos un paso más.
 relic-bomb = Bomba
-    .description = Algunos golpes vuelan al siguiente enemigo y puntúan.
+    .description = A veces el siguiente enemigo explota y da puntos.
 relic-wand = Varita
     .description = Las trampas se vuelven gemas.
 relic-magnet = Imán
-    .description = Gemas en cualquier paso, y con más puntos.
+    .description = Tomas gemas en cualquier paso, y valen más.
 relic-fork = Diapasón
     .description = Vencer con golpes perfectos da puntos.
 relic-crown = Corona
@@ -919,7 +919,7 @@ chart-no-beats = El pulso de esta canción es demasiado irregular para jugar; pr
 
 ## Gates
 
-gate-wait = espera al portón
+gate-wait = espera a que se abra
 gate-flown = vuelas al portón
 gate-seconds = { $seconds }
 gate-reached =
@@ -999,29 +999,32 @@ measured-lateness =
         [after] Pulsas { $time } después del paso.
        *[on] Pulsas justo en el paso.
     }
-measured-spread = El momento en que pulsas varía cerca de { $time }.
+measured-spread = El momento en que pulsas varía en aproximadamente { $time }.
 measured-press = Una pulsación dura { $time }.
 measured-repeat = Puedes volver a pulsar después de { $time }.
 measured-quickest = Entre tus pulsaciones más rápidas hubo { $time }.
 measured-bounce = Tu pulsador tiene rebotes.
 measured-brush = Algunos toques son demasiado leves para ser pulsaciones.
 measured-tremor = A veces, tras una pulsación vienen otras.
-measured-no-timing = Muy pocas pulsaciones siguieron los pasos como para medir tu ritmo.
+measured-no-timing = No hubo suficientes pulsaciones cerca de los pasos para medir tu ritmo.
 
 ## The suggestion after a level
 
 suggested-offset =
     { $side ->
-        [before] Pulsas cerca de { $time } antes del paso. El juego puede tenerlo en cuenta.
-        [after] Pulsas cerca de { $time } después del paso. El juego puede tenerlo en cuenta.
+        [before] Pulsas aproximadamente { $time } antes del paso. El juego puede tenerlo en cuenta.
+        [after] Pulsas aproximadamente { $time } después del paso. El juego puede tenerlo en cuenta.
        *[on] Pulsas casi justo en el paso. El juego puede tenerlo en cuenta.
     }
 suggested-pace = Estos pasos eran muy rápidos. Unos más lentos pueden ayudar.
 suggested-room =
     { $presses ->
-        [one] Fallaste { $misses } de { $presses } pulsación. El juego puede darte más margen.
-       *[other] Fallaste { $misses } de { $presses } pulsaciones. El juego puede darte más margen.
-    }
+        [one] De { $presses } pulsación,
+       *[other] De { $presses } pulsaciones,
+    } { $misses ->
+        [one] { $misses } no llegó
+       *[other] { $misses } no llegaron
+    } a tiempo. El juego puede darte más margen.
 
 ## The page
 
@@ -1182,9 +1185,9 @@ report-point-played =
 report-point-reaction = En la calibración del { $date }, tardó cerca de { $time } en responder a una señal.
 report-point-repeat = Puede volver a pulsar después de aproximadamente { $time }.
 report-point-timing =
-    .late = En los niveles, suele pulsar cerca de { $time } después del pulso de la música, con una variación de { $spread }.
+    .late = En los niveles, suele pulsar aproximadamente { $time } después del pulso de la música, con una variación de { $spread }.
     .on = En los niveles, suele pulsar justo en el pulso de la música, con una variación de { $spread }.
-    .early = En los niveles, suele pulsar cerca de { $time } antes del pulso de la música, con una variación de { $spread }.
+    .early = En los niveles, suele pulsar aproximadamente { $time } antes del pulso de la música, con una variación de { $spread }.
 report-point-hits =
     { $timed ->
         [one] De { $timed } pulsación cronometrada, el { $share } llegó a tiempo.
@@ -1238,7 +1241,7 @@ report-fittings = Calibraciones, empezando por la más antigua
 report-habit =
     .bounce = Rebotes del pulsador, de hasta { $time }.
     .brush = Roces leves, de hasta { $time }.
-    .tremor = Segundas pulsaciones involuntarias, en un máximo de { $time }.
+    .tremor = Segundas pulsaciones involuntarias, hasta { $time } después.
 
 ## Slips of the sound
 
@@ -1297,7 +1300,7 @@ report-drift = Retraso durante la sesión { $session }
     .what = Las pulsaciones cada vez más tardías pueden ser un signo de fatiga.
     .latest = Estas son las últimas { $shown } sesiones, empezando por la más reciente.
     .session = Sesión { $session }: { $label }
-    .unknown = Hay muy pocas pulsaciones para mostrar una deriva.
+    .unknown = No hay suficientes pulsaciones para mostrar una deriva.
     .earlier = El último tercio de las pulsaciones llegó { $time } antes que el primero.
     .later = El último tercio de las pulsaciones llegó { $time } más tarde que el primero.
     .axis = Tiempo de juego, minutos y segundos
@@ -1313,7 +1316,7 @@ report-key-cross = Fallo
 report-key-trend = Mediana
 report-key-run = Partidas alternas
 report-key-lateness = Retraso
-report-key-range = Una dispersión a cada lado
+report-key-range = La dispersión, a cada lado
 
 ## Ignored presses. A reason's id follows the words that a log has for it.
 
@@ -1475,8 +1478,8 @@ value-two_switch = dos pulsadores
 scan-two-switches = Un pulsador avanza. El otro elige.
 teaching = Asignar dos pulsadores
     .hint = Para dos personas o menús con dos pulsadores, cuando los tuyos no son los habituales.
-    .first = Usa el primer pulsador. En los menús, avanza.
-    .second = Ahora usa el segundo pulsador. En los menús, elige.
+    .first = Usa el primer pulsador. En los menús sirve para avanzar.
+    .second = Ahora usa el segundo pulsador. En los menús sirve para elegir.
     .same = Ese es el primer pulsador. Pulsa el otro.
     .lapse = Tus pulsadores quedan como estaban.
 teaching-menus = Usar mis dos pulsadores
@@ -1533,6 +1536,31 @@ words-the-belfry-d01951 = Las cadenas son frases. Tócalas de principio a fin.
 words-the-throne-f18241 = El trono
 words-the-throne-973380 = Todo a la vez, con un tempo que cambia.
 
+## A zone's name, and what it teaches
+
+words-the-cellar-by-night-28774f = La bodega de noche
+words-the-cellar-by-night-dccdb1 = Da pasos entre pulso y pulso, y con swing.
+
+## A zone's name, and what it teaches
+
+words-the-grotto-by-night-fc8991 = La gruta de noche
+words-the-grotto-by-night-64adf8 = Tres pasos por pulso, y se apagan las luces.
+
+## A zone's name, and what it teaches
+
+words-the-forge-by-night-c8520f = La forja de noche
+words-the-forge-by-night-80fd01 = Pasos rápidos, y silencios en los que hay que seguir contando.
+
+## A zone's name, and what it teaches
+
+words-the-belfry-by-night-46cf6f = El campanario de noche
+words-the-belfry-by-night-0a795c = Ritmos que cojean, se dan la vuelta y resbalan.
+
+## A zone's name, and what it teaches
+
+words-the-throne-by-night-4f3ccf = El trono de noche
+words-the-throne-by-night-04dc65 = Los ritmos más difíciles de todos.
+
 ## The level Setting Out
 
 words-setting-out-9263cb = ¡En marcha!
@@ -1558,7 +1586,13 @@ words-on-the-one-d527c3 = El morado tarda en abrirse. Espera, espera, espera, ¡
 
 words-left--right-1176b0 = Izquierda, derecha
 words-left--right-194c31 = Los soldaditos se abren en el uno y el tres; los murciélagos, en el dos y el cuatro. Cambia de pie.
-words-left--right-dcb7e4 = Estos monstruos hacen abre, cierra, abre, cierra.
+words-left--right-dcb7e4 = Estos monstruos se abren, se cierran, se abren, se cierran.
+
+## The level Knock, Knock
+
+words-knock--knock-f0cafc = Toc, toc
+words-knock--knock-bd9a81 = Escucha cómo llaman a la puerta y contesta igual.
+words-knock--knock-eb0e60 = El monstruo hace toc, toc y luego escucha. Contéstale igual.
 
 ## The level The Cellarer
 
@@ -1606,7 +1640,7 @@ words-hot-plates-f91f20 = Las trampas pueden hacer daño. ¡No te quedes encima!
 ## The level Conveyor
 
 words-conveyor-55c50b = Cinta viajera
-words-conveyor-191785 = Un lugar frío viaja por la cinta. Súbete con él y no te detengas.
+words-conveyor-191785 = Una zona fría viaja por la cinta. Súbete cuando pase y no te detengas.
 words-conveyor-319c0e = Espera el momento justo. ¡Luego sigue sin parar!
 
 ## The level Run-Up
@@ -1630,7 +1664,7 @@ words-the-smith-02ccaa = Martillo, martillo, descanso. Sus martilladores luchan 
 
 words-three-strokes-51265c = Tres campanadas
 words-three-strokes-c246b6 = Una campana se toca de principio a fin. Si fallas una campanada, vuelve a empezar.
-words-three-strokes-b6ae16 = Golpea la campana cada vez que se abra, o vuelve a empezar.
+words-three-strokes-b6ae16 = Golpea la campana cada vez que se abra. Si no, hay que empezar otra vez.
 
 ## The level Moonlight
 
@@ -1640,7 +1674,7 @@ words-moonlight-c8c587 = Seis pulsos: dos grupos de tres y luego tres de dos. La
 ## The level Ringing the Changes
 
 words-ringing-the-changes-e01b56 = Repica que repica
-words-ringing-the-changes-6d83ff = Cada campanero tiene su propio toque. Escúchalo entero y luego repítelo.
+words-ringing-the-changes-6d83ff = Cada campanero tiene su propio ritmo. Escúchalo entero y luego repítelo.
 
 ## The level Seven Stars
 
@@ -1682,6 +1716,81 @@ words-the-usurper-6a2c6c = El usurpador
 words-the-usurper-1b055e = Más allá de los viejos reyes se sienta uno que robó un ritmo de cada salón.
 words-the-usurper-c30352 = Golpea al rey cinco veces. ¡No pierdas ni un turno!
 
+## The level Tiptoe
+
+words-tiptoe-03ac37 = De puntillas
+words-tiptoe-e819e2 = Da pasos entre pulso y pulso, y no despiertes a nadie.
+
+## The level Soft Shoe
+
+words-soft-shoe-263c7e = Claqué en pantuflas
+words-soft-shoe-c4b94d = Un vaivén: largo, corto, largo, corto.
+
+## The level The Bandleader
+
+words-the-bandleader-e7fe7f = El director de la banda
+words-the-bandleader-ef0979 = El charlestón: un golpe en el pulso y otro que se adelanta.
+
+## The level Three Drips
+
+words-three-drips-5b12d7 = Tres gotitas
+words-three-drips-1858c0 = Tresillos: tres pasos iguales en cada pulso.
+
+## The level Echo Pool
+
+words-echo-pool-0c34eb = El estanque del eco
+words-echo-pool-e726e0 = Cada llamada tiene una nota más. Repítela entera.
+
+## The level The Two Tides
+
+words-the-two-tides-be13c1 = Las dos mareas
+words-the-two-tides-a1b730 = Tres contra dos. Toca un ritmo, luego el otro y luego los dos.
+
+## The level Iron Horse
+
+words-iron-horse-1bd2f7 = Caballo de hierro
+words-iron-horse-5313cc = Un galope: dos pasos rápidos antes de cada pulso.
+
+## The level Cold Furnace
+
+words-cold-furnace-0059c0 = Horno frío
+words-cold-furnace-2524df = Falta el primer pulso. Llévalo en la cabeza.
+
+## The level The Trip Hammer
+
+words-the-trip-hammer-1bd477 = El martinete
+words-the-trip-hammer-4c7ee6 = Cuatro golpes en lo que duran tres pulsos.
+
+## The level The Limping Clock
+
+words-the-limping-clock-f72f86 = El reloj que cojea
+words-the-limping-clock-2121af = Cinco pulsos por compás: largo, largo, corto, corto.
+
+## The level Looking Glass
+
+words-looking-glass-8890ea = Espejito, espejito
+words-looking-glass-04ec55 = Toca cada ritmo al derecho y luego al revés.
+
+## The level The Clockmaker
+
+words-the-clockmaker-f8d028 = El relojero
+words-the-clockmaker-3905a8 = Un solo ritmo, que llega un paso más tarde cada vez.
+
+## The level Masquerade
+
+words-masquerade-172379 = Baile de máscaras
+words-masquerade-f95617 = Un patrón de siete campanadas en doce pasos.
+
+## The level Third Time
+
+words-third-time-bf259d = A la tercera
+words-third-time-243215 = Tócalo tres veces y cae en el primer pulso.
+
+## The level The Sleepless Queen
+
+words-the-sleepless-queen-8bd156 = La reina desvelada
+words-the-sleepless-queen-990b3e = Su canción de cuna dobla la velocidad, y luego la vuelve a doblar.
+
 ## The level Classic
 
 words-classic-bf65e2 = Clásico
@@ -1695,6 +1804,7 @@ words-warm-up-e234b0 = ¡Pulsa para saltar sobre los slimes!
 
 ## Kinds of enemy, as the report names them
 
+words-enemy-82ff89 = director de la banda
 words-enemy-011086 = murciélago
 words-enemy-a4d24a = escarabajo
 words-enemy-f25ae9 = campana
@@ -1704,34 +1814,49 @@ words-enemy-59368d = bodeguero
 words-enemy-1663d4 = charlestón
 words-enemy-e944d1 = carillón
 words-enemy-a70a60 = almeja
+words-enemy-95deb1 = relojero
 words-enemy-cdfc0d = engranaje
 words-enemy-a4e0b0 = cometa
 words-enemy-dc27f1 = tonelero
 words-enemy-513aa2 = cangrejo
+words-enemy-0df6ca = grillo
+words-enemy-54eed4 = eco
 words-enemy-788329 = brasa
+words-enemy-5e7688 = luciérnaga
 words-enemy-7bd1fd = fantasma
 words-enemy-db6552 = gran campana
 words-enemy-7e0a0a = habanera
+words-enemy-4c4b78 = martillo
 words-enemy-00e66e = campana de mano
 words-enemy-0b1343 = hora
+words-enemy-489ac9 = bufón
 words-enemy-64a7e8 = rey
 words-enemy-148ec9 = soldadito
+words-enemy-979b6d = imitador
 words-enemy-4cb431 = luna
+words-enemy-5547cc = polilla
 words-enemy-0147e9 = madreperla
 words-enemy-ad8588 = tritón
 words-enemy-387029 = búho
+words-enemy-a241d3 = loro
+words-enemy-bf563f = espectro
 words-enemy-f1e2d5 = mozo de taberna
 words-enemy-8e3ccc = flan
 words-enemy-64cc40 = bejín
 words-enemy-5d4b23 = morado
 words-enemy-35c20f = cuarto de hora
+words-enemy-70ba9e = reina
 words-enemy-95bd1c = calavera
 words-enemy-4ee63f = herrero
+words-enemy-34cbb9 = araña
 words-enemy-53263f = estrella
 words-enemy-73dbba = martillador
+words-enemy-a6fbdd = marea
+words-enemy-7f1fd2 = sapo
 words-enemy-bc79de = hongo
 words-enemy-7e9cf7 = torre
 words-enemy-dff897 = campana tiple
-words-enemy-acb443 = copita de ojén
+words-enemy-acb443 = dos toques
 words-enemy-f5099b = usurpador
+words-enemy-80631f = fuego fatuo
 words-enemy-dfeab6 = amarillo
