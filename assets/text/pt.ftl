@@ -27,7 +27,7 @@ stars =
         [1] { $won } de { $all } estrela
        *[any] { $won } de { $all } estrelas
     }
-medal-par = Passos contados
+medal-par = Mínimo de passos
 medal-gems = Todas as joias
 medal-perfect = Tudo perfeito
 medal-unguided = Sem guia
@@ -87,7 +87,7 @@ make-done = É este o seu nível?
            *[any] Seus toques vão ser { $count } inimigos.
         }
     .yes = Sim, guardar
-make-nothing = Nenhum toque foi na batida
+make-nothing = Nenhum toque caiu na batida
     .text = Cada toque na batida se transforma em um inimigo. Aperte quando o marcador chegar ao alvo, no tempo da música.
 make-naming = Escolha o nome
 make-name-blue = Gingado da gosma
@@ -113,8 +113,8 @@ level-carry-on = Continuar
 level-room = sala { $room }
 level-again = Recomeçar
 level-again-question = Recomeçar?
-    .text = Você perderia seu lugar na sala { $room }.
-    .no = Manter meu lugar
+    .text = Você perderia seu avanço até a sala { $room }.
+    .no = Manter meu avanço
 level-leave = Sair do nível
 level-pausing = Entrando em pausa
 level-reloaded = Nível recarregado.
@@ -157,15 +157,15 @@ results-suggestion = Ver uma sugestão
 
 help = Ajuda
 topic-playing = Como jogar
-    .text = Aperte na batida para saltar uma sala. Os inimigos levantam e abaixam o escudo seguindo um padrão. Golpeie quando o escudo estiver abaixado. Esperar tira alguns pontos, mas nunca uma estrela, e ninguém morre.
+    .text = Aperte na batida para saltar para a próxima sala. Os inimigos levantam e abaixam o escudo seguindo um padrão. Golpeie quando o escudo estiver abaixado. Esperar tira alguns pontos, mas nunca uma estrela, e ninguém morre.
 topic-hazards = Armadilhas, joias e molas
-    .text = Uma armadilha machuca se você estiver em cima quando ela dispara, por isso planeje a travessia. Para aproveitar uma joia ou uma mola, entre em um dos passos abertos dela.
+    .text = Uma armadilha machuca se você estiver em cima quando ela dispara, por isso planeje a travessia. Para aproveitar uma joia ou uma mola, entre durante um dos passos abertos dela.
 topic-guide = A guia
-    .text = A guia é o ponto grande e o sininho. Quando ela soltar você, siga os padrões: inimigos, armadilhas, joias e molas mostram e cantam seus passos abertos. Em Ajustes, Ritmo, Guia, ela pode ficar sempre ligada.
+    .text = A guia é o ponto grande e o sininho. Quando ela parar de ajudar, siga os padrões: inimigos, armadilhas, joias e molas mostram e cantam seus passos abertos. Em Ajustes, Ritmo, Guia, ela pode ficar sempre ligada.
 topic-memory = Chamadas, escuro e silêncio
     .text = Alguns inimigos cantam uma chamada. Quando o escudo abaixar, repita a chamada. Antes do escuro, aprenda os padrões e guarde-os na cabeça. No silêncio a música para, e é você quem mantém a batida.
 topic-vaults = Cofres
-    .text = Quebre o muro para seguir. Aperte quando a bola cair: um pouco antes ela vai para a esquerda, e um pouco depois, para a direita. Perder uma bola custa só um ponto de bônus. No menu de pausa você pode pular um cofre.
+    .text = Quebre o muro para seguir. Aperte quando a bola cair: se você apertar cedo, ela vai para a esquerda; se apertar tarde, para a direita. Perder uma bola custa só um ponto de bônus. No menu de pausa você pode pular um cofre.
 topic-ear = Jogar de ouvido
     .text = Logo antes de cada passo, um sininho claro quer dizer “aperte” e um toc abafado quer dizer “espere”. Um bipe suave indica que o caminho está livre, e fica mais agudo quando algo se aproxima.
 topic-pausing = Fazer uma pausa
@@ -179,7 +179,7 @@ sound-opening = Aperte no próximo passo
 sound-shut = Espere
 sound-path = O caminho está livre
 sound-facing = Há algo no caminho
-sound-open-trap = Uma armadilha está sem perigo
+sound-open-trap = Agora a armadilha não machuca
 sound-open-gem = Uma joia brilha
 sound-open-spring = Uma mola está pronta
 sound-dark-ahead = Escuro à frente
@@ -209,7 +209,7 @@ fit-no-press = Nenhum toque chegou
 proposal = Você apertou muito bem!
     .nothing = O jogo já está bom para você assim.
     .yes = Sim, por favor
-    .no = Não, não precisa
+    .no = Não precisa
 proposal-change = { $setting } de { $old } para { $new }
 switch-test = Teste do acionador
     .entry = Testar meu acionador
@@ -373,14 +373,14 @@ setting-window = Margem
 setting-min_step_ms = Passo mais curto
     .help = O tempo mínimo entre os passos. A música mantém o andamento.
 setting-speed = Velocidade
-    .help = A porcentagem do andamento do nível em que se joga.
+    .help = Em que porcentagem do andamento original o nível é tocado.
 setting-auto_walk = Avanço automático
     .help = Leva você pelas salas vazias.
 setting-untimed = Sem relógio
     .help = Um toque a qualquer momento leva você em segurança ao próximo lugar de descanso.
 setting-guide = Guia
     .help = Completa: a pista e o sininho dizem quando apertar. Decrescente: só no primeiro de cada tipo, e quando você erra ou espera. Desligada: siga os padrões.
-setting-offset_ms = Sua compensação
+setting-offset_ms = Compensação de atraso
     .help = Com quanto atraso seus toques chegam. A calibração mede isso.
 setting-bounce_ms = Filtro de repique
     .help = Um contato dentro deste tempo após o último movimento do acionador faz parte do mesmo toque.
@@ -391,7 +391,7 @@ setting-cooldown_ms = Ignorar repetição
 setting-act_on_release = Acionar ao soltar
     .help = O toque conta quando o acionador é solto.
 setting-pause_after_s = Pausar após
-    .help = Pare de apertar por este tempo para pausar. Antes, o padrão à frente sempre soa duas vezes.
+    .help = Pare de apertar por este tempo para pausar. Antes da pausa, o padrão à frente sempre toca duas vezes.
 setting-hold_to_pause_ms = Segurar para pausar
     .help = Manter o acionador apertado por este tempo pausa o jogo. Zero desliga a função.
 setting-system_keys = Teclas do sistema
@@ -417,7 +417,7 @@ setting-speech = Voz
 setting-speech_rate = Velocidade da voz
     .help = Com que rapidez a voz fala.
 setting-speech_volume = Volume da voz
-    .help = Com que força a voz soa.
+    .help = Se a voz fala mais alto ou mais baixo.
 setting-mono = Mono
     .help = Reproduz o mesmo som nos dois ouvidos.
 setting-device_delay_ms = Atraso dos fones
@@ -512,7 +512,7 @@ proposal-exact = Ajustes exatos
 
 demonstration = Veja
     .spoken = Veja e ouça.
-    .skip = Aperte para pular
+    .skip = Aperte para pular esta parte
 demonstrations = Mostre como se faz
 idea-lane = Quando apertar
     .words = Aperte quando o ponto grande estiver no anel.
@@ -521,9 +521,9 @@ idea-walking = Andar sem apertar
 idea-patterns = Quando esperar
     .words = Com um xis ou um toc, espere. Com um ponto ou um sininho, vá.
 idea-alone = Sem a guia
-    .words = Sem ponto e sem sininho? Aperte quando ele cantar e abaixar o escudo.
+    .words = Sem ponto e sem sininho? Aperte quando o inimigo cantar e abaixar o escudo.
 idea-calls = Chamada e resposta
-    .words = Primeiro ele canta. Depois, aperte no mesmo ritmo.
+    .words = Primeiro o inimigo canta. Depois, aperte no mesmo ritmo.
 idea-dark = No escuro
     .words = Aprenda o padrão na luz. Ele continua no escuro.
 idea-hush = Quando a música para
@@ -531,7 +531,7 @@ idea-hush = Quando a música para
 idea-offbeats = Entre as batidas
     .words = Alguns passos caem entre as batidas.
 idea-aiming = Mirar a bola
-    .words = Aperte antes para ir à esquerda. Aperte depois para ir à direita.
+    .words = Se você apertar cedo, a bola vai para a esquerda. Se apertar tarde, vai para a direita.
 
 ## The figures behind a result
 
@@ -539,7 +539,7 @@ figures = Meus números
 score-steps = O nível dá { $budget } pontos, e cada passo da música tira 1: { $steps } no total.
 score-bonus = As joias e os cofres somaram { $points }.
 score-damage = O dano tirou { $points }.
-score-share = Você fica com a proporção de toques que acertou: { $hits } de { $presses }.
+score-share = Você fica com os pontos na proporção dos seus acertos: { $hits } de { $presses }.
 score-stars = Esperar nunca custa uma estrela.
 score-endless = Sua pontuação é a sala a que você chegou.
 score-unfinished = Só um nível concluído tem pontuação.
@@ -571,7 +571,7 @@ activity-build = Monte a banda
     .hint = De novo, e mais.
     .start = Aperte para quebrar o muro.
 activity-wait = Espere chegar
-    .hint = Agora sim, ainda não.
+    .hint = Agora sim, agora não.
     .start = Espere. Aperte quando alguém chegar.
 activity-choose = Escolha
     .hint = Este sim, aquele não.
@@ -591,7 +591,7 @@ activity-no-song = Não é possível tocar { $name }, então aqui vai a nossa m�
 ## A sitting
 
 sitting = Sessão
-    .hint = O que quem ajuda você preparou, uma coisa depois da outra.
+    .hint = O que prepararam para você, uma coisa depois da outra.
 sitting-next = A seguir: { $name }
 sitting-over = Terminamos!
 sitting-level-gone = Este nível não está mais aqui.
@@ -609,7 +609,7 @@ lineup-remove = Tirar { $name }
 helpers = Para quem ajuda
     .hint = A música e a imagem de quem joga, a duração da recompensa e o bloqueio.
 favourite-song = Música
-    .text = Qualquer música de Suas músicas pode ser a recompensa.
+    .text = Qualquer uma das que estão em Suas músicas pode ser a recompensa.
     .none = Nossa música
 picture = Imagem
     .own = Pessoal
@@ -688,10 +688,10 @@ together-claim = { $name }, aperte seu acionador
     .lapse = Para jogar em dupla são necessários dois acionadores, e eu não ouvi os dois.
 together-lobby = { $left } e { $right }
     .leave = Parar de jogar em dupla
-together-again = Vocês perderiam seus lugares.
+together-again = Vocês perderiam o que já avançaram.
 together-cheers = { $name } está torcendo!
 together-finished = { $name } terminou. Aperte para torcer!
-together-finale = Vocês conseguiram, em dupla!
+together-finale = Que dupla! Vocês conseguiram!
 together-stars = { $name }: { $stars }
 together-another = Outro nível
 together-figures = Números de { $name }
@@ -721,16 +721,16 @@ gauge-multi = Multibola { $count }
 
 ## Words during play
 
-vault-aim = Aperte antes para mirar à esquerda, depois para a direita
+vault-aim = Apertar cedo manda para a esquerda; tarde, para a direita
 banner-pausing = Pausa em { $seconds }
 banner-serve = aperte para lançar
 banner-perfect = perfeito
 banner-good = boa
 banner-too-soon = cedo demais
 banner-too-late = tarde demais
-banner-blocked = bloqueio
+banner-blocked = golpe defendido
 banner-ouch = ai
-banner-chain-broken = corrente quebrada
+banner-chain-broken = sequência quebrada
 banner-ball-lost = bola perdida
 banner-vault = cofre +{ $points }
 banner-gem = joia +{ $points }
@@ -904,7 +904,7 @@ relic-bomb = Bomba
 relic-wand = Varinha
     .description = As armadilhas viram joias.
 relic-magnet = Ímã
-    .description = Joias em qualquer passo, e com mais pontos.
+    .description = Pega joias em qualquer passo, e elas valem mais.
 relic-fork = Diapasão
     .description = Vencer com golpes perfeitos dá pontos.
 relic-crown = Coroa
@@ -920,7 +920,7 @@ chart-no-beats = As batidas desta música são irregulares demais para jogar; te
 
 ## Gates
 
-gate-wait = espere o portão
+gate-wait = espere o portão abrir
 gate-flown = voando até o portão
 gate-seconds = { $seconds }
 gate-reached =
@@ -965,8 +965,8 @@ filtered-paused = em pausa
 
 summary-finished = Nível concluído, com { $stars } de 3 estrelas
 summary-unfinished = Não concluído
-summary-endless-over = Chegou à sala { $room }
-summary-endless-left = Saiu na sala { $room }
+summary-endless-over = Você chegou à sala { $room }
+summary-endless-left = Você saiu na sala { $room }
 summary-score = Pontos
 summary-steps = Passos
 summary-hits = Acertos
@@ -982,8 +982,8 @@ replay-disagrees = o resultado não é o que o Beatcrawl { $version } gravou (sa
 
 task-reaction = Pegue a luz
     .instruction = Espere a luz e o som. Depois, aperte.
-task-repeat = De novo e de novo
-    .instruction = Aperte de novo e de novo, o mais rápido que for confortável.
+task-repeat = Muitas vezes
+    .instruction = Aperte muitas vezes, o mais rápido que puder sem se cansar.
 task-slow-steps = Passos lentos
     .instruction = As notas sobem e o ponto grande vai até o anel. Aperte quando ele chegar.
 task-own-pace = Na sua velocidade
@@ -998,7 +998,7 @@ measured-lateness =
     { $side ->
         [before] Você aperta { $time } antes do passo.
         [after] Você aperta { $time } depois do passo.
-       *[on] Você aperta bem em cima do passo.
+       *[on] Você aperta bem na hora do passo.
     }
 measured-spread = O momento em que você aperta varia cerca de { $time }.
 measured-press = Um toque dura { $time }.
@@ -1015,14 +1015,17 @@ suggested-offset =
     { $side ->
         [before] Você aperta cerca de { $time } antes do passo. O jogo pode compensar isso.
         [after] Você aperta cerca de { $time } depois do passo. O jogo pode compensar isso.
-       *[on] Você aperta quase em cima do passo. O jogo pode levar isso em conta.
+       *[on] Você aperta quase na hora do passo. O jogo pode levar isso em conta.
     }
 suggested-pace = Estes passos foram muito rápidos. Passos mais lentos podem ajudar.
 suggested-room =
     { $presses ->
-        [1] Você errou { $misses } de { $presses } toque. O jogo pode dar mais margem.
-       *[any] Você errou { $misses } de { $presses } toques. O jogo pode dar mais margem.
-    }
+        [1] De { $presses } toque,
+       *[any] De { $presses } toques,
+    } { $misses ->
+        [1] { $misses } saiu
+       *[any] { $misses } saíram
+    } do tempo. O jogo pode dar mais margem.
 
 ## The page
 
@@ -1239,7 +1242,7 @@ report-fittings = Calibrações, a partir da mais antiga
 report-habit =
     .bounce = Repique do acionador, de até { $time }.
     .brush = Contatos leves, de até { $time }.
-    .tremor = Segundos acionamentos involuntários, em até { $time }.
+    .tremor = Acionamentos repetidos sem intenção, até { $time } depois.
 
 ## Slips of the sound
 
@@ -1314,7 +1317,7 @@ report-key-cross = Erro
 report-key-trend = Mediana
 report-key-run = Partidas alternadas
 report-key-lateness = Atraso
-report-key-range = Uma dispersão para cada lado
+report-key-range = A dispersão, para cada lado
 
 ## Ignored presses. A reason's id follows the words that a log has for it.
 
@@ -1394,7 +1397,7 @@ report-setting = { $label }: { $value }.
 report-settings = Ajustes e cada mudança feita neles
     .when =
         { $leg ->
-            [0] A partir da partida { $run }
+            [0] Desde a partida { $run }
            *[any] Durante a partida { $run }
         }
 report-equipment = Equipamento
@@ -1408,7 +1411,7 @@ report-verdict-strike = golpe
 report-verdict-bounce = rebote
 report-verdict-early = cedo
 report-verdict-late = tarde
-report-verdict-return = devolução
+report-verdict-return = rebatida
 report-verdict-ignored = ignorado
 report-why =
     .untimed = sem relógio
@@ -1527,12 +1530,37 @@ words-the-forge-3019b7 = As armadilhas não deixam onde parar. Planeje a corrida
 ## A zone's name, and what it teaches
 
 words-the-belfry-274cf9 = O Campanário
-words-the-belfry-d01951 = As correntes são frases. Toque-as do começo ao fim.
+words-the-belfry-d01951 = As sequências são frases musicais. Toque-as do começo ao fim.
 
 ## A zone's name, and what it teaches
 
 words-the-throne-f18241 = O Trono
 words-the-throne-973380 = Tudo ao mesmo tempo, em um andamento que muda.
+
+## A zone's name, and what it teaches
+
+words-the-cellar-by-night-28774f = A Adega à Noite
+words-the-cellar-by-night-dccdb1 = Dê passos entre as batidas, com balanço.
+
+## A zone's name, and what it teaches
+
+words-the-grotto-by-night-fc8991 = A Gruta à Noite
+words-the-grotto-by-night-64adf8 = Três passos por batida, e as luzes se apagam.
+
+## A zone's name, and what it teaches
+
+words-the-forge-by-night-c8520f = A Forja à Noite
+words-the-forge-by-night-80fd01 = Passos rápidos, e silêncios em que é preciso seguir contando.
+
+## A zone's name, and what it teaches
+
+words-the-belfry-by-night-46cf6f = O Campanário à Noite
+words-the-belfry-by-night-0a795c = Ritmos que mancam, dão meia-volta e escorregam.
+
+## A zone's name, and what it teaches
+
+words-the-throne-by-night-4f3ccf = O Trono à Noite
+words-the-throne-by-night-04dc65 = Os ritmos mais difíceis de todos.
 
 ## The level Setting Out
 
@@ -1559,7 +1587,13 @@ words-on-the-one-d527c3 = O roxo demora para abrir. Espere, espere, espere, já!
 
 words-left--right-1176b0 = Esquerda, direita
 words-left--right-194c31 = Os soldadinhos abrem no um e no três; os morcegos, no dois e no quatro. Troque de pé.
-words-left--right-dcb7e4 = Estes monstros fazem abre, fecha, abre, fecha.
+words-left--right-dcb7e4 = Estes monstros abrem, fecham, abrem, fecham.
+
+## The level Knock, Knock
+
+words-knock--knock-f0cafc = Toc, toc
+words-knock--knock-bd9a81 = Ouça como batem na porta e responda igual.
+words-knock--knock-eb0e60 = O monstro faz toc, toc e depois escuta. Responda igual.
 
 ## The level The Cellarer
 
@@ -1596,7 +1630,7 @@ words-crab-walk-d4668b = Os caranguejos abrem assim: longo, longo, curto.
 ## The level Mother of Pearl
 
 words-mother-of-pearl-e1e3ea = Madrepérola
-words-mother-of-pearl-585743 = A rainha do lago guarda suas pérolas de três em três e de dois em dois.
+words-mother-of-pearl-585743 = A rainha do lago guarda suas pérolas de três em três e de duas em duas.
 
 ## The level Hot Plates
 
@@ -1607,7 +1641,7 @@ words-hot-plates-f91f20 = As armadilhas podem machucar. Não pare em cima delas!
 ## The level Conveyor
 
 words-conveyor-55c50b = Esteira rolante
-words-conveyor-191785 = Um lugar frio viaja pela esteira. Suba junto com ele e não pare.
+words-conveyor-191785 = Um trecho frio corre pela esteira. Suba quando ele passar e não pare.
 words-conveyor-319c0e = Espere a hora certa. Depois, siga sem parar!
 
 ## The level Run-Up
@@ -1641,7 +1675,7 @@ words-moonlight-c8c587 = Seis batidas: dois grupos de três e depois três de do
 ## The level Ringing the Changes
 
 words-ringing-the-changes-e01b56 = Blém, blém, blom
-words-ringing-the-changes-6d83ff = Cada sineiro tem sua própria frase. Ouça até o fim e depois repita.
+words-ringing-the-changes-6d83ff = Cada sineiro tem seu próprio ritmo. Ouça até o fim e depois repita.
 
 ## The level Seven Stars
 
@@ -1675,13 +1709,88 @@ words-the-treasury-721927 = Cada mola pula um tesouro, e cada tesouro tem um gua
 
 words-the-long-stair-cf2072 = A Longa Escadaria
 words-the-long-stair-8d0216 = Uma torre em cada patamar. Cada golpe corta a espera pela metade, e a subida acelera.
-words-the-long-stair-bda696 = A cada golpe, a torre abre mais vezes.
+words-the-long-stair-bda696 = Cada vez que você golpeia uma torre, ela passa a abrir mais vezes.
 
 ## The level The Usurper
 
 words-the-usurper-6a2c6c = O Usurpador
 words-the-usurper-1b055e = Depois dos velhos reis, senta-se um que roubou um ritmo de cada salão.
-words-the-usurper-c30352 = Golpeie o rei cinco vezes. Não perca nenhuma!
+words-the-usurper-c30352 = Golpeie o rei cinco vezes. Não perca a vez!
+
+## The level Tiptoe
+
+words-tiptoe-03ac37 = Na ponta dos pés
+words-tiptoe-e819e2 = Dê passos entre as batidas, e não acorde ninguém.
+
+## The level Soft Shoe
+
+words-soft-shoe-263c7e = Arrasta-pé
+words-soft-shoe-c4b94d = Um gingado: longo, curto, longo, curto.
+
+## The level The Bandleader
+
+words-the-bandleader-e7fe7f = O Maestro
+words-the-bandleader-ef0979 = O charleston: um golpe na batida e outro que chega adiantado.
+
+## The level Three Drips
+
+words-three-drips-5b12d7 = Três pingos
+words-three-drips-1858c0 = Tercinas: três passos iguais em cada batida.
+
+## The level Echo Pool
+
+words-echo-pool-0c34eb = Lago do eco
+words-echo-pool-e726e0 = Cada chamada ganha mais uma nota. Repita tudo.
+
+## The level The Two Tides
+
+words-the-two-tides-be13c1 = As Duas Marés
+words-the-two-tides-a1b730 = Três contra dois. Toque um ritmo, depois o outro, depois os dois.
+
+## The level Iron Horse
+
+words-iron-horse-1bd2f7 = Cavalo de ferro
+words-iron-horse-5313cc = Um galope: dois passos rápidos antes de cada batida.
+
+## The level Cold Furnace
+
+words-cold-furnace-0059c0 = Fornalha fria
+words-cold-furnace-2524df = Falta a primeira batida. Guarde-a na cabeça.
+
+## The level The Trip Hammer
+
+words-the-trip-hammer-1bd477 = O Martelão
+words-the-trip-hammer-4c7ee6 = Quatro golpes no tempo de três batidas.
+
+## The level The Limping Clock
+
+words-the-limping-clock-f72f86 = O Relógio que Manca
+words-the-limping-clock-2121af = Cinco batidas por compasso: longo, longo, curto, curto.
+
+## The level Looking Glass
+
+words-looking-glass-8890ea = Espelho, espelho meu
+words-looking-glass-04ec55 = Toque cada ritmo do começo ao fim, e depois de trás para a frente.
+
+## The level The Clockmaker
+
+words-the-clockmaker-f8d028 = O Relojoeiro
+words-the-clockmaker-3905a8 = Um só ritmo, que chega um passo mais tarde a cada vez.
+
+## The level Masquerade
+
+words-masquerade-172379 = Baile de máscaras
+words-masquerade-f95617 = Um padrão de sete badaladas em doze passos.
+
+## The level Third Time
+
+words-third-time-bf259d = Na terceira vai!
+words-third-time-243215 = Toque três vezes e caia na primeira batida.
+
+## The level The Sleepless Queen
+
+words-the-sleepless-queen-8bd156 = A Rainha sem Sono
+words-the-sleepless-queen-990b3e = A canção de ninar dela dobra de velocidade, e depois dobra de novo.
 
 ## The level Classic
 
@@ -1696,6 +1805,7 @@ words-warm-up-e234b0 = Aperte para saltar nas gosmas!
 
 ## Kinds of enemy, as the report names them
 
+words-enemy-82ff89 = maestro
 words-enemy-011086 = morcego
 words-enemy-a4d24a = besouro
 words-enemy-f25ae9 = sino
@@ -1705,34 +1815,49 @@ words-enemy-59368d = mestre da adega
 words-enemy-1663d4 = charleston
 words-enemy-e944d1 = carrilhão
 words-enemy-a70a60 = marisco
+words-enemy-95deb1 = relojoeiro
 words-enemy-cdfc0d = engrenagem
 words-enemy-a4e0b0 = cometa
 words-enemy-dc27f1 = tanoeiro
 words-enemy-513aa2 = caranguejo
+words-enemy-0df6ca = grilo
+words-enemy-54eed4 = eco
 words-enemy-788329 = brasa
+words-enemy-5e7688 = vaga-lume
 words-enemy-7bd1fd = fantasma
 words-enemy-db6552 = grande sino
 words-enemy-7e0a0a = habanera
+words-enemy-4c4b78 = martelo
 words-enemy-00e66e = sineta
 words-enemy-0b1343 = hora
+words-enemy-489ac9 = bobo da corte
 words-enemy-64a7e8 = rei
 words-enemy-148ec9 = soldadinho
+words-enemy-979b6d = imitador
 words-enemy-4cb431 = lua
+words-enemy-5547cc = mariposa
 words-enemy-0147e9 = madrepérola
 words-enemy-ad8588 = tritão
 words-enemy-387029 = coruja
+words-enemy-a241d3 = papagaio
+words-enemy-bf563f = espectro
 words-enemy-f1e2d5 = ajudante de taberna
 words-enemy-8e3ccc = pudim
 words-enemy-64cc40 = cogumelo-bola
 words-enemy-5d4b23 = roxo
 words-enemy-35c20f = quarto de hora
+words-enemy-70ba9e = rainha
 words-enemy-95bd1c = caveira
 words-enemy-4ee63f = ferreiro
+words-enemy-34cbb9 = aranha
 words-enemy-53263f = estrela
 words-enemy-73dbba = martelador
+words-enemy-a6fbdd = maré
+words-enemy-7f1fd2 = sapo
 words-enemy-bc79de = cogumelo
 words-enemy-7e9cf7 = torre
 words-enemy-dff897 = sino agudo
 words-enemy-acb443 = tam-tam
 words-enemy-f5099b = usurpador
+words-enemy-80631f = fogo-fátuo
 words-enemy-dfeab6 = amarelo
