@@ -24,14 +24,14 @@ scan-step = Premi per avanzare. Aspetta per scegliere.
 scan-resting = A riposo. Premi per continuare.
 stars =
     { $all ->
-        [one] { $won } di { $all } stella
+        [one] { $won } su { $all } stella
        *[other]
             { $won ->
                 [one] { $won } stella su { $all }
                *[other] { $won } stelle su { $all }
             }
     }
-medal-par = Passi contati
+medal-par = Minimo di passi
 medal-gems = Tutte le gemme
 medal-perfect = Tutto perfetto
 medal-unguided = Senza guida
@@ -117,8 +117,8 @@ level-carry-on = Continua
 level-room = stanza { $room }
 level-again = Ricomincia
 level-again-question = Ricominciare?
-    .text = Perderesti il tuo posto nella stanza { $room }.
-    .no = Tieni il mio posto
+    .text = Perderesti la strada fatta fino alla stanza { $room }.
+    .no = Non ricominciare
 level-leave = Esci dal livello
 level-pausing = Pausa in arrivo
 level-reloaded = Livello ricaricato.
@@ -163,13 +163,13 @@ help = Aiuto
 topic-playing = Come si gioca
     .text = Premi sul battito per saltare nella stanza dopo. I nemici alzano e abbassano lo scudo seguendo uno schema. Colpisci quando lo scudo è giù. Aspettare toglie qualche punto, ma mai una stella, e nessuno muore.
 topic-hazards = Trappole, gemme e molle
-    .text = Una trappola fa male se ci sei sopra quando scatta, quindi pensa prima a come attraversare. Per prendere una gemma o una molla, entra in uno dei suoi passi aperti.
+    .text = Una trappola fa male se ci sei sopra quando scatta, quindi pensa prima a come attraversare. Per prendere una gemma o una molla, entra durante uno dei suoi passi aperti.
 topic-guide = La guida
-    .text = La guida è il pallino grande con il campanello. Quando ti lascia andare, segui gli schemi: nemici, trappole, gemme e molle mostrano e cantano i loro passi aperti. In Impostazioni, Ritmo, Guida puoi tenerla sempre attiva.
+    .text = La guida è il pallino grande con il campanello. Quando smette di aiutarti, segui gli schemi: nemici, trappole, gemme e molle mostrano e cantano i loro passi aperti. In Impostazioni, Ritmo, Guida puoi tenerla sempre attiva.
 topic-memory = Richiami, buio e silenzio
     .text = Alcuni nemici cantano un richiamo. Quando lo scudo scende, ripetilo. Prima del buio, impara gli schemi e poi tienili a mente. Nel silenzio la musica si ferma, quindi il battito lo tieni tu.
 topic-vaults = Cripte
-    .text = Rompi il muro per proseguire. Premi quando la palla atterra: un po’ prima va a sinistra, un po’ dopo va a destra. Una palla persa costa solo un punto bonus. Dal menu di pausa puoi saltare una cripta.
+    .text = Rompi il muro per proseguire. Premi quando la palla atterra: se premi presto va a sinistra, se premi tardi va a destra. Una palla persa costa solo un punto bonus. Dal menu di pausa puoi saltare una cripta.
 topic-ear = Giocare a orecchio
     .text = Subito prima di ogni passo, un campanello squillante vuol dire «premi» e un toc sordo vuol dire «aspetta». Un bip leggero indica che la strada è libera, e diventa più acuto quando qualcosa si avvicina.
 topic-pausing = Fare una pausa
@@ -183,7 +183,7 @@ sound-opening = Premi al prossimo passo
 sound-shut = Aspetta
 sound-path = La strada è libera
 sound-facing = C’è qualcosa sulla strada
-sound-open-trap = Una trappola non fa male
+sound-open-trap = Ora la trappola non fa male
 sound-open-gem = Una gemma brilla
 sound-open-spring = Una molla è pronta
 sound-dark-ahead = Arriva il buio
@@ -378,13 +378,13 @@ setting-min_step_ms = Passo più breve
     .help = Il tempo minimo tra un passo e l’altro. La musica mantiene la sua velocità.
 setting-speed = Velocità
     .help = A quale percentuale della velocità del livello si gioca.
-setting-auto_walk = Cammino automatico
+setting-auto_walk = Camminata automatica
     .help = Ti porta attraverso le stanze vuote.
 setting-untimed = Senza tempo
     .help = Una pressione in qualsiasi momento ti porta senza rischi al prossimo punto di sosta.
 setting-guide = Guida
     .help = Completa: la corsia e il campanello dicono quando premere. A scalare: solo per il primo di ogni tipo, e quando sbagli o aspetti. No: segui gli schemi.
-setting-offset_ms = La tua compensazione
+setting-offset_ms = Compensa il ritardo
     .help = Con quanto ritardo arrivano le tue pressioni. Lo misura la calibrazione.
 setting-bounce_ms = Filtro antirimbalzo
     .help = Un contatto entro questo tempo dall’ultimo movimento del sensore fa parte della stessa pressione.
@@ -419,7 +419,7 @@ setting-effects_volume = Volume degli effetti
 setting-speech = Sintesi vocale
     .help = Legge ad alta voce menu, cartelli e risultati.
 setting-speech_rate = Velocità della voce
-    .help = Quanto parla in fretta la voce.
+    .help = Quanto in fretta parla la voce.
 setting-speech_volume = Volume della voce
     .help = Quanto è forte la voce.
 setting-mono = Mono
@@ -428,11 +428,11 @@ setting-device_delay_ms = Ritardo delle cuffie
     .help = Un ritardo che il dispositivo audio non comunica, come quello delle cuffie senza fili.
 setting-view = Vista
     .help = La vista semplice è nera, con solo il tuo personaggio, la prossima cosa e l’indicatore.
-setting-focus_colour = Colore di risalto
+setting-focus_colour = Colore in evidenza
     .help = L’unico colore di ciò che conta nella vista semplice.
 setting-text_size = Dimensione del testo
     .help = La dimensione di tutti i testi.
-setting-marker_size = Dimensione indicatore
+setting-marker_size = Dimensione dell’indicatore
     .help = La dimensione dell’indicatore che viaggia verso ogni passo.
 setting-high_contrast = Contrasto elevato
     .help = Forme e testi luminosi su sfondo nero.
@@ -524,9 +524,9 @@ idea-walking = Camminare senza premere
 idea-patterns = Quando aspettare
     .words = Con una croce o un toc, aspetta. Con un pallino o un campanello, vai.
 idea-alone = Senza la guida
-    .words = Niente pallino e niente campanello? Premi quando canta e ha lo scudo giù.
+    .words = Niente pallino e niente campanello? Premi quando il nemico canta e ha lo scudo giù.
 idea-calls = Richiamo e risposta
-    .words = Prima canta. Poi premi tu con lo stesso ritmo.
+    .words = Prima canta il nemico. Poi premi tu con lo stesso ritmo.
 idea-dark = Al buio
     .words = Impara lo schema alla luce. Al buio continua uguale.
 idea-hush = Quando la musica si ferma
@@ -534,15 +534,15 @@ idea-hush = Quando la musica si ferma
 idea-offbeats = Tra un battito e l’altro
     .words = Alcuni passi cadono tra due battiti.
 idea-aiming = Mirare con la palla
-    .words = Premi prima per andare a sinistra. Premi dopo per andare a destra.
+    .words = Se premi presto, va a sinistra. Se premi tardi, va a destra.
 
 ## The figures behind a result
 
 figures = I miei numeri
 score-steps = Il livello dà { $budget } punti, e ogni passo della musica ne toglie 1: { $steps } in tutto.
-score-bonus = Gemme e cripte hanno aggiunto { $points }.
-score-damage = I danni hanno tolto { $points }.
-score-share = Tieni la quota di pressioni che hanno fatto centro: { $hits } su { $presses }.
+score-bonus = Punti aggiunti da gemme e cripte: { $points }.
+score-damage = Punti tolti dai danni: { $points }.
+score-share = I punti ti restano in proporzione ai tuoi centri: { $hits } su { $presses }.
 score-stars = Aspettare non costa mai una stella.
 score-endless = Il tuo punteggio è la stanza che hai raggiunto.
 score-unfinished = Solo un livello finito ha un punteggio.
@@ -570,11 +570,11 @@ first-steps = Primi passi
 activity-music = Fai musica
     .hint = Il mio sensore fa qualcosa.
     .start = Premi per la musica.
-activity-build = Forma la banda
-    .hint = Ancora, e di più.
+activity-build = Forma la band
+    .hint = Ancora, e sempre di più.
     .start = Premi per rompere il muro.
 activity-wait = Aspetta che arrivi
-    .hint = Adesso sì, non ancora.
+    .hint = Adesso sì, adesso no.
     .start = Aspetta. Premi quando arriva qualcuno.
 activity-choose = Scegli
     .hint = Questo sì, quello no.
@@ -586,7 +586,7 @@ activity-piece-belfry = Fantasma verde
 activity-piece-throne = Corona d’oro
 activity-blank = Niente
 activity-prompt = Premi quando vuoi.
-activity-more = Ne vuoi ancora?
+activity-more = Ancora un po’?
 activity-again = Ancora
 activity-else = Qualcos’altro
 activity-no-song = Non si può riprodurre { $name }, quindi ecco la nostra musica. { $why }
@@ -678,7 +678,7 @@ report-rung-choose = { activity-choose }: nelle ultime { $sittings } sedute, l�
 
 ## Play together
 
-together = Gioca in due
+together = Gioca in coppia
     .hint = Due persone, ognuna con il suo sensore, nello stesso livello.
 together-who = Chi gioca con te?
 together-side =
@@ -688,10 +688,10 @@ together-side =
     }
 together-claim = { $name }, premi il tuo sensore
     .taken = Quello è di { $name }. Premine un altro, o tocca l’altra metà dello schermo.
-    .lapse = Per giocare in due servono due sensori, e non li ho sentiti entrambi.
+    .lapse = Per giocare in coppia servono due sensori, e non li ho sentiti entrambi.
 together-lobby = { $left } e { $right }
-    .leave = Smetti di giocare in due
-together-again = Perdereste i vostri posti.
+    .leave = Smetti di giocare in coppia
+together-again = Perdereste la strada già fatta.
 together-cheers = { $name } fa il tifo!
 together-finished = { $name } ha finito. Premi per fare il tifo!
 together-finale = Ce l’avete fatta insieme!
@@ -699,7 +699,7 @@ together-stars = { $name }: { $stars }
 together-another = Un altro livello
 together-figures = I numeri di { $name }
 together-settings = Le impostazioni di chi?
-    .text = Se cambiate velocità, passo o margine, il livello ricomincia per tutta la squadra.
+    .text = Se cambiate velocità, passo o margine, il livello ricomincia per la coppia.
 
 ## Figures on pages
 
@@ -724,7 +724,7 @@ gauge-multi = Multipalla { $count }
 
 ## Words during play
 
-vault-aim = Premi prima per mirare a sinistra, dopo per la destra
+vault-aim = Se premi presto va a sinistra, se premi tardi a destra
 banner-pausing = Pausa tra { $seconds }
 banner-serve = premi per lanciare
 banner-perfect = perfetto
@@ -907,7 +907,7 @@ relic-bomb = Bomba
 relic-wand = Bacchetta
     .description = Le trappole diventano gemme.
 relic-magnet = Calamita
-    .description = Gemme a ogni passo, e con più punti.
+    .description = Prendi le gemme a qualsiasi passo, e valgono di più.
 relic-fork = Diapason
     .description = Vincere con colpi perfetti dà punti.
 relic-crown = Corona
@@ -923,7 +923,7 @@ chart-no-beats = I battiti di questa canzone sono troppo irregolari per giocarci
 
 ## Gates
 
-gate-wait = aspetta il cancello
+gate-wait = aspetta che si apra
 gate-flown = in volo al cancello
 gate-seconds = { $seconds }
 gate-reached =
@@ -1000,12 +1000,12 @@ task-own-pace = Alla tua velocità
 
 measured-ms = { $ms } ms
 measured-seconds = { NUMBER($seconds, minimumFractionDigits: 1) } s
-measured-reaction = Reagisci in { $time }.
+measured-reaction = Il tuo tempo di reazione è di { $time }.
 measured-lateness =
     { $side ->
-        [before] Premi { $time } prima del passo.
-        [after] Premi { $time } dopo il passo.
-       *[on] Premi proprio sul passo.
+        [before] Di solito premi { $time } prima del passo.
+        [after] Di solito premi { $time } dopo il passo.
+       *[on] Di solito premi proprio sul passo.
     }
 measured-spread = Il momento in cui premi varia di circa { $time }.
 measured-press = Una pressione dura { $time }.
@@ -1014,15 +1014,15 @@ measured-quickest = Le tue pressioni più rapide distavano { $time }.
 measured-bounce = Il contatto del tuo sensore rimbalza.
 measured-brush = Alcuni tocchi sono troppo leggeri per essere pressioni.
 measured-tremor = A volte una pressione è seguita da altre.
-measured-no-timing = Troppo poche pressioni hanno seguito i passi per misurare come vai a tempo.
+measured-no-timing = Le pressioni vicine ai passi sono troppo poche per misurare come vai a tempo.
 
 ## The suggestion after a level
 
 suggested-offset =
     { $side ->
-        [before] Premi circa { $time } prima del passo. Il gioco può tenerne conto.
-        [after] Premi circa { $time } dopo il passo. Il gioco può tenerne conto.
-       *[on] Premi quasi esattamente sul passo. Il gioco può tenerne conto.
+        [before] Di solito premi circa { $time } prima del passo. Il gioco può tenerne conto.
+        [after] Di solito premi circa { $time } dopo il passo. Il gioco può tenerne conto.
+       *[on] Di solito premi quasi esattamente sul passo. Il gioco può tenerne conto.
     }
 suggested-pace = Questi passi erano molto veloci. Passi più lenti possono aiutare.
 suggested-room =
@@ -1199,13 +1199,13 @@ report-point-timing =
     .early = Nei livelli, di solito preme circa { $time } prima del battito, con una variabilità di { $spread }.
 report-point-hits =
     { $timed ->
-        [one] Su { $timed } pressione cronometrata, la quota a tempo è pari a { $share }.
-       *[other] Su { $timed } pressioni cronometrate, la quota a tempo è pari a { $share }.
+        [one] Su { $timed } pressione cronometrata, la percentuale di centri è pari a { $share }.
+       *[other] Su { $timed } pressioni cronometrate, la percentuale di centri è pari a { $share }.
     } Dipende dai livelli e dalle impostazioni, che di solito concedevano { $reach } di anticipo o di ritardo.
     .of-logs =
         { $timed ->
-            [one] Su { $timed } pressione cronometrata, la quota a tempo è pari a { $share }.
-           *[other] Su { $timed } pressioni cronometrate, la quota a tempo è pari a { $share }.
+            [one] Su { $timed } pressione cronometrata, la percentuale di centri è pari a { $share }.
+           *[other] Su { $timed } pressioni cronometrate, la percentuale di centri è pari a { $share }.
         } Dipende dai livelli e dalle impostazioni.
 report-point-settings =
     { $changes ->
@@ -1311,8 +1311,8 @@ report-drift = Ritardo durante la sessione { $session }
     .latest = Queste sono le ultime { $shown } sessioni, dalla più recente.
     .session = Sessione { $session }: { $label }
     .unknown = Le pressioni sono troppo poche per mostrare una deriva.
-    .earlier = L’ultimo terzo delle pressioni è arrivato { $time } più presto del primo.
-    .later = L’ultimo terzo delle pressioni è arrivato { $time } più tardi del primo.
+    .earlier = L’ultimo terzo delle pressioni è arrivato con { $time } di anticipo rispetto al primo.
+    .later = L’ultimo terzo delle pressioni è arrivato con { $time } di ritardo rispetto al primo.
     .axis = Tempo di gioco, minuti e secondi
     .description = Ritardo durante la sessione { $session }, pressione per pressione. { $finding }
     .table = Tabella della sessione { $session }
@@ -1326,7 +1326,7 @@ report-key-cross = Errore
 report-key-trend = Mediana
 report-key-run = Partite alterne
 report-key-lateness = Ritardo
-report-key-range = Una dispersione per lato
+report-key-range = La dispersione, sui due lati
 
 ## Ignored presses. A reason's id follows the words that a log has for it.
 
@@ -1553,6 +1553,31 @@ words-the-belfry-d01951 = Le catene sono frasi. Suonale fino in fondo.
 words-the-throne-f18241 = Il trono
 words-the-throne-973380 = Tutto insieme, a una velocità che cambia.
 
+## A zone's name, and what it teaches
+
+words-the-cellar-by-night-28774f = La cantina di notte
+words-the-cellar-by-night-dccdb1 = Muoviti tra un battito e l’altro, a ritmo di swing.
+
+## A zone's name, and what it teaches
+
+words-the-grotto-by-night-fc8991 = La grotta di notte
+words-the-grotto-by-night-64adf8 = Tre passi per battito, e le luci si spengono.
+
+## A zone's name, and what it teaches
+
+words-the-forge-by-night-c8520f = La fucina di notte
+words-the-forge-by-night-80fd01 = Passi veloci, e silenzi in cui continuare a contare.
+
+## A zone's name, and what it teaches
+
+words-the-belfry-by-night-46cf6f = Il campanile di notte
+words-the-belfry-by-night-0a795c = Motivi che zoppicano, si rigirano e scivolano.
+
+## A zone's name, and what it teaches
+
+words-the-throne-by-night-4f3ccf = Il trono di notte
+words-the-throne-by-night-04dc65 = I ritmi più difficili di tutti.
+
 ## The level Setting Out
 
 words-setting-out-9263cb = Si parte!
@@ -1578,12 +1603,18 @@ words-on-the-one-d527c3 = Il viola è lento ad aprirsi. Aspetta, aspetta, aspett
 
 words-left--right-1176b0 = Sinistra, destra
 words-left--right-194c31 = I soldatini si aprono sull’uno e sul tre, i pipistrelli sul due e sul quattro. Cambia piede.
-words-left--right-dcb7e4 = Questi mostri fanno aperto, chiuso, aperto, chiuso.
+words-left--right-dcb7e4 = Questi mostri si aprono, si chiudono, si aprono, si chiudono.
+
+## The level Knock, Knock
+
+words-knock--knock-f0cafc = Toc, toc
+words-knock--knock-bd9a81 = Ascolta chi bussa, poi bussa allo stesso modo.
+words-knock--knock-eb0e60 = Il mostro bussa e poi ascolta. Bussa anche tu allo stesso modo.
 
 ## The level The Cellarer
 
 words-the-cellarer-972f12 = Il cantiniere
-words-the-cellarer-5f7ea8 = Conosce tutte le difese della cantina, e ne cambia una a ogni tuo colpo.
+words-the-cellarer-5f7ea8 = Conosce tutte le difese della cantina, e passa a un’altra a ogni tuo colpo.
 words-the-cellarer-39d324 = Alcuni mostri cambiano quando li colpisci.
 
 ## The level Glimmer
@@ -1625,7 +1656,7 @@ words-hot-plates-f91f20 = Le trappole possono far male. Non fermarti lì sopra!
 
 ## The level Conveyor
 
-words-conveyor-55c50b = Tappeto mobile
+words-conveyor-55c50b = Il nastro che scorre
 words-conveyor-191785 = Un punto fresco viaggia lungo il nastro. Sali quando passa e non fermarti.
 words-conveyor-319c0e = Aspetta il momento giusto. Poi vai senza fermarti!
 
@@ -1633,7 +1664,7 @@ words-conveyor-319c0e = Aspetta il momento giusto. Poi vai senza fermarti!
 
 words-run-up-5d5efb = La rincorsa
 words-run-up-56a18d = Accanto a queste guardie non c’è un posto sicuro dove aspettare. Prepara la corsa prima di partire.
-words-run-up-3e61ba = Arriva dal mostro proprio quando si apre.
+words-run-up-3e61ba = Raggiungi il mostro proprio quando si apre.
 
 ## The level Five Against Four
 
@@ -1650,7 +1681,7 @@ words-the-smith-02ccaa = Martello, martello, pausa. I suoi battitori lottano sui
 
 words-three-strokes-51265c = Tre rintocchi
 words-three-strokes-c246b6 = Una campana va suonata fino in fondo. Se manchi un rintocco, ricomincia da capo.
-words-three-strokes-b6ae16 = Colpisci la campana ogni volta che si apre, o ricomincia da capo.
+words-three-strokes-b6ae16 = Colpisci la campana ogni volta che si apre. Se no, si ricomincia da capo.
 
 ## The level Moonlight
 
@@ -1675,14 +1706,14 @@ words-the-great-bell-572f4a = Suona i quarti e poi batte le ore. Non perdere nea
 
 ## The level Quick March
 
-words-quick-march-a3cb68 = Di corsa, in marcia!
+words-quick-march-a3cb68 = Avanti, marsc!
 words-quick-march-2f83fb = Il tamburo della guardia accelera ogni otto misure.
 words-quick-march-847aa1 = La musica va sempre più veloce. Tieni il passo!
 
 ## The level Stop Time
 
 words-stop-time-ffc368 = Fermi tutti!
-words-stop-time-8eca05 = I teschi si aprono due volte e poi trattengono il fiato. E anche la banda.
+words-stop-time-8eca05 = I teschi si aprono due volte e poi trattengono il fiato. E anche la band.
 words-stop-time-76b5ad = I teschi restano chiusi a lungo. Aspettali.
 
 ## The level The Treasury
@@ -1702,6 +1733,81 @@ words-the-usurper-6a2c6c = L’usurpatore
 words-the-usurper-1b055e = Oltre i vecchi re siede colui che ha rubato un motivo a ogni sala.
 words-the-usurper-c30352 = Colpisci il re cinque volte. Non perdere un turno!
 
+## The level Tiptoe
+
+words-tiptoe-03ac37 = In punta di piedi
+words-tiptoe-e819e2 = Muoviti tra un battito e l’altro, e non svegliare nessuno.
+
+## The level Soft Shoe
+
+words-soft-shoe-263c7e = Tip tap in pantofole
+words-soft-shoe-c4b94d = Un passo che dondola: lungo, corto, lungo, corto.
+
+## The level The Bandleader
+
+words-the-bandleader-e7fe7f = Il direttore d’orchestra
+words-the-bandleader-ef0979 = Il charleston: un colpo sul battito e uno in anticipo.
+
+## The level Three Drips
+
+words-three-drips-5b12d7 = Tre goccioline
+words-three-drips-1858c0 = Terzine: tre passi uguali per ogni battito.
+
+## The level Echo Pool
+
+words-echo-pool-0c34eb = Il laghetto dell’eco
+words-echo-pool-e726e0 = Ogni richiamo ha una nota in più. Ripetilo tutto.
+
+## The level The Two Tides
+
+words-the-two-tides-be13c1 = Le due maree
+words-the-two-tides-a1b730 = Tre contro due. Suona un ritmo, poi l’altro, poi tutti e due.
+
+## The level Iron Horse
+
+words-iron-horse-1bd2f7 = Cavallo di ferro
+words-iron-horse-5313cc = Un galoppo: due passi veloci prima di ogni battito.
+
+## The level Cold Furnace
+
+words-cold-furnace-0059c0 = Fornace fredda
+words-cold-furnace-2524df = Manca il primo battito. Tienilo a mente.
+
+## The level The Trip Hammer
+
+words-the-trip-hammer-1bd477 = Il maglio
+words-the-trip-hammer-4c7ee6 = Quattro colpi nel tempo di tre battiti.
+
+## The level The Limping Clock
+
+words-the-limping-clock-f72f86 = L’orologio che zoppica
+words-the-limping-clock-2121af = Cinque battiti per misura: lungo, lungo, corto, corto.
+
+## The level Looking Glass
+
+words-looking-glass-8890ea = Specchio, specchio
+words-looking-glass-04ec55 = Suona ogni motivo in avanti, e poi all’indietro.
+
+## The level The Clockmaker
+
+words-the-clockmaker-f8d028 = L’orologiaio
+words-the-clockmaker-3905a8 = Un solo motivo, che ogni volta arriva un passo più tardi.
+
+## The level Masquerade
+
+words-masquerade-172379 = Ballo in maschera
+words-masquerade-f95617 = Uno schema di sette rintocchi in dodici passi.
+
+## The level Third Time
+
+words-third-time-bf259d = Non c’è due senza tre
+words-third-time-243215 = Suonalo tre volte e atterra sul primo battito.
+
+## The level The Sleepless Queen
+
+words-the-sleepless-queen-8bd156 = La regina insonne
+words-the-sleepless-queen-990b3e = La sua ninna nanna raddoppia la velocità, e poi la raddoppia ancora.
+
 ## The level Classic
 
 words-classic-bf65e2 = Classico
@@ -1715,6 +1821,7 @@ words-warm-up-e234b0 = Premi per saltare sugli slime!
 
 ## Kinds of enemy, as the report names them
 
+words-enemy-82ff89 = direttore d’orchestra
 words-enemy-011086 = pipistrello
 words-enemy-a4d24a = scarabeo
 words-enemy-f25ae9 = campana
@@ -1724,34 +1831,49 @@ words-enemy-59368d = cantiniere
 words-enemy-1663d4 = charleston
 words-enemy-e944d1 = carillon
 words-enemy-a70a60 = vongola
+words-enemy-95deb1 = orologiaio
 words-enemy-cdfc0d = ingranaggio
 words-enemy-a4e0b0 = cometa
 words-enemy-dc27f1 = bottaio
 words-enemy-513aa2 = granchio
+words-enemy-0df6ca = grillo
+words-enemy-54eed4 = eco
 words-enemy-788329 = tizzone
+words-enemy-5e7688 = lucciola
 words-enemy-7bd1fd = fantasma
 words-enemy-db6552 = campanone
 words-enemy-7e0a0a = habanera
+words-enemy-4c4b78 = martello
 words-enemy-00e66e = campanella
 words-enemy-0b1343 = ora
+words-enemy-489ac9 = giullare
 words-enemy-64a7e8 = re
 words-enemy-148ec9 = soldatino
+words-enemy-979b6d = imitatore
 words-enemy-4cb431 = luna
+words-enemy-5547cc = falena
 words-enemy-0147e9 = madreperla
 words-enemy-ad8588 = tritone
 words-enemy-387029 = gufo
+words-enemy-a241d3 = pappagallo
+words-enemy-bf563f = spettro
 words-enemy-f1e2d5 = garzone
 words-enemy-8e3ccc = budino
 words-enemy-64cc40 = vescia
 words-enemy-5d4b23 = viola
 words-enemy-35c20f = quarto d’ora
+words-enemy-70ba9e = regina
 words-enemy-95bd1c = teschio
 words-enemy-4ee63f = fabbro
+words-enemy-34cbb9 = ragno
 words-enemy-53263f = stella
 words-enemy-73dbba = battitore
+words-enemy-a6fbdd = marea
+words-enemy-7f1fd2 = rospo
 words-enemy-bc79de = fungo
 words-enemy-7e9cf7 = torre
 words-enemy-dff897 = campana acuta
-words-enemy-acb443 = ammazza la mosca
+words-enemy-acb443 = due colpi
 words-enemy-f5099b = usurpatore
+words-enemy-80631f = fuoco fatuo
 words-enemy-dfeab6 = giallo
