@@ -163,7 +163,7 @@ topic-hazards = Fallen, Juwelen und Sprungfedern
 topic-guide = Der Lotse
     .text = Der Lotse, das sind der große Punkt und das Klingeln. Wenn er dich allein lässt, achte auf die Muster: Gegner, Fallen, Juwelen und Sprungfedern zeigen und singen ihre offenen Schritte. Unter Einstellungen, Timing, Lotse kannst du ihn immer anlassen.
 topic-memory = Rufe, Dunkelheit und Stille
-    .text = Manche Gegner singen einen Ruf. Wenn der Schild sinkt, spiel ihn nach. Lerne die Muster, bevor es dunkel wird, und behalte sie im Kopf. In der Stille hört die Musik auf, also halte selbst den Takt.
+    .text = Manche Gegner singen einen Ruf. Wenn der Schild sinkt, spiel den Ruf nach. Lerne die Muster, bevor es dunkel wird, und behalte sie im Kopf. In der Stille hört die Musik auf, also halte selbst den Takt.
 topic-vaults = Gewölbe
     .text = Zerbrich die Mauer, dann geht es weiter. Drücke, wenn der Ball landet: Drückst du früh, fliegt er nach links, drückst du spät, nach rechts. Ein verlorener Ball kostet nur einen Bonuspunkt. Im Pausenmenü kannst du ein Gewölbe überspringen.
 topic-ear = Nach Gehör spielen
@@ -210,11 +210,11 @@ proposal = Gut gedrückt!
     .nothing = Das Spiel passt schon so zu dir.
     .yes = Ja, bitte
     .no = Nein, danke
-proposal-change = { $setting } von { $old } auf { $new }
+proposal-change = { $setting } von „{ $old }“ auf „{ $new }“
 switch-test = Tastertest
     .entry = Meinen Taster testen
     .hint = Zeigt, was dein Taster sendet und was gefiltert wird.
-    .text = Drücke, wie du magst. Hör auf zu drücken, dann kommt das Menü.
+    .text = Drücke, wie du magst. Hörst du auf, kommt das Menü.
     .countdown = Menü in { $seconds } s
     .again = Weiter testen
     .line = { $name }, { $ms } ms: { $fate }
@@ -244,7 +244,7 @@ profiles-are-you = Bist du { $name }?
     .yes = Ja
     .lapse = { $name } wurde nicht geöffnet.
 profile-first-name = Gast
-profile-names = Fuchs, Otter, Panda, Tiger, Amsel, Delfin, Koala, Eule, Pinguin, Zebra, Igel, Lama
+profile-names = Fuchs, Otter, Panda, Tiger, Rotkehlchen, Delfin, Koala, Dachs, Pinguin, Zebra, Igel, Lama
 profile-unreadable = Dein Profil ließ sich nicht lesen: { $why }. Es bleibt, wie es ist.
 profile-from-copy = Dein Profil war beschädigt, darum wurde die letzte heile Kopie geladen.
 profile-lost = Dein Profil war beschädigt und hat keine heile Kopie, darum fängt es von vorn an.
@@ -262,10 +262,10 @@ carry-bookmark = Als Lesezeichen speichern
 restore-done = Das Profil { $name } ist wiederhergestellt.
 restore-renamed = Wiederhergestellt als { $name }. Das bisherige Profil { $other } bleibt unverändert.
 restore-same = { $name } ist schon da, mit denselben Einstellungen.
-restore-question = Die Einstellungen von { $name } zurückholen?
-    .text = Sie wurden geändert, seit diese Kopie entstand. Das Zurückholen ändert { $changes }. Die Sterne bleiben.
+restore-question = Die Einstellungen von { $name } wiederherstellen?
+    .text = Sie wurden geändert, seit diese Kopie entstand. Das Wiederherstellen ändert { $changes }. Die Sterne bleiben.
     .no = So lassen
-    .yes = Zurückholen
+    .yes = Übernehmen
 
 ## Replays, reports and files
 
@@ -397,7 +397,7 @@ setting-hold_to_pause_ms = Halten für Pause
 setting-system_keys = Systemtasten
     .help = Auch Strg, Alt, Super, Medientasten und Screenreader-Tasten zählen als Taster.
 setting-menus = Ansteuerung
-    .help = Automatisch: Drücken wählt aus. Schrittweise: Drücken schaltet weiter, Warten wählt aus. Direkt: Pfeiltasten, Zeiger oder Gamepad. Zwei Taster: Einer schaltet weiter, der andere wählt aus.
+    .help = Automatisch: Drücken wählt. Schrittweise: Drücken schaltet weiter, Warten wählt. Direkt: Pfeile, Zeiger oder Gamepad. Zwei Taster: Einer schaltet weiter, einer wählt.
 setting-scan_ms = Scanzeit
     .help = Wie lange ein Menüpunkt hervorgehoben bleibt.
 setting-first_item_ms = Zusatzzeit am Anfang
@@ -601,7 +601,7 @@ lineup = Ablauf einer Einheit
            *[other] In dieser Reihenfolge: { $names }.
         }
 lineup-add = Hinzufügen
-lineup-remove = { $name } herausnehmen
+lineup-remove = „{ $name }“ herausnehmen
 
 ## For helpers
 
@@ -1509,7 +1509,7 @@ profiles-face = Mein Bild ändern
 ## A zone's name, and what it teaches
 
 words-the-cellar-d27f16 = Der Keller
-words-the-cellar-c4bdcd = Hüpf im Takt, und greif an, wenn der Schild unten ist.
+words-the-cellar-c4bdcd = Hüpf im Takt und greif an, wenn der Schild unten ist.
 
 ## A zone's name, and what it teaches
 
