@@ -210,7 +210,7 @@ proposal = Goed gedrukt!
     .nothing = Het spel past zo al bij je.
     .yes = Ja, graag
     .no = Nee, dank je
-proposal-change = { $setting } van { $old } naar { $new }
+proposal-change = { $setting } van ‘{ $old }’ naar ‘{ $new }’
 switch-test = Schakelaartest
     .entry = Mijn schakelaar testen
     .hint = Laat zien wat je schakelaar stuurt, en wat er wordt gefilterd.
@@ -244,7 +244,7 @@ profiles-are-you = Ben jij { $name }?
     .yes = Ja
     .lapse = { $name } is niet geopend.
 profile-first-name = Speler
-profile-names = Vos, Otter, Panda, Tijger, Merel, Dolfijn, Koala, Uil, Pinguïn, Zebra, Eekhoorn, Lama
+profile-names = Vos, Otter, Panda, Tijger, Roodborst, Dolfijn, Koala, Das, Pinguïn, Zebra, Egel, Lama
 profile-unreadable = Je profiel kon niet worden gelezen: { $why }. Het blijft zoals het is.
 profile-from-copy = Je profiel was beschadigd, dus de laatste goede kopie is geladen.
 profile-lost = Je profiel was beschadigd en heeft geen goede kopie, dus het begint opnieuw.
@@ -601,7 +601,7 @@ lineup = Programma van een oefensessie
            *[other] In deze volgorde: { $names }.
         }
 lineup-add = Toevoegen
-lineup-remove = { $name } eruit halen
+lineup-remove = ‘{ $name }’ eruit halen
 
 ## For helpers
 
