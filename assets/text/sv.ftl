@@ -210,7 +210,7 @@ proposal = Bra tryckt!
     .nothing = Spelet passar dig som det är.
     .yes = Ja tack
     .no = Nej tack
-proposal-change = { $setting } från { $old } till { $new }
+proposal-change = { $setting } från ”{ $old }” till ”{ $new }”
 switch-test = Kontakttest
     .entry = Testa min kontakt
     .hint = Visar vad din kontakt skickar, och vad som filtreras bort.
@@ -601,7 +601,7 @@ lineup = Schema för ett pass
            *[other] I den här ordningen: { $names }.
         }
 lineup-add = Lägg till
-lineup-remove = Ta bort { $name }
+lineup-remove = Ta bort ”{ $name }”
 
 ## For helpers
 
