@@ -38,7 +38,7 @@ spoken-figure = { $name }: { $value }
 
 title = Beatcrawl
 title-play = Graj
-quit = Wyjdź
+quit = Wyjdź z gry
 quit-question = Wyjść z gry?
     .text =
         { $unsaved ->
@@ -164,7 +164,7 @@ topic-hazards = Pułapki, klejnoty i sprężyny
 topic-guide = Przewodnik
     .text = Przewodnik to duża kropka i dzwonek. Gdy przestaje pomagać, kieruj się wzorami: wrogowie, pułapki, klejnoty i sprężyny pokazują i śpiewają swoje otwarte kroki. Możesz włączyć go na stałe: Ustawienia, Tempo i czas, Przewodnik.
 topic-memory = Zawołania, ciemność i cisza
-    .text = Niektórzy wrogowie śpiewają zawołanie. Gdy tarcza opadnie, powtórz je. Zanim wejdziesz w ciemność, naucz się wzorów i miej je w głowie. W ciszy muzyka milknie, więc samodzielnie trzymaj puls.
+    .text = Niektórzy wrogowie śpiewają zawołanie. Powtórz je, gdy tarcza opadnie. Zanim wejdziesz w ciemność, naucz się wzorów i miej je w głowie. W ciszy muzyka milknie, więc samodzielnie trzymaj puls.
 topic-vaults = Skarbce
     .text = Rozbij mur, aby iść dalej. Naciskaj, gdy piłka ląduje. Jeśli naciśniesz trochę wcześniej, poleci w lewo, a jeśli później, w prawo. Gdy piłka ucieknie, tracisz tylko punkt premii. Skarbiec można pominąć w menu pauzy.
 topic-ear = Gra ze słuchu
@@ -207,7 +207,7 @@ fit = Dopasuj grę do mnie
         }
 fit-no-press = Nie wykryto naciśnięcia
     .text = Dlatego nic nie udało się zmierzyć. Spróbuj jeszcze raz i naciskaj, gdy światło lub znacznik da znak. „Sprawdź mój przełącznik” w Ustawieniach pokaże, czy naciśnięcia docierają do gry.
-proposal = Świetnie naciskasz!
+proposal = Dobra robota!
     .nothing = Gra już do ciebie pasuje.
     .yes = Tak, poproszę
     .no = Nie, dziękuję
@@ -348,8 +348,8 @@ preset-untimed = dowolne tempo
 values-lower = Niższe wartości
 values-higher = Wyższe wartości
 values-as-now = jak teraz
-value-on = włączone
-value-off = wyłączone
+value-on = włączono
+value-off = wyłączono
 value-auto = auto
 value-step = krokowe
 value-direct = bezpośrednie
@@ -380,7 +380,7 @@ setting-auto_walk = Automatyczny marsz
 setting-untimed = Dowolne tempo
     .help = Naciśnięcie w dowolnej chwili przenosi cię bezpiecznie do następnego miejsca odpoczynku.
 setting-guide = Przewodnik
-    .help = Pełny: tor i dzwonek mówią, kiedy nacisnąć. Zanikający: tylko przy pierwszej rzeczy danego rodzaju oraz gdy się mylisz lub czekasz. Wyłączone: kieruj się wzorami.
+    .help = Pełny: tor i dzwonek mówią, kiedy nacisnąć. Zanikający: tylko przy pierwszej rzeczy danego rodzaju oraz gdy się mylisz lub czekasz. Wyłączono: kieruj się wzorami.
 setting-offset_ms = Twoje przesunięcie
     .help = Z jakim opóźnieniem docierają twoje naciśnięcia. Mierzy je dopasowanie.
 setting-bounce_ms = Filtr drgań styków
@@ -424,7 +424,7 @@ setting-mono = Mono
 setting-device_delay_ms = Opóźnienie słuchawek
     .help = Opóźnienie, którego urządzenie audio nie zgłasza, jak w słuchawkach bezprzewodowych.
 setting-view = Widok
-    .help = Prosty to czarne tło, a na nim tylko postać, najbliższa rzecz i znacznik.
+    .help = Widok prosty to czarne tło, a na nim tylko postać, najbliższa rzecz i znacznik.
 setting-focus_colour = Kolor wyróżnienia
     .help = Jedyny kolor ważnych rzeczy w prostym widoku.
 setting-text_size = Rozmiar tekstu
@@ -552,7 +552,7 @@ score-share = Zostaje ci taka część punktów, jaką stanowią celne naciśni�
 score-stars = Czekanie nigdy nie kosztuje gwiazdki.
 score-endless = Twój wynik to numer osiągniętej komnaty.
 score-unfinished = Wynik jest tylko za ukończony poziom.
-score-preset = Ten wynik liczy się do twojego rekordu w trybie „{ $preset }”.
+score-preset = Ten wynik liczy się do twojego rekordu w tym trybie gry: { $preset }.
 score-settings = Ten wynik liczy się do twojego rekordu przy ustawieniach: { $settings }.
 score-setting = { $setting } { $value }
 
@@ -639,12 +639,12 @@ picture-remove = Przestać używać tego obrazka?
 lock-check = Aby włączyć blokadę, pokaż, że umiesz z niej wyjść. Naciśnij teraz Escape albo przytrzymaj dwa przeciwległe rogi ekranu przez dwie sekundy.
     .no = Nie włączaj
     .done = Blokada jest włączona. Z zabawy wychodzi się w ten sam sposób.
-lock-untried = Blokada opiekuna jest włączona. Aby wyjść, naciśnij Escape, przytrzymaj dwa przeciwległe rogi ekranu albo nic nie naciskaj przez { $minutes ->
+lock-untried = Blokada wyjścia jest włączona. Aby wyjść, naciśnij Escape, przytrzymaj dwa przeciwległe rogi ekranu albo nic nie naciskaj przez { $minutes ->
         [one] minutę
         [few] { $minutes } minuty
        *[many] { $minutes } minut
     }.
-    .lifted = Blokada opiekuna jest wyłączona, bo nikt nie pokazał, że umie z niej tutaj wyjść.
+    .lifted = Blokada wyjścia jest wyłączona, bo nikt nie pokazał, że umie z niej tutaj wyjść.
 settings-group-firststeps = Pierwsze kroki
 setting-reward_s = Czas nagrody
     .help = Jak długo gra muzyka w zabawie. Kończy się na najbliższym uderzeniu pulsu.
@@ -656,7 +656,7 @@ setting-sitting_min = Czas zajęć
     .help = Ile minut trwa łącznie cały plan zajęć.
 setting-opens_with = Na początek
     .help = Od czego zaczyna ten profil.
-setting-helper_lock = Blokada opiekuna
+setting-helper_lock = Blokada wyjścia
     .help = Zabawa trwa bez menu. Wyjść można tylko klawiszem Escape lub przytrzymując dwa przeciwległe rogi.
 unit-minutes = { $number } min
 value-menus = menu
@@ -1500,7 +1500,7 @@ value-two_switch = dwa przełączniki
 scan-two-switches = Jeden przełącznik przesuwa. Drugi wybiera.
 teaching = Przypisz dwa przełączniki
     .hint = Dla dwóch osób lub do menu na dwa przełączniki, gdy twoje przełączniki są nietypowe.
-    .first = Naciśnij pierwszy przełącznik. W menu będzie przesuwać.
+    .first = Naciśnij pierwszy przełącznik. W menu będzie przesuwać podświetlenie.
     .second = Teraz naciśnij drugi przełącznik. W menu będzie wybierać.
     .same = To jest pierwszy przełącznik. Naciśnij ten drugi.
     .lapse = Twoje przełączniki działają tak jak przedtem.
@@ -1546,7 +1546,7 @@ words-the-grotto-06d345 = Klejnoty i sprężyny nagradzają cierpliwych.
 ## A zone's name, and what it teaches
 
 words-the-forge-c44ef3 = Kuźnia
-words-the-forge-3019b7 = Wśród pułapek nie ma gdzie stanąć. Zaplanuj przejście.
+words-the-forge-3019b7 = Wśród pułapek nie ustoisz. Zaplanuj przejście.
 
 ## A zone's name, and what it teaches
 
