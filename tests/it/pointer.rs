@@ -118,7 +118,10 @@ fn every_menu() -> Vec<Vec<usize>> {
     while let Some(path) = paths.pop_front() {
         let player = Player::at(&path, 100);
         let (title, labels) = (player.shell.scene().page.map(|page| page.title), player.labels());
-        if !labels.is_empty() && seen.insert((title, labels.len())) {
+        // Every menu would be found again in each language.
+        let is_translated =
+            player.shell.settings().language != beatcrawl::profile::Settings::default().language;
+        if !labels.is_empty() && !is_translated && seen.insert((title, labels.len())) {
             paths.extend((0..labels.len()).map(|item| [&path[..], &[item]].concat()));
             found.push(path);
         }
