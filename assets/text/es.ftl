@@ -38,7 +38,7 @@ spoken-figure = { $name }: { $value }
 
 title = Beatcrawl
 title-play = Jugar
-quit = Salir
+quit = Salir del juego
 quit-question = ¿Salir del juego?
     .text =
         { $unsaved ->
@@ -205,12 +205,12 @@ fit = Calibrar el juego para mí
            *[other] ¡Muy bien! Ya puedes parar.
         }
 fit-no-press = No llegó ninguna pulsación
-    .text = Por eso no se pudo medir nada. Inténtalo otra vez y pulsa cuando lo pida la luz o el indicador. Probar mi pulsador, en Ajustes, muestra si llegan tus pulsaciones.
+    .text = Por eso no se pudo medir nada. Inténtalo otra vez y pulsa cuando lo pida la luz o el indicador. «Probar mi pulsador», en Ajustes, muestra si llegan tus pulsaciones.
 proposal = ¡Qué bien pulsas!
     .nothing = El juego te va bien tal como está.
     .yes = Sí, por favor
     .no = No, gracias
-proposal-change = { $setting } de { $old } a { $new }
+proposal-change = { $setting } (de { $old } a { $new })
 switch-test = Prueba del pulsador
     .entry = Probar mi pulsador
     .hint = Muestra qué envía tu pulsador y qué se filtra.
@@ -220,8 +220,8 @@ switch-test = Prueba del pulsador
     .line = { $name }, { $ms } ms: { $fate }
     .spoken = { $name }: { $fate }
     .waiting = en espera
-    .counted = cuenta
-    .ignored = se ignora, { $why }
+    .counted = aceptado
+    .ignored = ignorado, { $why }
 
 ## Profiles
 
@@ -329,15 +329,15 @@ trial-question = ¿Te va bien así?
     .no = Deshacer
     .yes = Conservarlo
     .lapse = Volvió el ajuste anterior.
-trial-countdown = Se deshace en { $seconds } s
+trial-countdown = Se cancela en { $seconds } s
 presets = Modo
     .hint = Qué rapidez y qué precisión deben tener tus pulsaciones.
     .own = personal
     .keep = Conservar el mío
 preset-classic = clásico
-    .help = Una pulsación en cada pulso de la música, con poco margen.
+    .help = Pulsas en cada pulso, con poco margen.
 preset-standard = estándar
-    .help = Una pulsación en cada pulso de la música.
+    .help = Pulsas en cada pulso de la música.
 preset-relaxed = relajado
     .help = Cerca de un segundo entre pulsaciones, y un margen amplio.
 preset-unhurried = sin prisa
@@ -535,7 +535,7 @@ idea-aiming = Apuntar con la pelota
 ## The figures behind a result
 
 figures = Mis números
-score-steps = El nivel da { $budget } puntos y cada paso de la música quita 1: { $steps } en total.
+score-steps = El nivel da { $budget } puntos y cada paso de la música quita uno. En total se restan { $steps }.
 score-bonus = Las gemas y las bóvedas sumaron { $points }.
 score-damage = El daño restó { $points }.
 score-share = Conservas los puntos en proporción a tus aciertos: { $hits } de { $presses }.
@@ -601,14 +601,14 @@ lineup = Plan de la sesión
            *[other] En este orden: { $names }.
         }
 lineup-add = Añadir
-lineup-remove = Quitar { $name }
+lineup-remove = Quitar «{ $name }»
 
 ## For helpers
 
 helpers = Para ayudantes
     .hint = La canción y la imagen de quien juega, la duración de la recompensa y el bloqueo.
 favourite-song = Canción
-    .text = Cualquier canción de Tu música puede ser la recompensa.
+    .text = Cualquier canción de «Tu música» puede ser la recompensa.
     .none = Nuestra música
 picture = Imagen
     .own = La suya
@@ -633,11 +633,11 @@ lock-untried = El bloqueo de ayudante está activado. Para salir, pulsa Escape, 
     .lifted = El bloqueo de ayudante se desactivó, porque nadie ha demostrado que puede salir de él aquí.
 settings-group-firststeps = Primeros pasos
 setting-reward_s = Tiempo de recompensa
-    .help = Cuánto suena la música de una actividad. Termina en el pulso más cercano.
+    .help = Cuánto dura la música de una actividad. Termina en el pulso más cercano.
 setting-choices = Imágenes para elegir
-    .help = Cuántas imágenes ofrece la actividad Elige.
+    .help = Cuántas imágenes ofrece la actividad «Elige».
 setting-blank_choice = Imagen en blanco
-    .help = Deja una imagen de Elige en blanco y sin sonido, para ver si la elección es intencionada.
+    .help = Deja una imagen de «Elige» en blanco y sin sonido, para ver si la elección es intencionada.
 setting-sitting_min = Duración de la sesión
     .help = Los minutos que se reparten entre las actividades de la sesión.
 setting-opens_with = Se abre con
@@ -694,7 +694,7 @@ together-finale = ¡Lo logramos en equipo!
 together-stars = { $name }: { $stars }
 together-another = Otro nivel
 together-figures = Números de { $name }
-together-settings = ¿De quién son los ajustes?
+together-settings = ¿Ajustes de quién?
     .text = Si cambia la velocidad, el paso o el margen, el nivel empieza de nuevo para las dos personas.
 
 ## Figures on pages
@@ -704,8 +704,8 @@ figure-star-unhurt = Sin daño
 figure-star-hits = 90{ "\u00A0" }% de aciertos
 figure-soon = pronto
 figure-late = tarde
-figure-counted = cuenta
-figure-filtered = se filtra
+figure-counted = aceptado
+figure-filtered = filtrado
 figure-progress = { $percent }{ "\u00A0" }%
 
 ## Gauges at the top of a level
@@ -1493,7 +1493,7 @@ teaching-question = ¿Funcionan?
 
 hiding = Elegir qué se muestra
     .hint = Para ayudantes: deja solo las opciones que necesita esta persona.
-    .text = El primer menú siempre conserva una forma de volver a todas.
+    .text = Desde el primer menú siempre se puede volver a ver todas las opciones.
     .title = El primer menú
     .shown = se muestra
     .hidden = se oculta
@@ -1524,7 +1524,7 @@ words-the-grotto-06d345 = Las gemas y los trampolines premian a quien espera.
 ## A zone's name, and what it teaches
 
 words-the-forge-c44ef3 = La forja
-words-the-forge-3019b7 = Las trampas no dejan dónde detenerse. Planea tu carrera.
+words-the-forge-3019b7 = En las trampas no se puede parar. Piensa cómo cruzar.
 
 ## A zone's name, and what it teaches
 
