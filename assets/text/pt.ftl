@@ -38,7 +38,7 @@ spoken-figure = { $name }: { $value }
 
 title = Beatcrawl
 title-play = Jogar
-quit = Sair
+quit = Sair do jogo
 quit-question = Sair do jogo?
     .text =
         { $unsaved ->
@@ -205,12 +205,12 @@ fit = Calibrar o jogo para mim
            *[any] Muito bem! Já pode parar.
         }
 fit-no-press = Nenhum toque chegou
-    .text = Por isso, não foi possível medir nada. Tente de novo e aperte quando a luz ou o marcador pedir. Testar meu acionador, em Ajustes, mostra se seus toques chegam.
+    .text = Por isso, não foi possível medir nada. Tente de novo e aperte quando a luz ou o marcador pedir. “Testar meu acionador”, em Ajustes, mostra se seus toques chegam.
 proposal = Você apertou muito bem!
     .nothing = O jogo já está bom para você assim.
     .yes = Sim, por favor
     .no = Não precisa
-proposal-change = { $setting } de { $old } para { $new }
+proposal-change = { $setting } (de { $old } para { $new })
 switch-test = Teste do acionador
     .entry = Testar meu acionador
     .hint = Mostra o que seu acionador envia e o que é filtrado.
@@ -220,7 +220,7 @@ switch-test = Teste do acionador
     .line = { $name }, { $ms } ms: { $fate }
     .spoken = { $name }: { $fate }
     .waiting = em espera
-    .counted = contou
+    .counted = aceito
     .ignored = ignorado, { $why }
 
 ## Profiles
@@ -536,7 +536,7 @@ idea-aiming = Mirar a bola
 ## The figures behind a result
 
 figures = Meus números
-score-steps = O nível dá { $budget } pontos, e cada passo da música tira 1: { $steps } no total.
+score-steps = O nível dá { $budget } pontos, e cada passo da música tira um. No total, tirou { $steps }.
 score-bonus = As joias e os cofres somaram { $points }.
 score-damage = O dano tirou { $points }.
 score-share = Você fica com os pontos na proporção dos seus acertos: { $hits } de { $presses }.
@@ -602,7 +602,7 @@ lineup = Roteiro da sessão
            *[any] Nesta ordem: { $names }.
         }
 lineup-add = Adicionar
-lineup-remove = Tirar { $name }
+lineup-remove = Tirar “{ $name }”
 
 ## For helpers
 
@@ -636,9 +636,9 @@ settings-group-firststeps = Primeiros passos
 setting-reward_s = Tempo de recompensa
     .help = Por quanto tempo toca a música de uma atividade. Ela termina na batida mais próxima.
 setting-choices = Imagens para escolher
-    .help = Quantas imagens a atividade Escolha oferece.
+    .help = Quantas imagens a atividade “Escolha” oferece.
 setting-blank_choice = Imagem em branco
-    .help = Deixa uma imagem da atividade Escolha em branco e sem som, para ver se a escolha é intencional.
+    .help = Deixa uma imagem da atividade “Escolha” em branco e sem som, para ver se a escolha é intencional.
 setting-sitting_min = Duração da sessão
     .help = Os minutos que são divididos entre os itens do roteiro da sessão.
 setting-opens_with = Abre com
@@ -705,14 +705,14 @@ figure-star-unhurt = Sem dano
 figure-star-hits = 90% de acertos
 figure-soon = cedo
 figure-late = tarde
-figure-counted = contou
+figure-counted = aceito
 figure-filtered = filtrado
 figure-progress = { $percent }%
 
 ## Gauges at the top of a level
 
 gauge-count = { $count }
-gauge-streak = seguidos
+gauge-streak = combo
 gauge-room = sala { $room }
 gauge-bonus = Bônus { $points }
 gauge-wide = Raquete larga { $count }
@@ -1494,7 +1494,7 @@ teaching-question = Eles funcionam?
 
 hiding = Escolher o que aparece
     .hint = Para quem ajuda: deixe só os itens de que esta pessoa precisa.
-    .text = O primeiro menu sempre mantém um caminho de volta para todos eles.
+    .text = Pelo primeiro menu, sempre é possível voltar a ver todos os itens.
     .title = O primeiro menu
     .shown = visível
     .hidden = oculto
@@ -1525,7 +1525,7 @@ words-the-grotto-06d345 = As joias e as molas recompensam quem espera.
 ## A zone's name, and what it teaches
 
 words-the-forge-c44ef3 = A Forja
-words-the-forge-3019b7 = As armadilhas não deixam onde parar. Planeje a corrida.
+words-the-forge-3019b7 = Nas armadilhas não dá para parar. Planeje a travessia.
 
 ## A zone's name, and what it teaches
 
