@@ -42,7 +42,7 @@ spoken-figure = { $name }: { $value }
 
 title = Beatcrawl
 title-play = Gioca
-quit = Esci
+quit = Esci dal gioco
 quit-question = Uscire dal gioco?
     .text =
         { $unsaved ->
@@ -214,7 +214,7 @@ proposal = Hai premuto proprio bene!
     .nothing = Il gioco è già adatto a te così com’è.
     .yes = Sì, grazie
     .no = No, grazie
-proposal-change = { $setting } da { $old } a { $new }
+proposal-change = { $setting } (da { $old } a { $new })
 switch-test = Prova del sensore
     .entry = Prova il mio sensore
     .hint = Mostra che cosa invia il tuo sensore e che cosa viene filtrato.
@@ -224,7 +224,7 @@ switch-test = Prova del sensore
     .line = { $name }, { $ms } ms: { $fate }
     .spoken = { $name }: { $fate }
     .waiting = in attesa
-    .counted = contato
+    .counted = accettato
     .ignored = ignorato, { $why }
 
 ## Profiles
@@ -539,7 +539,7 @@ idea-aiming = Mirare con la palla
 ## The figures behind a result
 
 figures = I miei numeri
-score-steps = Il livello dà { $budget } punti, e ogni passo della musica ne toglie 1: { $steps } in tutto.
+score-steps = Il livello dà { $budget } punti, e ogni passo della musica ne toglie uno. In tutto ne ha tolti { $steps }.
 score-bonus = Punti aggiunti da gemme e cripte: { $points }.
 score-damage = Punti tolti dai danni: { $points }.
 score-share = I punti ti restano in proporzione ai tuoi centri: { $hits } su { $presses }.
@@ -605,7 +605,7 @@ lineup = Scaletta della seduta
            *[other] In quest’ordine: { $names }.
         }
 lineup-add = Aggiungi
-lineup-remove = Togli { $name }
+lineup-remove = Togli «{ $name }»
 
 ## For helpers
 
@@ -639,9 +639,9 @@ settings-group-firststeps = Primi passi
 setting-reward_s = Durata del premio
     .help = Per quanto suona la musica di un’attività. Finisce sul battito più vicino.
 setting-choices = Immagini tra cui scegliere
-    .help = Quante immagini propone l’attività Scegli.
+    .help = Quante immagini propone l’attività «Scegli».
 setting-blank_choice = Immagine vuota
-    .help = Rende vuota e muta un’immagine di Scegli, per capire se la scelta è intenzionale.
+    .help = Rende vuota e muta un’immagine di «Scegli», per capire se la scelta è intenzionale.
 setting-sitting_min = Durata della seduta
     .help = I minuti da dividere tra le voci della scaletta.
 setting-opens_with = Si apre con
@@ -708,14 +708,14 @@ figure-star-unhurt = Zero danni
 figure-star-hits = 90% di centri
 figure-soon = presto
 figure-late = tardi
-figure-counted = contato
+figure-counted = accettato
 figure-filtered = filtrato
 figure-progress = { $percent }%
 
 ## Gauges at the top of a level
 
 gauge-count = { $count }
-gauge-streak = di fila
+gauge-streak = combo
 gauge-room = stanza { $room }
 gauge-bonus = Bonus { $points }
 gauge-wide = Racchettone { $count }
@@ -1510,7 +1510,7 @@ teaching-question = Funzionano?
 
 hiding = Scegli cosa mostrare
     .hint = Per chi aiuta: lascia solo le voci che servono a questa persona.
-    .text = Nel primo menu resta sempre un modo per ritrovarle tutte.
+    .text = Dal primo menu si possono sempre ritrovare tutte le voci.
     .title = Il primo menu
     .shown = visibile
     .hidden = non visibile
