@@ -33,7 +33,7 @@ stars =
     }
 medal-par = أقل الخطوات
 medal-gems = كل الجواهر
-medal-perfect = إتقان تام
+medal-perfect = الكل ممتاز
 medal-unguided = بلا مرشد
 spoken-medal = ميدالية: { $medal }
 spoken-figure = { $name } { $value }
@@ -47,7 +47,7 @@ quit-question = الخروج من اللعبة؟
     .text =
         { $unsaved ->
             [0] { "" }
-           *[other] بعض ما أنجزته لم يُحفظ بعد. ستحاول اللعبة مرة أخرى.
+           *[other] بعض تقدّمك لم يُحفظ بعد. ستحاول اللعبة مرة أخرى.
         }
     .no = بقاء
     .yes = خروج
@@ -81,7 +81,7 @@ set-kept = المجموعة { $name } الآن في «مراحلك».
 ## Making a level by playing
 
 make = صنع مرحلة
-    .hint = نضغط مع الموسيقى، فيتحول إيقاعك إلى أعداء.
+    .hint = ضغطاتك مع الموسيقى تتحول إلى أعداء.
     .text = لنختر الموسيقى.
 make-how = لنضغط مع الموسيقى بأي إيقاع يعجبك، مع بعض السكتات. وعند الانتهاء نتوقف عن الضغط.
 make-done = هل هذه مرحلتك؟
@@ -179,7 +179,7 @@ topic-memory = النداء والظلام والسكون
 topic-vaults = الخزائن
     .text = نكسر الجدار لنتابع. نضغط حين تهبط الكرة: الضغطة المبكرة ترسلها يسارًا، والمتأخرة يمينًا. الكرة الضائعة لا تكلّف إلا نقطة من المكافأة. ويمكن تخطّي الخزنة من قائمة التوقف المؤقت.
 topic-ear = اللعب بالسمع
-    .text = قبيل كل خطوة، الرنّة الصافية تعني الضغط، والطرقة المكتومة تعني الانتظار. والصفرة الناعمة تعني أن الطريق خالٍ، وتعلو نغمتها كلما اقترب شيء.
+    .text = قبيل كل خطوة، الرنّة الصافية تعني الضغط، والطَّرْقة المكتومة تعني الانتظار. والصفير الناعم يعني أن الطريق خالٍ، وتعلو نغمته كلما اقترب شيء.
 topic-pausing = التوقف المؤقت
     .text = يكفي التوقف عن الضغط. بعد عدّ تنازلي تُفتح قائمة التوقف المؤقت، ولا يكلّف الانتظار شيئًا. وزر Escape يوقف اللعب فورًا.
 topic-helpers = للمرافقين
@@ -217,7 +217,7 @@ fit = مواءمة اللعبة لي
            *[other] عمل رائع! يمكنك التوقف الآن.
         }
 fit-no-press = لم تصل أي ضغطة
-    .text = لذلك لم يمكن قياس شيء. لنحاول من جديد، ولنضغط حين يطلب الضوء أو العلامة. «اختبار مفتاحي» في الإعدادات يبيّن هل تصل ضغطاتك.
+    .text = لذلك تعذّر القياس. لنحاول من جديد، ولنضغط عند إشارة الضوء أو العلامة. «اختبار مفتاحي» في الإعدادات يبيّن هل تصل ضغطاتك.
 proposal = ضغطات رائعة!
     .nothing = اللعبة تناسبك كما هي.
     .yes = نعم، من فضلك
@@ -355,7 +355,7 @@ preset-relaxed = مريح
 preset-unhurried = على مهل
     .help = نحو ثانيتين بين الضغطات، وبلا إخفاقات.
 preset-untimed = بلا توقيت
-    .help = الضغط متى شئت.
+    .help = الضغط في أي وقت.
 values-lower = قيم أقل
 values-higher = قيم أعلى
 values-as-now = القيمة الحالية
@@ -392,7 +392,7 @@ unit-fps =
         [many] { $number } إطارًا في الثانية
        *[other] { $number } إطار في الثانية
     }
-setting-window = الهامش
+setting-window = الهامش الزمني
     .help = كم يمكن أن تبتعد الضغطة عن الخطوة وتبقى صائبة.
 setting-min_step_ms = أقصر خطوة
     .help = أقل زمن بين خطوتين. تحتفظ الموسيقى بسرعتها.
@@ -415,7 +415,7 @@ setting-cooldown_ms = مهلة ما بعد القبول
 setting-act_on_release = التفعيل عند الإفلات
     .help = تُحسب الضغطة عند إفلات المفتاح.
 setting-pause_after_s = توقف مؤقت بعد
-    .help = ترك الضغط طوال هذه المدة يوقف اللعب مؤقتًا. ويُترك النمط التالي دائمًا ليُعزف مرتين.
+    .help = ترك الضغط طوال هذه المدة يوقف اللعب مؤقتًا. ولا يحدث ذلك قبل أن يُعزف النمط التالي مرتين.
 setting-hold_to_pause_ms = ضغط مطوّل للتوقف
     .help = إبقاء المفتاح مضغوطًا هذه المدة يوقف اللعب مؤقتًا. الصفر يعطّل ذلك.
 setting-system_keys = أزرار النظام
@@ -430,17 +430,17 @@ setting-scan_loops = الدورات قبل الاستراحة
     .help = يستريح المسح بعد هذا العدد من الدورات حتى الضغطة التالية. ومع الصفر لا يستريح أبدًا.
 setting-language = اللغة
     .help = لغة الكلمات والنطق. «تلقائي» يتبع لغة الجهاز.
-setting-music_volume = مستوى الموسيقى
-    .help = صوت النبض والموسيقى.
-setting-cue_volume = مستوى الإشارات
+setting-music_volume = مستوى صوت الموسيقى
+    .help = مدى ارتفاع النبض والموسيقى.
+setting-cue_volume = مستوى صوت الإشارات
     .help = أصوات الأعداء والعدّ التمهيدي ومسح القوائم.
-setting-effects_volume = مستوى المؤثرات
+setting-effects_volume = مستوى صوت المؤثرات
     .help = الأصوات التي تردّ على الضغطة.
 setting-speech = النطق
     .help = ينطق القوائم واللافتات والنتائج.
 setting-speech_rate = سرعة النطق
     .help = مدى سرعة الصوت الناطق.
-setting-speech_volume = مستوى النطق
+setting-speech_volume = مستوى صوت النطق
     .help = مدى ارتفاع الصوت الناطق.
 setting-mono = صوت أحادي
     .help = يشغّل الصوت نفسه في الأذنين.
@@ -511,7 +511,7 @@ music-remove-question = إزالة { $name } من القائمة؟
     .no = إبقاؤها
     .yes = إزالتها
 difficulty-easy = سهل
-    .hint = أعداء بسطاء، بينهم مسافات.
+    .hint = أعداء تسهل هزيمتهم، وبينهم مسافات.
 difficulty-medium = متوسط
     .hint = أعداء أكثر، وبعض الفخاخ.
 difficulty-hard = صعب
@@ -535,7 +535,7 @@ proposal-pace =
        *[other] ستكون لديك { $seconds } ثانية لكل ضغطة.
     }
 proposal-room = لا بأس بقليل من التبكير أو التأخر.
-proposal-timing = ستتبع اللعبة إيقاعك أنت.
+proposal-timing = ستتبع اللعبة إيقاعك الخاص.
 proposal-filters = اللمسات الزائدة لن تُحسب.
 proposal-menus = ستنتظر القوائم مدة أطول.
 proposal-exact = الإعدادات بالتفصيل
@@ -551,14 +551,14 @@ demonstration = لنشاهد
 demonstrations = أرني كيف
 idea-lane = متى نضغط
     .words = نضغط حين تكون النقطة الكبيرة في الحلقة.
-idea-walking = أمشي تلقائيًا
-    .words = المشي يحدث وحده. نضغط لنضرب.
+idea-walking = المشي التلقائي
+    .words = نمشي بلا ضغط. ونضغط لنضرب.
 idea-patterns = متى ننتظر
-    .words = مع إشارة إكس أو الطرقة ننتظر. ومع النقطة أو الرنّة ننطلق.
+    .words = مع إشارة إكس أو الطَّرْقة ننتظر. ومع النقطة أو الرنّة ننطلق.
 idea-alone = بلا مرشد
     .words = لا نقطة ولا رنّة؟ نضغط حين يغنّي وينزل درعه.
 idea-calls = نداء وجواب
-    .words = هو يغنّي أولًا. ثم نضغط الإيقاع نفسه.
+    .words = هو يغنّي أولًا. ثم نضغط بالإيقاع نفسه.
 idea-dark = في الظلام
     .words = نتعلم النمط في النور. وهو يستمر في الظلام.
 idea-hush = حين تتوقف الموسيقى
@@ -566,7 +566,7 @@ idea-hush = حين تتوقف الموسيقى
 idea-offbeats = بين النبضات
     .words = بعض الخطوات تقع بين النبضات.
 idea-aiming = توجيه الكرة
-    .words = ضغطة مبكرة لتذهب يسارًا. ضغطة متأخرة لتذهب يمينًا.
+    .words = الضغطة المبكرة ترسل الكرة يسارًا. والمتأخرة ترسلها يمينًا.
 
 ## The figures behind a result
 
@@ -580,11 +580,11 @@ score-steps =
         [many] { $budget } نقطة
        *[other] { $budget } نقطة
     }، وكل خطوة من الموسيقى تُنقص نقطة: { $steps } في المجموع.
-score-bonus = أضافت الجواهر والخزائن { $points }.
-score-damage = أنقص الضرر { $points }.
+score-bonus = النقاط المضافة من الجواهر والخزائن: { $points }.
+score-damage = النقاط المخصومة بسبب الضرر: { $points }.
 score-share = يبقى لك من النقاط بقدر نسبة الضغطات الصائبة: { $hits } من { $presses }.
 score-stars = الانتظار لا يكلّف نجمة أبدًا.
-score-endless = نتيجتك هي رقم الغرفة التي وصلت إليها.
+score-endless = نتيجتك هي رقم آخر غرفة في جولتك.
 score-unfinished = لا نتيجة إلا للمرحلة المكتملة.
 score-preset = تُحسب هذه النتيجة ضمن أفضل نتائجك بالإعداد الجاهز «{ $preset }».
 score-settings = تُحسب هذه النتيجة ضمن أفضل نتائجك بهذه الإعدادات: { $settings }.
@@ -609,23 +609,23 @@ first-steps = الخطوات الأولى
     .hint = لمن يستخدم المفتاح لأول مرة.
 activity-music = نصنع الموسيقى
     .hint = مفتاحي يفعل شيئًا.
-    .start = لنضغط لنسمع الموسيقى.
+    .start = هيا نضغط لنسمع الموسيقى.
 activity-build = نجمع الفرقة
     .hint = مرة أخرى، والمزيد.
-    .start = لنضغط لنكسر الجدار.
+    .start = هيا نضغط لنكسر الجدار.
 activity-wait = ننتظر اللحظة
     .hint = الآن، أو ليس بعد.
     .start = لننتظر. ثم نضغط حين يأتي أحد.
 activity-choose = نختار
     .hint = هذا، لا ذاك.
-    .start = لنختر موسيقاك.
+    .start = لنختر الموسيقى التي تعجبك.
 activity-piece-cellar = هلام أزرق
 activity-piece-grotto = فطر وردي
 activity-piece-forge = لهب برتقالي
 activity-piece-belfry = شبح أخضر
 activity-piece-throne = تاج ذهبي
 activity-blank = لا شيء
-activity-prompt = يمكنك الضغط متى أردت.
+activity-prompt = نضغط حين نستعد.
 activity-more = المزيد؟
 activity-again = مرة أخرى
 activity-else = شيء آخر
@@ -908,7 +908,7 @@ calendar-day =
     } { $day }
 calendar-when = { $day }، { $time }
 decline = الاعتذار عن اجتماعات
-    .hint = حفظ ردود على الاجتماعات التي كسرتها.
+    .hint = حفظ ردود على الاجتماعات التي كسرنا طوبها.
 decline-owner = أي عنوان هو عنوانك؟
 decline-question = الاعتذار عن هذه الاجتماعات؟
     .text = تحفظ اللعبة ردًا على كل منها، والإرسال متروك لك. فهي لا ترسل شيئًا.
@@ -949,7 +949,7 @@ feed-no-headlines = ليس فيه عناوين؛ يُرجى تجربة موجز 
 
 ## The secret
 
-secret = اكتشفت السر!
+secret = اكتشفنا السر!
 secret-smash = تحطيم الاسم
 secret-firework = ألعاب نارية
 
@@ -963,7 +963,7 @@ level-daily = سرداب اليوم
     .description = «بلا نهاية»، بالغرف نفسها للجميع اليوم.
 level-first-endless = «بلا نهاية» الأصلية
     .description = ثلاثة قلوب، بلا تحف.
-score-crawl = نتيجتك هي رقم الغرفة التي وصلت إليها، { $room }، ومعه { $points } عن الجواهر والتتابعات والتحف.
+score-crawl = نتيجتك هي رقم آخر غرفة في جولتك، { $room }، ومعه { $points } عن الجواهر والتتابعات والتحف.
 gauge-score = النتيجة { $score }
 
 ## Relics, which the player chooses at Endless's shrines. A description is spoken in three seconds.
@@ -1018,11 +1018,11 @@ relic-lantern = الفانوس
 
 chart-untitled = أغنية
 chart-our-pulse = ليس لهذه الموسيقى نبض واضح، فأضفنا إليها نبضًا من عندنا. لنضغط معه.
-chart-no-beats = نبضات هذه الأغنية غير منتظمة بما يكفي للعب؛ يُرجى تجربة أغنية أخرى
+chart-no-beats = نبضات هذه الأغنية غير منتظمة، فلا تصلح للعب؛ يُرجى تجربة أغنية أخرى
 
 ## Gates
 
-gate-wait = ننتظر البوابة
+gate-wait = ننتظر فتح البوابة
 gate-flown = طرنا إلى البوابة
 gate-seconds = { $seconds }
 gate-reached =
@@ -1112,8 +1112,8 @@ task-repeat = مرة بعد مرة
     .instruction = لنضغط مرة بعد مرة، بأكبر سرعة تريحك.
 task-slow-steps = خطوات بطيئة
     .instruction = تعلو النغمات وتقترب النقطة الكبيرة من الحلقة. لنضغط حين تصل.
-task-own-pace = بسرعتك أنت
-    .instruction = والآن بسرعتك أنت. لنضغط كلما وصلت النقطة الكبيرة إلى الحلقة.
+task-own-pace = بسرعتك الخاصة
+    .instruction = والآن بسرعتك الخاصة. لنضغط كلما وصلت النقطة الكبيرة إلى الحلقة.
 
 ## What fitting found. A $time is one of the first two messages.
 
@@ -1352,12 +1352,12 @@ report-point-hits =
         }، بلغت نسبة الضغطات الصائبة { $share }. ويتوقف ذلك على المراحل والإعدادات.
 report-point-settings =
     { $changes ->
-        [0] لا تشير الجولات الأخيرة إلى أي تغيير في الإعدادات.
-        [one] تشير الجولات الأخيرة إلى تغيير إعداد واحد: التفاصيل في «الإعدادات المقترحة».
-        [two] تشير الجولات الأخيرة إلى تغيير إعدادين: التفاصيل في «الإعدادات المقترحة».
-        [few] تشير الجولات الأخيرة إلى تغيير { $changes } إعدادات: التفاصيل في «الإعدادات المقترحة».
-        [many] تشير الجولات الأخيرة إلى تغيير { $changes } إعدادًا: التفاصيل في «الإعدادات المقترحة».
-       *[other] تشير الجولات الأخيرة إلى تغيير { $changes } إعداد: التفاصيل في «الإعدادات المقترحة».
+        [0] لا تستدعي الجولات الأخيرة أي تغيير في الإعدادات.
+        [one] يُقترح بناءً على الجولات الأخيرة تغيير إعداد واحد: التفاصيل في «الإعدادات المقترحة».
+        [two] يُقترح بناءً على الجولات الأخيرة تغيير إعدادين: التفاصيل في «الإعدادات المقترحة».
+        [few] يُقترح بناءً على الجولات الأخيرة تغيير { $changes } إعدادات: التفاصيل في «الإعدادات المقترحة».
+        [many] يُقترح بناءً على الجولات الأخيرة تغيير { $changes } إعدادًا: التفاصيل في «الإعدادات المقترحة».
+       *[other] يُقترح بناءً على الجولات الأخيرة تغيير { $changes } إعداد: التفاصيل في «الإعدادات المقترحة».
     }
 report-point-sound =
     تعثّر صوت الجهاز في { $runs ->
@@ -1412,7 +1412,7 @@ report-fittings = المواءمات، الأقدم أولًا
 report-habit =
     .bounce = اهتزاز في تلامس المفتاح، حتى { $time }.
     .brush = لمسات خفيفة، حتى { $time }.
-    .tremor = ضغطات ثانية غير مقصودة، خلال { $time }.
+    .tremor = ضغطات إضافية غير مقصودة، خلال { $time }.
 
 ## Slips of the sound
 
@@ -1516,7 +1516,7 @@ report-key-range = مقدار التشتت في كل جهة
 ## Ignored presses. A reason's id follows the words that a log has for it.
 
 report-ignored = التلامسات المتجاهَلة، حسب السبب
-    .none = لم يُستبعد أي تلامس للمفتاح ولم يُتجاهل.
+    .none = لا توجد تلامسات مستبعَدة أو متجاهَلة.
     .some =
         تجاهلت اللعبة { $ignored } من أصل { $all ->
             [zero] { $all } تلامس
@@ -1757,7 +1757,7 @@ words-the-forge-by-night-80fd01 = خطوات سريعة، وسكون نعدّ خ
 ## A zone's name, and what it teaches
 
 words-the-belfry-by-night-46cf6f = برج الأجراس ليلًا
-words-the-belfry-by-night-0a795c = إيقاعات تعرج وتنقلب وتنزلق.
+words-the-belfry-by-night-0a795c = إيقاعات تترنّح وتنقلب وتنزلق.
 
 ## A zone's name, and what it teaches
 
@@ -1767,7 +1767,7 @@ words-the-throne-by-night-04dc65 = أصعب الإيقاعات على الإطل
 ## The level Setting Out
 
 words-setting-out-9263cb = هيا ننطلق
-words-setting-out-6d0960 = لنجد النبض. لا شيء هنا يؤذيك.
+words-setting-out-6d0960 = لنبحث عن النبض. لا شيء هنا يؤذيك.
 words-setting-out-1523b7 = لنجمع الجواهر! نضغط حين تكون النقطة الكبيرة في الحلقة.
 words-setting-out-ef1132 = الهلام الأزرق طري. لنقفز عليه!
 words-setting-out-08974d = لنضرب المهلبية أربع مرات.
@@ -1776,25 +1776,25 @@ words-setting-out-8abc5a = بعض الجواهر تظهر وتختفي. لننت
 ## The level Shields Up
 
 words-shields-up-1f96a9 = ارفعوا الدروع
-words-shields-up-0e7f8b = الأصفر يحتمي في خطوة من كل أربع. ثلاث قفزات ثم سكتة.
+words-shields-up-0e7f8b = الوحش الأصفر يحتمي في خطوة من كل أربع. ثلاث قفزات ثم سكتة.
 words-shields-up-896b40 = نضغط حين ينزل الدرع. لا بأس بالانتظار.
 
 ## The level On the One
 
 words-on-the-one-3d2221 = على الواحدة
-words-on-the-one-dd2ae4 = البنفسجي لا يفتح إلا في أول خطوة من أربع. نصل، ننتظر، نضرب.
-words-on-the-one-d527c3 = البنفسجي يتأخر في الفتح. صبرًا، صبرًا، صبرًا، هيا!
+words-on-the-one-dd2ae4 = الوحش البنفسجي لا يُنزل درعه إلا في أول خطوة من أربع. نصل، ننتظر، نضرب.
+words-on-the-one-d527c3 = درع الوحش البنفسجي ينزل بعد وقت. صبرًا، صبرًا، صبرًا، هيا!
 
 ## The level Left, Right
 
 words-left--right-1176b0 = يسار، يمين
-words-left--right-194c31 = الجنود يفتحون عند واحد وثلاثة، والخفافيش عند اثنين وأربعة. لنبدّل القدم.
-words-left--right-dcb7e4 = هذه الوحوش تفتح، تغلق، تفتح، تغلق.
+words-left--right-194c31 = الجنود يُنزلون الدرع عند واحد وثلاثة، والخفافيش عند اثنين وأربعة. لنبدّل القدم.
+words-left--right-dcb7e4 = دروع هذه الوحوش تنزل، ترتفع، تنزل، ترتفع.
 
 ## The level Knock, Knock
 
 words-knock--knock-f0cafc = طق، طق
-words-knock--knock-bd9a81 = نستمع إلى الطرقات، ثم نطرق مثلها.
+words-knock--knock-bd9a81 = نستمع إلى الطَّرْق، ثم نطرق مثله.
 words-knock--knock-eb0e60 = هو يطرق، ثم يستمع. لنطرق مثله.
 
 ## The level The Cellarer
@@ -1827,7 +1827,7 @@ words-toadstool-waltz-2063b1 = لنعدّ: واحد، اثنان، ثلاثة.
 
 words-crab-walk-9f5300 = مشية السلطعون
 words-crab-walk-9487bb = طويلة، طويلة، قصيرة. السلطعون يعدّ ثلاثة، ثلاثة، اثنين.
-words-crab-walk-d4668b = السلطعون يفتح هكذا: طويلة، طويلة، قصيرة.
+words-crab-walk-d4668b = درع السلطعون ينزل بهذا الإيقاع: طويلة، طويلة، قصيرة.
 
 ## The level Mother of Pearl
 
@@ -1850,7 +1850,7 @@ words-conveyor-319c0e = لننتظر الوقت المناسب. ثم نواصل 
 
 words-run-up-5d5efb = الانطلاقة
 words-run-up-56a18d = لا مكان آمنًا للانتظار قرب هؤلاء الحراس. لنخطط للعبور قبل أن نبدأ.
-words-run-up-3e61ba = لنصل إلى الوحش لحظة يفتح.
+words-run-up-3e61ba = هيا نصل إلى الوحش لحظة نزول درعه.
 
 ## The level Five Against Four
 
@@ -1867,7 +1867,7 @@ words-the-smith-02ccaa = دقّة، دقّة، سكتة. صبيانه يقاتل
 
 words-three-strokes-51265c = ثلاث دقّات
 words-three-strokes-c246b6 = يجب قرع الجرس حتى النهاية. إن فاتت دقّة بدأ من جديد.
-words-three-strokes-b6ae16 = لنضرب الجرس كلما فتح، وإلا بدأ من جديد.
+words-three-strokes-b6ae16 = لنضرب الجرس كلما انفتح، وإلا بدأ من جديد.
 
 ## The level Moonlight
 
@@ -1899,7 +1899,7 @@ words-quick-march-847aa1 = الموسيقى تسرع. لنلحق بها!
 ## The level Stop Time
 
 words-stop-time-ffc368 = حبس الأنفاس
-words-stop-time-8eca05 = الجماجم تفتح مرتين، ثم تحبس أنفاسها. والفرقة كذلك.
+words-stop-time-8eca05 = الجماجم تنفتح مرتين، ثم تحبس أنفاسها. والفرقة كذلك.
 words-stop-time-76b5ad = الجماجم تبقى مغلقة طويلًا. لننتظرها.
 
 ## The level The Treasury
@@ -1911,7 +1911,7 @@ words-the-treasury-721927 = كل نطّاطة تتخطى كنزًا، ولكل �
 
 words-the-long-stair-cf2072 = السلّم الطويل
 words-the-long-stair-8d0216 = برج عند كل طابق. كل ضربة تختصر الانتظار إلى النصف، والصعود يتسارع.
-words-the-long-stair-bda696 = كلما ضربنا البرج، فتح مرات أكثر.
+words-the-long-stair-bda696 = كلما ضربنا البرج، انفتح مرات أكثر.
 
 ## The level The Usurper
 
@@ -1966,7 +1966,7 @@ words-the-trip-hammer-4c7ee6 = أربع دقّات في زمن ثلاث نبضا
 
 ## The level The Limping Clock
 
-words-the-limping-clock-f72f86 = الساعة العرجاء
+words-the-limping-clock-f72f86 = الساعة المترنّحة
 words-the-limping-clock-2121af = خمس نبضات في المازورة: طويلة، طويلة، قصيرة، قصيرة.
 
 ## The level Looking Glass
@@ -2002,8 +2002,8 @@ words-classic-36802e = ممر لعبة To the Beat: تسعة أعداء، ولا
 ## The level Warm-up
 
 words-warm-up-73dfa2 = إحماء
-words-warm-up-10fea2 = لنربح نجمتك الأولى.
-words-warm-up-e234b0 = لنضغط لنقفز على الهلام!
+words-warm-up-10fea2 = نجمتك الأولى في انتظارك.
+words-warm-up-e234b0 = هيا نضغط لنقفز على الهلام!
 
 ## Kinds of enemy, as the report names them
 
