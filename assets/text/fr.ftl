@@ -23,9 +23,13 @@ read-on = Lire la suite
 scan-step = Appuie pour avancer. Attends pour choisir.
 scan-resting = Au repos. Appuie pour continuer.
 stars =
-    { $won } sur { $all ->
-        [one] { $all } étoile
-       *[other] { $all } étoiles
+    { $all ->
+        [one] { $won } étoile sur { $all }
+       *[other]
+            { $won ->
+                [one] { $won } étoile
+               *[other] { $won } étoiles
+            } sur { $all }
     }
 medal-par = Minimum de pas
 medal-gems = Toutes les gemmes
@@ -79,7 +83,7 @@ set-kept = La collection { $name } est maintenant dans « Tes niveaux ».
 make = Créer un niveau
     .hint = Appuie en musique, et ton rythme se change en ennemis.
     .text = Choisis la musique.
-make-how = Appuie sur le rythme de ton choix, en laissant quelques temps vides. Quand tu as fini, arrête d’appuyer.
+make-how = Appuie en suivant le rythme de ton choix, en laissant quelques temps vides. Quand tu as fini, arrête d’appuyer.
 make-done = C’est bien ton niveau ?
     .text =
         { $count ->
@@ -87,8 +91,8 @@ make-done = C’est bien ton niveau ?
            *[other] Tes appuis donneront { $count } ennemis.
         }
     .yes = Oui, le garder
-make-nothing = Aucun appui n’était sur le temps
-    .text = Chaque appui sur le temps devient un ennemi. Appuie quand le repère atteint sa cible, en rythme avec la musique.
+make-nothing = Aucun appui n’était en rythme
+    .text = Chaque appui en rythme devient un ennemi. Appuie quand le repère atteint sa cible, en suivant la musique.
 make-naming = Choisis son nom
 make-name-blue = La gigue du gluant
 make-name-bat = Le rock de la chauve-souris
@@ -158,13 +162,13 @@ results-suggestion = Voir une suggestion
 
 help = Aide
 topic-playing = Comment jouer
-    .text = Appuie sur le temps pour sauter dans la salle suivante. Les ennemis lèvent et baissent leur bouclier selon un motif. Frappe quand le bouclier est baissé. Attendre coûte quelques points, mais jamais une étoile, et personne ne meurt.
+    .text = Appuie en rythme pour sauter dans la salle suivante. Les ennemis lèvent et baissent leur bouclier selon un motif. Frappe quand le bouclier est baissé. Attendre coûte quelques points, mais jamais une étoile, et personne ne meurt.
 topic-hazards = Pièges, gemmes et tremplins
     .text = Un piège fait mal si tu es dessus quand il se déclenche, alors prépare ta traversée. Pour prendre une gemme ou un tremplin, saute dessus sur un de ses pas ouverts.
 topic-guide = Le guide
     .text = Le guide, c’est le gros point et le tintement. Quand il te laisse faire, suis les motifs : les ennemis, les pièges, les gemmes et les tremplins montrent et chantent leurs pas ouverts. Pour le garder, va dans Réglages, Rythme, Guide.
 topic-memory = Appels, noir et silence
-    .text = Certains ennemis chantent un appel. Quand le bouclier se baisse, rejoue-le. Avant le noir, apprends les motifs, puis garde-les en tête. Dans un silence, la musique s’arrête : à toi de garder le rythme.
+    .text = Certains ennemis chantent un appel. Quand le bouclier se baisse, rejoue cet appel. Avant le noir, apprends les motifs, puis garde-les en tête. Dans un silence, la musique s’arrête : à toi de garder le rythme.
 topic-vaults = Chambres fortes
     .text = Casse le mur pour continuer. Appuie quand la balle retombe : tôt, elle part à gauche, et tard, à droite. Une balle perdue ne coûte qu’un point de bonus. Le menu de pause permet de passer une chambre forte.
 topic-ear = Jouer à l’oreille
@@ -180,10 +184,10 @@ sound-opening = Appuie au prochain pas
 sound-shut = Attends
 sound-path = La voie est libre
 sound-facing = Quelque chose barre la route
-sound-open-trap = Un piège est sans danger
-sound-open-gem = Une gemme brille
-sound-open-spring = Un tremplin est prêt
-sound-dark-ahead = Le noir approche
+sound-open-trap = Le piège est sans danger
+sound-open-gem = La gemme brille
+sound-open-spring = Le tremplin est prêt
+sound-dark-ahead = Il va faire noir
 sound-hop = Saut
 sound-strike = Frappe
 sound-bounce = Rebond
@@ -207,7 +211,7 @@ fit = Ajuster le jeu pour moi
         }
 fit-no-press = Aucun appui n’a été reçu
     .text = Rien n’a donc pu être mesuré. Réessaie, et appuie quand la lumière ou le repère le demande. « Tester mon contacteur », dans Réglages, montre si tes appuis arrivent.
-proposal = Bien appuyé !
+proposal = Bien joué !
     .nothing = Le jeu te va bien comme il est.
     .yes = Oui, je veux bien
     .no = Non, merci
@@ -371,10 +375,10 @@ unit-seconds = { $number } s
 unit-fps = { $number } images/s
 setting-window = Marge
     .help = L’écart permis entre un appui et le pas pour que l’appui soit réussi.
-setting-min_step_ms = Pas le plus court
-    .help = La durée minimale entre deux pas. La musique garde son tempo.
+setting-min_step_ms = Durée minimale du pas
+    .help = Le temps le plus court entre deux pas. La musique garde son tempo.
 setting-speed = Vitesse
-    .help = La part du tempo du niveau qui est jouée.
+    .help = Le pourcentage du tempo normal du niveau.
 setting-auto_walk = Marche auto
     .help = Te porte à travers les salles vides.
 setting-untimed = Sans chrono
@@ -388,11 +392,11 @@ setting-bounce_ms = Filtre anti-rebond
 setting-acceptance_ms = Temps d’acceptation
     .help = Un contact plus court est ignoré. L’instant de l’appui reste celui de son premier contact.
 setting-cooldown_ms = Délai après appui
-    .help = Les appuis qui suivent le dernier dans ce délai sont ignorés.
+    .help = Après un appui, les suivants sont ignorés pendant ce délai.
 setting-act_on_release = Valider au relâchement
     .help = Un appui compte quand le contacteur est relâché.
 setting-pause_after_s = Pause après
-    .help = Reste ce temps sans appuyer pour mettre en pause. Le motif devant toi peut toujours passer deux fois.
+    .help = Le jeu se met en pause après cette durée sans appui. Il laisse toujours le motif suivant passer deux fois.
 setting-hold_to_pause_ms = Pause par appui long
     .help = Maintenir le contacteur pendant cette durée met en pause. Zéro désactive cette fonction.
 setting-system_keys = Touches système
@@ -404,7 +408,7 @@ setting-scan_ms = Temps de défilement
 setting-first_item_ms = Délai du premier élément
     .help = Le temps accordé en plus au premier élément d’un menu.
 setting-scan_loops = Cycles avant repos
-    .help = Après ce nombre de cycles, le défilement se repose jusqu’au prochain appui. À zéro, il ne se repose jamais.
+    .help = Après ce nombre de cycles, le défilement s’arrête jusqu’au prochain appui. À zéro, il ne s’arrête jamais.
 setting-language = Langue
     .help = La langue des textes et de la voix. Auto suit l’appareil.
 setting-music_volume = Volume de la musique
@@ -418,14 +422,14 @@ setting-speech = Voix
 setting-speech_rate = Débit de la voix
     .help = La vitesse à laquelle la voix parle.
 setting-speech_volume = Volume de la voix
-    .help = La force de la voix.
+    .help = Le niveau sonore de la voix.
 setting-mono = Mono
     .help = Joue le même son dans les deux oreilles.
 setting-device_delay_ms = Latence du casque
     .help = Un retard que la sortie audio ne signale pas, comme avec un casque sans fil.
 setting-view = Affichage
-    .help = Le mode simple est noir, avec seulement le personnage, la prochaine chose et le repère.
-setting-focus_colour = Couleur d’attention
+    .help = Le mode simple ne montre que le personnage, l’élément suivant et le repère, sur fond noir.
+setting-focus_colour = Couleur principale
     .help = La seule couleur de ce qui compte, dans l’affichage simple.
 setting-text_size = Taille du texte
     .help = La taille de tous les textes.
@@ -441,7 +445,7 @@ setting-graphics = Graphismes
     .help = Le mode léger se dessine plus vite. Auto le choisit s’il n’y a pas de carte graphique.
 setting-max_fps = Limite d’images
     .help = Le nombre maximal d’images dessinées par seconde.
-setting-keep_replays = Garder les parties
+setting-keep_replays = Garder les enregistrements
     .help = Garde un enregistrement de chaque partie sur cet appareil, pour les rapports et pour reprendre un niveau inachevé.
 
 ## Your music
@@ -482,7 +486,7 @@ music-remove-question = Retirer { $name } de la liste ?
 difficulty-easy = Facile
     .hint = Des ennemis simples, bien espacés.
 difficulty-medium = Moyen
-    .hint = Plus d’ennemis, et quelques pièges.
+    .hint = Davantage d’ennemis, et quelques pièges.
 difficulty-hard = Difficile
     .hint = De longs motifs, très rapprochés.
 
@@ -502,7 +506,7 @@ proposal-pace =
     }
 proposal-room = Un peu tôt ou un peu tard, ça ira.
 proposal-timing = Le jeu suivra ton rythme à toi.
-proposal-filters = Les petits coups en trop ne compteront pas.
+proposal-filters = Les appuis en trop ne compteront pas.
 proposal-menus = Les menus attendront plus longtemps.
 proposal-exact = Réglages exacts
     .hint = Pour les aidants : ce qui a été mesuré, et ce qui changerait.
@@ -524,7 +528,7 @@ idea-patterns = Quand attendre
 idea-alone = Sans le guide
     .words = Ni point ni tintement ? Appuie quand il chante et que son bouclier est baissé.
 idea-calls = Appel et réponse
-    .words = D’abord, il chante. Ensuite, appuie sur le même rythme.
+    .words = D’abord, il chante. Ensuite, appuie pour refaire le même rythme.
 idea-dark = Dans le noir
     .words = Apprends le motif à la lumière. Il continue dans le noir.
 idea-hush = Quand la musique s’arrête
@@ -542,7 +546,7 @@ score-bonus = Les gemmes et les chambres fortes en ont ajouté { $points }.
 score-damage = Les dégâts en ont retiré { $points }.
 score-share = Tu gardes la part qui correspond à tes appuis réussis : { $hits } sur { $presses }.
 score-stars = Attendre ne coûte jamais d’étoile.
-score-endless = Ton score est la salle que tu as atteinte.
+score-endless = Ton score est le numéro de la salle que tu as atteinte.
 score-unfinished = Seul un niveau terminé a un score.
 score-preset = Ce score compte pour ton record avec le préréglage « { $preset } ».
 score-settings = Ce score compte pour ton record avec ces réglages : { $settings }.
@@ -556,9 +560,9 @@ welcome-menus = Sait choisir dans un menu
     .hint = Des niveaux qui t’attendent, sans chrono.
 welcome-rhythm = Peut jouer en rythme
     .hint = Trois appuis pour ajuster le jeu, puis un petit niveau.
-welcome-direct = Utilise flèches, pointeur ou manette
+welcome-direct = Sait utiliser flèches, pointeur ou manette
     .hint = Pour qui n’a pas besoin du défilement.
-welcome-new = Découvre le contacteur
+welcome-new = N’a jamais utilisé de contacteur
     .hint = Premiers pas : un appui fait de la musique. On ne peut pas se tromper.
 
 ## The activities
@@ -628,11 +632,11 @@ picture-remove = Ne plus utiliser cette image ?
     .text = Notre copie est supprimée. Votre fichier reste intact.
     .no = La garder
     .yes = La supprimer
-lock-check = Pour activer le verrou, montrez que vous savez en sortir. Appuyez maintenant sur Échap, ou maintenez deux coins opposés de l’écran pendant deux secondes.
+lock-check = Pour activer le verrou, montrez que vous savez en sortir. Appuyez maintenant sur Échap, ou maintenez un appui sur deux coins opposés de l’écran pendant deux secondes.
     .no = Ne pas l’activer
     .done = Le verrou est activé. Quittez une activité de la même façon.
 lock-untried =
-    Le verrou d’activité est activé. Pour sortir, appuyez sur Échap, maintenez deux coins opposés de l’écran, ou n’appuyez sur rien pendant { $minutes ->
+    Le verrou d’activité est activé. Pour sortir, appuyez sur Échap, maintenez un appui sur deux coins opposés de l’écran, ou n’appuyez sur rien pendant { $minutes ->
         [one] { $minutes } minute
        *[other] { $minutes } minutes
     }.
@@ -649,7 +653,7 @@ setting-sitting_min = Durée de la séance
 setting-opens_with = S’ouvre sur
     .help = Là où ce profil démarre.
 setting-helper_lock = Verrou d’activité
-    .help = L’activité continue sans menu. On n’en sort qu’avec Échap, ou en maintenant deux coins opposés.
+    .help = L’activité continue sans menu. On n’en sort qu’avec Échap, ou par un appui long sur deux coins opposés.
 unit-minutes = { $number } min
 value-menus = les menus
 value-music = { activity-music }
@@ -661,11 +665,11 @@ value-sitting = une séance
 ## The report
 
 report-section-activities = Premiers pas
-report-activities = Chaque ligne est une séance. Le délai d’appui est le temps médian entre la fin d’une récompense, ou l’arrivée de la créature, et l’appui suivant. Une personne qui appuierait au hasard ferait, pendant une récompense ou une attente, à peu près la part d’appuis indiquée sous « Au hasard ».
+report-activities = Chaque ligne est une séance. Le temps de réponse est le délai médian entre la fin d’une récompense, ou l’arrivée de la créature, et l’appui suivant. Une personne qui appuierait au hasard ferait, pendant une récompense ou une attente, à peu près la part d’appuis indiquée sous « Au hasard ».
 report-choices = Choix effectués
 report-column-lasted = Minutes
 report-column-a-minute = Appuis par minute
-report-column-answer = Délai d’appui
+report-column-answer = Temps de réponse
 report-column-idle = Appuis pendant une récompense ou une attente
 report-column-chance = Au hasard
 report-column-prompts = Incitations
@@ -675,7 +679,7 @@ report-column-lit-first = Dont allumé en premier
 report-stay = { $activity } : les chiffres n’indiquent pas encore le palier suivant. Il faut pour cela en observer les signes pendant { $sittings } séances de suite ; ce que vous voyez de la personne peut vous en dire plus.
 report-rung-music = { activity-music } : lors des { $sittings } dernières séances, les appuis sont venus peu après l’arrêt de la musique, et rarement pendant qu’elle jouait. C’est le signe habituel que le lien de cause à effet est compris, sans en être la preuve. Essayez « { activity-build } ».
 report-rung-build = { activity-build } : lors des { $sittings } dernières séances, les appuis sont venus peu après la fin de chaque passage, avec peu d’incitations. Essayez « { activity-wait } ».
-report-rung-wait = { activity-wait } : lors des { $sittings } dernières séances, les appuis sont venus peu après la créature, et bien moins souvent qu’au hasard le reste du temps. Essayez « { activity-choose } ».
+report-rung-wait = { activity-wait } : lors des { $sittings } dernières séances, les appuis sont venus peu après l’arrivée de la créature, et bien moins souvent qu’au hasard le reste du temps. Essayez « { activity-choose } ».
 report-rung-choose = { activity-choose } : lors des { $sittings } dernières séances, l’image vide a été choisie bien moins souvent qu’au hasard ; les choix semblent donc intentionnels. Essayez les niveaux avec le préréglage « Sans chrono ».
 
 ## Play together
@@ -693,7 +697,7 @@ together-claim = { $name }, appuie sur ton contacteur
     .lapse = Pour jouer à deux, il faut deux contacteurs, et je n’ai pas entendu les deux.
 together-lobby = { $left } et { $right }
     .leave = Arrêter de jouer à deux
-together-again = Vous perdriez vos deux places.
+together-again = Vous perdriez vos places dans le niveau.
 together-cheers = { $name } applaudit !
 together-finished = { $name } a fini. Appuie pour applaudir !
 together-finale = Vous avez réussi ensemble !
@@ -866,16 +870,16 @@ level-endless = Sans fin
 levels-random = Donjon surprise
     .hint = De nouvelles salles à chaque fois.
 level-daily = Donjon du jour
-    .description = Sans fin, avec les mêmes salles pour tout le monde aujourd’hui.
-level-first-endless = Sans fin d’origine
+    .description = « Sans fin », avec les mêmes salles pour tout le monde aujourd’hui.
+level-first-endless = Sans fin, version d’origine
     .description = Trois cœurs et aucune relique.
-score-crawl = Ton score est la salle que tu as atteinte, { $room }, plus { $points } pour les gemmes, les séries et les reliques.
+score-crawl = Ton score est le numéro de la salle que tu as atteinte, { $room }, plus { $points } pour les gemmes, les séries et les reliques.
 gauge-score = Score { $score }
 
 ## Relics, which the player chooses at Endless's shrines. A description is spoken in three seconds.
 
 relics = Reliques
-    .hint = Ce que fait chacune, et le son qu’elle fait.
+    .hint = Le pouvoir et le son de chacune.
 relics-count =
     { $count ->
         [one] { $count } relique
@@ -898,19 +902,19 @@ relic-phoenix = Phénix
 relic-boots = Bottes
     .description = De grands sauts qui rapportent, mais moins de marge.
 relic-feather = Plume
-    .description = Plus de marge, et les séries rapportent plus.
+    .description = Une marge plus large, et les séries valent davantage.
 relic-hammer = Marteau
     .description = Armures et boss cèdent plus vite, et rapportent.
 relic-key = Clé
     .description = Les ennemis restent ouverts un pas de plus.
 relic-bomb = Bombe
-    .description = Parfois, l’ennemi suivant explose et rapporte.
+    .description = Parfois, l’ennemi suivant explose : des points en plus.
 relic-wand = Baguette
     .description = Les pièges se changent en gemmes.
 relic-magnet = Aimant
-    .description = Les gemmes se prennent toujours, et valent plus.
+    .description = Les gemmes se prennent à chaque pas, et valent davantage.
 relic-fork = Diapason
-    .description = Vaincre par des frappes parfaites rapporte.
+    .description = Des points si tu gagnes avec des frappes parfaites.
 relic-crown = Couronne
     .description = Bien plus de points, mais un cœur en moins.
 relic-lantern = Lanterne
@@ -924,7 +928,7 @@ chart-no-beats = Les temps de ce morceau sont trop irréguliers pour jouer ; es
 
 ## Gates
 
-gate-wait = attends le portail
+gate-wait = attends l’ouverture
 gate-flown = envol vers le portail
 gate-seconds = { $seconds }
 gate-reached =
@@ -1040,10 +1044,10 @@ report-title =
         [0] Rapport Beatcrawl : aucune partie pour l’instant
        *[other] Rapport Beatcrawl : { $names }
     }
-report-empty = Jouez un niveau avec « Garder les parties » activé, puis refaites le rapport.
+report-empty = Jouez un niveau avec « Garder les enregistrements » activé, puis refaites le rapport.
 report-left-out = La partie du niveau { $level } ({ $date }) est écartée : { $cause }
 report-footer = Produit par Beatcrawl { $version }. Les durées sont celles que le jeu a mesurées : elles incluent toute latence du contacteur ou du casque qui ne lui a pas été signalée. Un appui qui sort d’un graphique est dessiné sur son bord. Ceci est un relevé de jeu, et non un test clinique.
-report-unnamed = Personne sans nom
+report-unnamed = Profil sans nom
 report-logs = Journaux d’appuis
     .aside = Un journal ne contient ni le décalage ni les relâchements. Le retard est ici ce qui restait après déduction du décalage de la personne, et les journaux sont supposés venir d’une seule personne, en jeu chronométré.
     .note = journal : ajouter le décalage utilisé en jeu à lateness_ms et à offset_ms ; garder min_step_ms s’il est plus long
@@ -1069,7 +1073,7 @@ report-section-errors = Erreur de synchronisation
 report-section-change = Évolution entre les sessions
 report-section-drift = Dérive au cours d’une session
 report-section-ignored = Appuis ignorés
-report-section-rooms = Salles qui ont fait mal
+report-section-rooms = Salles qui ont causé des dégâts
 report-section-runs = Parties et conditions d’enregistrement
 
 ## Figures and dates
@@ -1084,7 +1088,7 @@ report-ms = { $ms } ms
 report-seconds = { NUMBER($seconds, minimumFractionDigits: 2) } s
 report-run-time = { NUMBER($seconds, minimumFractionDigits: 3) } s
 report-rough = { $seconds } s
-report-range = { $from } – { $to }
+report-range = { $from } à { $to }
 report-unknown = inconnu
 report-date-day =
     { $day ->
@@ -1141,7 +1145,7 @@ report-column-drift = Dérive
 report-column-effect = Effet
 report-column-ended = Fin
 report-column-error = Erreur
-report-column-excused = Ratés excusés
+report-column-excused = Ratés non comptés
 report-column-habits = Autres observations
 report-column-hits = Réussis
 report-column-holds = Contenu
@@ -1253,7 +1257,7 @@ report-habit =
 
 report-slips = Parties avec un appui juste après une saute de son
     .none = Aucun appui n’est venu juste après une saute de son.
-    .what = Un appareil surchargé peut couper ou retarder le son, ce qui déplace la pulsation. La faute en revient à l’appareil : un raté dans les deux secondes qui suivent est donc excusé. Une saute qui n’est suivie d’aucun appui n’est pas enregistrée.
+    .what = Un appareil surchargé peut couper ou retarder le son, ce qui déplace la pulsation. La faute en revient à l’appareil : un raté dans les deux secondes qui suivent n’est donc pas compté. Une saute qui n’est suivie d’aucun appui n’est pas enregistrée.
     .moments =
         { $more ->
             [0] { $first }
@@ -1441,7 +1445,7 @@ page-start-with-screen-reader = Commencer avec mon lecteur d’écran
 page-open = Ouvrir un morceau, un niveau ou un profil…
 page-authors = Créer des niveaux…
 page-workshop = Ouvrir l’atelier
-page-keys = Toute touche est ton contacteur, même Tab. Maj+Tab sort du jeu.
+page-keys = N’importe quelle touche sert de contacteur, même Tab. Maj+Tab sort du jeu.
 page-ready-to-open = Tout est prêt pour ouvrir { $files }.
 page-downloading = { $file } est en cours de téléchargement, et s’ouvrira dès son arrivée.
 
@@ -1481,7 +1485,7 @@ levels-count =
        *[other] { $count } éléments
     }
 levels-challenges = Défis
-    .hint = Sans fin, le dernier boss et le niveau classique.
+    .hint = « Sans fin », le dernier boss et le niveau classique.
 
 ## Two switches
 
@@ -1540,7 +1544,7 @@ words-the-forge-3019b7 = Avec les pièges, pas moyen de s’arrêter. Prépare t
 ## A zone's name, and what it teaches
 
 words-the-belfry-274cf9 = Le Beffroi
-words-the-belfry-d01951 = Les chaînes sont des phrases. Joue-les jusqu’au bout.
+words-the-belfry-d01951 = Les chaînes sont des phrases musicales. Joue-les jusqu’au bout.
 
 ## A zone's name, and what it teaches
 
@@ -1550,7 +1554,7 @@ words-the-throne-973380 = Tout à la fois, sur un tempo qui change.
 ## A zone's name, and what it teaches
 
 words-the-cellar-by-night-28774f = La Cave de nuit
-words-the-cellar-by-night-dccdb1 = Avance entre les temps, et fais swinguer.
+words-the-cellar-by-night-dccdb1 = Avance entre les temps, avec du swing.
 
 ## A zone's name, and what it teaches
 
@@ -1565,7 +1569,7 @@ words-the-forge-by-night-80fd01 = Des pas rapides, et des silences à compter.
 ## A zone's name, and what it teaches
 
 words-the-belfry-by-night-46cf6f = Le Beffroi de nuit
-words-the-belfry-by-night-0a795c = Des figures qui boitent, se retournent et glissent.
+words-the-belfry-by-night-0a795c = Des motifs qui titubent, se retournent et glissent.
 
 ## A zone's name, and what it teaches
 
@@ -1584,14 +1588,14 @@ words-setting-out-8abc5a = Certaines gemmes vont et viennent. Attends qu’elles
 ## The level Shields Up
 
 words-shields-up-1f96a9 = Levée de boucliers
-words-shields-up-0e7f8b = Le jaune se protège un pas sur quatre. Trois sauts, un temps vide.
+words-shields-up-0e7f8b = Le monstre jaune se protège un pas sur quatre. Trois sauts, un temps vide.
 words-shields-up-896b40 = Appuie quand le bouclier est baissé. Tu as le droit d’attendre.
 
 ## The level On the One
 
 words-on-the-one-3d2221 = À la une
-words-on-the-one-dd2ae4 = Le violet ne s’ouvre qu’au premier pas sur quatre. Approche, attends, frappe.
-words-on-the-one-d527c3 = Le violet est long à s’ouvrir. Attends, attends, attends, vas-y !
+words-on-the-one-dd2ae4 = Le monstre violet ne s’ouvre qu’au premier pas sur quatre. Approche, attends, frappe.
+words-on-the-one-d527c3 = Le monstre violet est long à s’ouvrir. Attends, attends, attends, vas-y !
 
 ## The level Left, Right
 
@@ -1602,8 +1606,8 @@ words-left--right-dcb7e4 = Ces monstres font ouvert, fermé, ouvert, fermé.
 ## The level Knock, Knock
 
 words-knock--knock-f0cafc = Toc, toc
-words-knock--knock-bd9a81 = Écoute les coups, puis toque pareil.
-words-knock--knock-eb0e60 = Il toque, puis il écoute. Toque pareil que lui.
+words-knock--knock-bd9a81 = Écoute les coups, puis refais les mêmes.
+words-knock--knock-eb0e60 = Il toque, puis il écoute. Toque comme lui.
 
 ## The level The Cellarer
 
@@ -1685,18 +1689,18 @@ words-moonlight-c8c587 = Six temps, en deux fois trois, puis en trois fois deux.
 ## The level Ringing the Changes
 
 words-ringing-the-changes-e01b56 = Sonnez les matines
-words-ringing-the-changes-6d83ff = Chaque sonneur a sa figure. Écoute-la jusqu’au bout, puis rejoue-la.
+words-ringing-the-changes-6d83ff = Chaque sonneur a son motif. Écoute-le jusqu’au bout, puis rejoue-le.
 
 ## The level Seven Stars
 
 words-seven-stars-8d0b59 = Sept étoiles
-words-seven-stars-df7037 = Les sept et les neuf se décalent dans la mesure. Suis l’ennemi, pas le tambour.
+words-seven-stars-df7037 = Les groupes de sept et de neuf se décalent dans la mesure. Suis l’ennemi, pas le tambour.
 words-seven-stars-a74c03 = Les étoiles comptent deux, deux, trois.
 
 ## The level The Great Bell
 
-words-the-great-bell-c30c51 = Le Gros Bourdon
-words-the-great-bell-572f4a = Il sonne les quarts, puis il sonne l’heure. Ne manque aucun coup.
+words-the-great-bell-c30c51 = La Grosse Cloche
+words-the-great-bell-572f4a = Elle sonne les quarts, puis elle sonne l’heure. Ne manque aucun coup.
 
 ## The level Quick March
 
@@ -1724,8 +1728,8 @@ words-the-long-stair-bda696 = Chaque fois que tu frappes une tour, elle s’ouvr
 ## The level The Usurper
 
 words-the-usurper-6a2c6c = L’Usurpateur
-words-the-usurper-1b055e = Derrière les vieux rois trône celui qui a volé une figure dans chaque salle.
-words-the-usurper-c30352 = Frappe un roi cinq fois. Ne passe pas ton tour !
+words-the-usurper-1b055e = Derrière les vieux rois trône celui qui a volé un motif dans chaque lieu.
+words-the-usurper-c30352 = Frappe un roi cinq fois. Ne rate aucun tour !
 
 ## The level Tiptoe
 
@@ -1780,12 +1784,12 @@ words-the-limping-clock-2121af = Cinq temps par mesure : long, long, court, cou
 ## The level Looking Glass
 
 words-looking-glass-8890ea = Miroir, miroir
-words-looking-glass-04ec55 = Joue chaque figure à l’endroit, puis à l’envers.
+words-looking-glass-04ec55 = Joue chaque motif à l’endroit, puis à l’envers.
 
 ## The level The Clockmaker
 
 words-the-clockmaker-f8d028 = L’Horloger
-words-the-clockmaker-3905a8 = Une seule figure, qui glisse d’un pas plus tard à chaque fois.
+words-the-clockmaker-3905a8 = Un seul motif, qui arrive un pas plus tard à chaque fois.
 
 ## The level Masquerade
 
@@ -1835,7 +1839,7 @@ words-enemy-54eed4 = écho
 words-enemy-788329 = braise
 words-enemy-5e7688 = luciole
 words-enemy-7bd1fd = fantôme
-words-enemy-db6552 = gros bourdon
+words-enemy-db6552 = grosse cloche
 words-enemy-7e0a0a = habanera
 words-enemy-4c4b78 = marteau
 words-enemy-00e66e = clochette
