@@ -14,6 +14,7 @@ mod gates;
 mod layout;
 mod music;
 mod outline;
+pub mod played;
 #[cfg(test)]
 mod tests;
 mod walker;

@@ -60,7 +60,7 @@ enum Command {
     Map(map::Args),
     /// Write a starter level, generate one, or make one from a song
     New(new::Args),
-    /// Put a level and its files into one file, to give to a player
+    /// Put a level, or a folder of them, and its files into one file, to give to a player
     Pack(pack::Args),
     /// Find a song's tempo and first beat
     Tempo(tempo::Args),

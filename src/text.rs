@@ -16,6 +16,8 @@ pub use preference::LanguagePreference;
 pub use review::{Flaw, Review};
 
 use fluent_bundle::{FluentArgs, FluentValue};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 /// The message `"id"`, or its attribute `"id.attribute"`, with any arguments as `name = value`.
 ///
@@ -66,6 +68,19 @@ pub fn list(items: impl IntoIterator<Item = String>) -> String {
 pub fn capitalised(word: &str) -> String {
     let mut letters = word.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Without capitals or accents, and with 2 before 10.
+pub fn order_of(name: &str) -> String {
+    let plain = Vec::from_iter(
+        unmarked(name).nfd().filter(|&it| !is_combining_mark(it)).flat_map(char::to_lowercase),
+    );
+    let runs = plain.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit());
+    let padded = |run: &[char]| match String::from_iter(run) {
+        number if run[0].is_ascii_digit() => format!("{number:0>12}"),
+        words => words,
+    };
+    runs.map(padded).collect()
 }
 
 /// Slow readers manage about ten letters a second.

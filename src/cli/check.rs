@@ -3,7 +3,7 @@ mod finding;
 use super::options::{DifficultyArgs, SettingsArgs};
 use super::{Failure, Outcome, fetch, folders, output};
 use finding::Finding;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,16 +30,18 @@ pub fn run(args: Args) -> Outcome {
                 "this folder holds no level (.ron) or pack (.zip)".into(),
             )));
         }
-        for file in files {
-            let finding = match file {
-                Ok(file) => Finding::of(
-                    &file,
-                    fetch::if_address(&file, &*args.settings.store())
-                        .and_then(|file| args.difficulty.load(&file, &settings)),
-                    &settings,
-                ),
-                Err((folder, cause)) => Finding::of_folder(&folder, &cause),
-            };
+        let load = |file: &Path| {
+            args.difficulty.load(&fetch::if_address(file, &*args.settings.store())?, &settings)
+        };
+        let examined = files.into_iter().flat_map(|file| match file {
+            Ok(file) => Vec::from_iter(
+                folders::levels_in(file, load)
+                    .into_iter()
+                    .map(|(path, level)| Finding::of(&path, level, &settings)),
+            ),
+            Err((folder, cause)) => vec![Finding::of_folder(&folder, &cause)],
+        });
+        for finding in examined {
             for message in finding.messages() {
                 tell!("{}\n", message.trim_end());
             }

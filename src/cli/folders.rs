@@ -1,6 +1,7 @@
 //! The files that a path on the command line stands for.
 
 use super::{Failure, Outcome};
+use crate::level::{Level, SetReader, order_in_set};
 use crate::recording::log::MOST_MIB;
 use std::fs::{self, File};
 use std::io::Read;
@@ -23,13 +24,32 @@ pub fn search(path: &Path, endings: &[&str]) -> Vec<Found> {
         Err(error) => return vec![Err((path.into(), error.to_string()))],
     };
     entries.retain(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    entries.sort_by_key(fs::DirEntry::file_name);
+    entries.sort_by_cached_key(|entry| order_in_set(&entry.file_name().to_string_lossy()));
     let is_wanted = |path: &PathBuf| {
         path.is_dir() && !path.is_symlink()
             || path.is_file() && endings.iter().any(|ending| has_ending(path, ending))
     };
     let wanted = entries.iter().map(fs::DirEntry::path).filter(is_wanted);
     wanted.flat_map(|path| search(&path, endings)).collect()
+}
+
+/// Each level of the set that is packed in `file`, or else what `alone` makes of the file. An error
+/// is a whole message.
+pub fn levels_in(
+    file: PathBuf,
+    alone: impl FnOnce(&Path) -> Result<Level, String>,
+) -> Vec<(PathBuf, Result<Level, String>)> {
+    match SetReader::open(&file) {
+        Some(Ok(mut set)) => {
+            let count = set.files.len();
+            let read = |index: usize| {
+                (file.join(&set.files[index]), set.level(index).map_err(|it| it.to_string()))
+            };
+            (0..count).map(read).collect()
+        }
+        Some(Err(error)) => vec![(file, Err(error.to_string()))],
+        None => vec![(file.clone(), alone(&file))],
+    }
 }
 
 pub fn has_ending(path: &Path, ending: &str) -> bool {

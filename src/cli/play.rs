@@ -4,7 +4,7 @@ use super::options::{DifficultyArgs, SettingsArgs};
 use super::{Failure, Outcome, fetch, output};
 use crate::game::app;
 use crate::game::shell::{Launch, Opening, PlayOptions, Playable};
-use crate::level::Room;
+use crate::level::{Room, SetReader};
 use crate::recording::log;
 use crate::recording::replay::Replay;
 use crate::solving::solver;
@@ -29,7 +29,7 @@ pub struct WindowArgs {
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A level file, a pack, a song, a calendar, or a news feed or its address
+    /// A level file, a pack, a folder of levels, a song, a calendar, or a news feed or its address
     level: PathBuf,
     /// Write each press to this CSV file as it happens
     #[arg(long, value_name = "FILE")]
@@ -54,6 +54,15 @@ pub fn open_menus(window: WindowArgs) -> Outcome {
 }
 
 pub fn run(mut args: Args) -> Outcome {
+    if let Some(set) = SetReader::open(&args.level) {
+        if args.log.is_some() || args.watch || args.from.is_some() || args.bot {
+            let why =
+                "--log, --watch, --from and --bot take one level; name one of the set's files";
+            return Err(Failure::Usage(why.into()));
+        }
+        let set = set.and_then(SetReader::whole)?;
+        return open_window(args.window, Opening::Set(set));
+    }
     args.level =
         fetch::if_address(&args.level, &*args.window.settings.store()).map_err(Failure::Input)?;
     let settings = args.window.settings.players_settings()?;

@@ -57,8 +57,13 @@ pub fn run(args: Args) -> Outcome {
     let paths = level_files(&args.paths)?;
     let progress = progress_bar(runs * paths.len() as u64);
     let (mut totals, mut levels) = (Totals::default(), Vec::new());
-    for path in paths {
-        let level = Arc::new(args.difficulty.load(&path, &settings).map_err(Failure::Input)?);
+    let found = paths.into_iter().flat_map(|path| {
+        let found = folders::levels_in(path, |path| args.difficulty.load(path, &settings));
+        progress.inc_length(runs * (found.len() as u64 - 1));
+        found
+    });
+    for (path, level) in found {
+        let level = Arc::new(level.map_err(Failure::Input)?);
         let played = (0..runs).map(|run| player.play(&level, &settings, seed, run));
         let results: Results = played.inspect(|_| progress.inc(1)).collect();
         totals += results.totals;

@@ -9,6 +9,8 @@ pub const MIB: u64 = 1 << 20;
 pub const MAX_FILE_BYTES: u64 = 8 * MIB;
 /// Room for 20 minutes of 24-bit stereo WAV at 48 kHz.
 pub const MAX_SONG_BYTES: u64 = 350 * MIB;
+/// Of a set's levels and files together, so that its pack opens wherever a song does.
+pub const MAX_SET_BYTES: u64 = MAX_SONG_BYTES;
 /// How many times its packed size a large file in a pack may be. No recording comes near it.
 pub const MAX_GROWTH: u64 = 100;
 pub const COMPRESS: &str = "use Ogg, MP3 or FLAC, which are smaller than WAV";
@@ -38,6 +40,8 @@ pub enum FileError {
     OddlyPacked,
     #[error("is larger than {} MiB", .0 / MIB)]
     TooLarge(u64),
+    #[error("takes the set past {} MiB", MAX_SET_BYTES / MIB)]
+    SetTooLarge,
     #[error("unpacks to more than {MAX_GROWTH} times its size")]
     Inflated,
     #[error("cannot be read: {0}")]
@@ -67,6 +71,7 @@ impl FileError {
             Self::Damaged => "download or copy the pack again, or ask its author for another",
             Self::Locked | Self::OddlyPacked => "unpack it, and zip it again with no options",
             Self::TooLarge(_) => COMPRESS,
+            Self::SetTooLarge => "split the set, or use Ogg or MP3 for its songs",
             Self::Inflated => "make the pack with `beatcrawl pack`, which stores songs as they are",
             Self::Unreadable(_) => "check that it is whole, and that you may open it",
         }

@@ -3,6 +3,7 @@
 
 use super::diagnostic::quote;
 use super::files::FileError;
+use crate::text::order_of;
 use encoding_rs::{BIG5, EUC_KR, Encoding, GBK, IBM866, SHIFT_JIS, WINDOWS_874};
 use unicode_normalization::UnicodeNormalization;
 
@@ -100,6 +101,12 @@ pub fn find(wanted: &str, level: &FileName, names: &[FileName]) -> Result<usize,
 /// A path without its folders.
 pub fn last_part(path: &str) -> &str {
     path.rsplit('/').next().unwrap_or(path)
+}
+
+/// Paths sort by this as a set is played: 2 before 10, and `intro.ron` before `intro 2.ron`.
+pub fn order_in_set(path: &str) -> (Vec<String>, String) {
+    let stem = path.rsplit_once('.').filter(|_| is_level(path)).map_or(path, |(stem, _)| stem);
+    (stem.split('/').map(order_of).collect(), path.into())
 }
 
 fn ending(name: &str) -> &str {

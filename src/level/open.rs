@@ -114,7 +114,11 @@ pub(super) fn level_bytes(
     })
 }
 
-fn from_encoded(path: &str, bytes: &[u8], folder: &mut Folder) -> Result<Level, LevelError> {
+pub(super) fn from_encoded(
+    path: &str,
+    bytes: &[u8],
+    folder: &mut Folder,
+) -> Result<Level, LevelError> {
     let level = text_of(path, bytes).and_then(|text| from_text(path, &text, folder));
     level.map_err(|error| match foreign::recognise(bytes) {
         Some((cause, mend)) => LevelError::of_file(path, cause, mend),

@@ -21,6 +21,8 @@ pub struct Source {
     pub beats_file: Option<String>,
     /// Where those files were found on disk, which may not be how the level spells them.
     pub found_at: Vec<PathBuf>,
+    /// For a level of a set: the set's name, a slash, and its own path within the set.
+    pub in_set: Option<String>,
     /// What the reader had to say of a level that it accepted.
     pub warnings: Vec<Diagnostic>,
     /// The file as messages name it.

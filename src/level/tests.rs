@@ -10,6 +10,7 @@ mod meaning;
 mod mutations;
 mod refusals;
 mod rhythm;
+mod sets;
 mod themes;
 mod walls;
 mod writing;

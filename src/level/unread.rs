@@ -5,7 +5,7 @@ use super::files::{MAX_SONG_BYTES, inner_path};
 use super::names::{is_level, last_part};
 use super::open::{level_bytes, text_of, with_line_feeds};
 use super::pack::{self, Pack};
-use super::{LevelError, Source, from_files, is_archive};
+use super::{LevelError, SetReader, Source, from_files, is_archive};
 use std::collections::BTreeMap;
 use std::io::Cursor;
 use std::sync::Arc;
@@ -40,16 +40,29 @@ fn in_pack(path: &str, bytes: &[u8]) -> Result<Vec<Unread>, LevelError> {
         let Source { name, text, files, .. } = level.source;
         return Ok(vec![Unread { name, text: text.to_string(), files }]);
     }
-    let mut pack = Pack::open(path, Cursor::new(bytes))?;
-    let name = last_part(&pack.level_name()).to_owned();
-    let text = with_line_feeds(&text_of(&name, &level_bytes(path, &mut pack)?)?).into_owned();
-    let mut size = 0;
-    let named = possible_files(&text).into_iter().filter_map(|file| inner_path(file).ok());
-    let found = named.filter_map(|file| Some((pack.read_beside(&file).ok()?, file)));
-    let found = found.take_while(|(bytes, _)| {
-        size += bytes.len() as u64;
-        size <= 2 * MAX_SONG_BYTES
-    });
-    let files = found.map(|(bytes, file)| (file, bytes.into())).collect();
-    Ok(vec![Unread { name, text, files }])
+    let (mut pack, mut size) = (Pack::open_any(path, Cursor::new(bytes))?, 0);
+    let count = pack.level_names().len();
+    if let Some(Err(error)) =
+        (count > 1).then(|| SetReader::from_bytes(path, bytes.into())).flatten()
+    {
+        return Err(error);
+    }
+    let unread = |index| {
+        pack.turn_to(index);
+        let name = last_part(&pack.level_name()).to_owned();
+        let text = with_line_feeds(&text_of(&name, &level_bytes(path, &mut pack)?)?).into_owned();
+        let mut files = BTreeMap::new();
+        for file in possible_files(&text).into_iter().filter_map(|file| inner_path(file).ok()) {
+            let Ok(bytes) = pack.read_beside(&file) else { continue };
+            size += bytes.len() as u64;
+            // Each level of a set gets its own copy.
+            if size > 2 * MAX_SONG_BYTES {
+                let mend = "unpack it, and open a few of its levels at a time";
+                return Err(LevelError::of_file(path, "the pack is too large to edit whole", mend));
+            }
+            files.insert(file, bytes.into());
+        }
+        Ok(Unread { name, text, files })
+    };
+    (0..count).map(unread).collect()
 }

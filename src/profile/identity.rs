@@ -73,14 +73,15 @@ impl Marks {
         let is_named = Path::new(&level.source.name).file_stem() != Some(level.name.as_ref());
         let (name, fingerprint) = (if is_named { &*level.name } else { "" }, level.fingerprint());
         let file = Path::new(level.source.path()).canonicalize().ok();
+        // Any set may have a `1.ron`.
+        let known_as =
+            level.source.in_set.clone().unwrap_or_else(|| as_first_saved(&level.source.name));
         Self {
             id: level.id().map(String::from),
             plays: [name, &level.source.name]
                 .map(|it| digest(format!("{fingerprint}\n{it}").as_bytes())),
             path: file.map(|file| digest(file.as_os_str().as_encoded_bytes())),
-            names: digest(
-                format!("{}\n{}", as_first_saved(&level.source.name), level.name).as_bytes(),
-            ),
+            names: digest(format!("{known_as}\n{}", level.name).as_bytes()),
             old_key: format!("{}{}", Self::OLD_PREFIX, level.name),
         }
     }

@@ -100,10 +100,31 @@ fn pack_never_writes_over_an_input_or_spoils_an_earlier_pack() {
 }
 
 #[test]
-fn pack_given_a_folder_names_the_level_in_it() {
+fn a_folder_is_packed_as_a_set_which_check_and_simulate_take_in_order() {
+    let sandbox = Sandbox::new();
+    for number in [10, 2] {
+        sandbox
+            .write(&format!("mine/{number}.ron"), format!("(bpm: 120, rooms: {{{number}: Exit}})"));
+    }
+    sandbox.ok(&["pack", "mine", "mine/gift.zip"]);
+    std::fs::rename(sandbox.path("mine/gift.zip"), sandbox.path("gift.zip")).unwrap();
+    for set in ["mine", "gift.zip"] {
+        let checked = sandbox.json(&["check", set]);
+        assert_eq!([&checked[0]["par"], &checked[1]["par"]], [2, 10]);
+        let simulated = &sandbox.json(&["simulate", set, "--runs", "1"])["levels"];
+        assert_eq!([&simulated[0]["name"], &simulated[1]["name"]], ["2", "10"]);
+        assert!(sandbox.run(&["play", set, "--bot"]).stderr.contains("take one level"));
+    }
+    sandbox.write("mine/3.ron", "(bpm: 0)");
+    let ran = sandbox.run(&["pack", "mine", "other.zip"]);
+    assert!(ran.status == 1 && ran.stderr.contains("3.ron") && !sandbox.path("other.zip").exists());
+}
+
+#[test]
+fn a_command_for_one_level_given_a_folder_names_the_level_in_it() {
     let sandbox = Sandbox::new();
     sandbox.write("mine/a.ron", "(bpm: 120, rooms: {3: Exit})");
-    let ran = sandbox.run(&["pack", "mine", "gift.zip"]);
+    let ran = sandbox.run(&["map", "mine", "map.svg"]);
     assert_eq!(ran.status, 1);
     assert!(ran.stderr.contains("is a folder") && ran.stderr.contains("`a.ron`"), "{}", ran.stderr);
 }

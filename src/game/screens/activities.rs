@@ -1,7 +1,7 @@
 //! First steps: four activities that cannot be failed, for someone who is new to a switch.
 
 mod helpers;
-mod jukebox;
+pub(super) mod jukebox;
 mod lineup;
 pub mod picture;
 mod plan;

@@ -34,6 +34,16 @@ pub fn open(listing: &Listing, services: &mut Services) -> AnyScreen {
     load(listing, services, introduce)
 }
 
+/// A level of a set, whose results lead on to those `following`.
+pub fn open_before(
+    listing: &Listing,
+    following: Vec<Listing>,
+    services: &mut Services,
+) -> AnyScreen {
+    let options = PlayOptions { following, ..PlayOptions::default() };
+    load(listing, services, |playable, services| introduce_with(playable, options, services))
+}
+
 /// Reads a level and decodes its song, and gives it to `then`.
 pub fn load(
     listing: &Listing,

@@ -2,6 +2,9 @@
 //! that how far a level is never depends on what has been played.
 
 pub mod endless;
+mod set;
+
+pub use set::SetPage;
 
 use super::dialogs::question;
 use super::lists::{self, Branch, Listed};
@@ -9,7 +12,9 @@ use super::{level, waiting};
 use crate::game::scene::Picture;
 use crate::game::screen::{AnyScreen, Entry, Manner, Menu, Screen, Transition};
 use crate::game::services::Services;
-use crate::game::services::library::{Collection, Kept, Library, Listing, folder};
+use crate::game::services::library::{
+    Collection, Kept, Library, Listing, folder, one_for_each_file,
+};
 use crate::profile::Identity;
 use crate::text::text;
 
@@ -73,16 +78,15 @@ impl Screen for Night {
 
 /// Those with a level in view.
 fn zones<S: 'static>(all: impl Iterator<Item = Collection>, services: &Services) -> Vec<Entry<S>> {
-    let (profile, shown) = (services.person.profile(), services.person.shown());
+    let shown = services.person.shown();
     let entry = |zone: Collection| {
         let listings = zone.listings.iter().filter(|it| shown.has(&it.menu_key()));
-        let stars = listings.filter_map(|it| it.stars(profile)).flatten();
-        let (won, all) = (stars.clone().filter(|&won| won).count(), stars.count());
+        let is_in_view = listings.clone().next().is_some();
         let entry = Entry::opening(&zone.name, LevelList(zone.clone()))
-            .detail(text!("stars", won = won, all = all))
+            .detail(progress(listings, services))
             .hint(&zone.about)
             .picture(zone.picture);
-        (all > 0).then_some(entry)
+        is_in_view.then_some(entry)
     };
     all.filter_map(entry).collect()
 }
@@ -133,7 +137,10 @@ impl Screen for OwnLevels {
         let can_remove = shown.is_everything() && !services.library.own.is_empty();
         Menu::new(text!("levels-own"))
             .text(about_own(services))
-            .entries(lists::entries(&arranged(own, |listing| listing), services))
+            .entries(lists::entries(
+                &arranged(&one_for_each_file(own), |listing| listing),
+                services,
+            ))
             .entries(can_remove.then_some(remove.picture(Picture::Remove)))
             .back()
     }
@@ -145,7 +152,13 @@ impl Screen for OwnLevels {
 
 impl Listed for Listing {
     fn entry<S: 'static>(&self, services: &Services) -> Option<Entry<S>> {
-        services.library.has(self).then(|| entry(self, services))
+        let is_shown = |it: &Listing| services.person.shown().has(&it.menu_key());
+        services.library.has(self).then(|| match &self.kept {
+            Kept::OfSet(member) => {
+                SetPage(services.library.set_of(member, is_shown)).entry(services)
+            }
+            _ => entry(self, services),
+        })
     }
 
     fn counted(count: usize) -> String {
@@ -158,7 +171,7 @@ struct RemoveLevel;
 
 impl Screen for RemoveLevel {
     fn menu(&self, services: &Services) -> Menu<Self> {
-        let own = arranged(&services.library.own, Removal);
+        let own = arranged(&one_for_each_file(&services.library.own), Removal);
         Menu::new(text!("levels-remove")).back().entries(lists::entries(&own, services))
     }
 }
@@ -168,7 +181,7 @@ struct Removal(Listing);
 
 impl Listed for Removal {
     fn entry<S: 'static>(&self, services: &Services) -> Option<Entry<S>> {
-        let Kept::InFolder(file) = self.0.kept.clone() else { return None };
+        let file = self.0.kept.file()?.to_owned();
         let name = services.library.told_apart(&self.0);
         let remove = move |services: &mut Services| {
             services.library.own.retain(|listing| !listing.is_in(&file));
@@ -200,10 +213,23 @@ fn about_own(services: &Services) -> String {
     text!("levels-own.about", place = services.store.locate(folder::FOLDER))
 }
 
+/// The stars that have been won, of all that these levels have.
+fn progress<'a>(listings: impl IntoIterator<Item = &'a Listing>, services: &Services) -> String {
+    let stars = listings.into_iter().filter_map(|it| it.stars(services.person.profile()));
+    let stars = Vec::from_iter(stars.flatten());
+    text!("stars", won = stars.iter().filter(|&&won| won).count(), all = stars.len())
+}
+
 fn entry<S>(listing: &Listing, services: &Services) -> Entry<S> {
+    leading_entry(listing, Vec::new(), services)
+}
+
+/// Its results lead on to the levels that are `following`.
+fn leading_entry<S>(listing: &Listing, following: Vec<Listing>, services: &Services) -> Entry<S> {
     let (profile, chosen) = (services.person.profile(), listing.clone());
-    let open =
-        move |_: &mut S, services: &mut Services| Transition::Push(level::open(&chosen, services));
+    let open = move |_: &mut S, services: &mut Services| {
+        Transition::Push(level::open_before(&chosen, following.clone(), services))
+    };
     let entry = Entry::new(services.library.told_apart(listing), open)
         .hint(&listing.about)
         .picture(listing.picture)

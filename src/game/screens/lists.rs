@@ -2,7 +2,7 @@
 
 mod branch;
 
-pub use branch::{Branch, MOST_ITEMS, order_of};
+pub use branch::{Branch, MOST_ITEMS};
 
 use crate::game::scene::Picture;
 use crate::game::screen::{Entry, Manner, Menu, Screen};

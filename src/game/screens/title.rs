@@ -7,7 +7,7 @@ use super::music::YourMusic;
 use super::profiles::ProfileMenu;
 use super::settings::SettingsMenu;
 use super::together::Partners;
-use super::{hiding, level, levels};
+use super::{hiding, level, levels, making};
 use crate::game::scene::{Figure, Page, Picture};
 use crate::game::screen::{Choice, Entry, Manner, Menu, Screen, Transition};
 use crate::game::services::Services;
@@ -88,6 +88,7 @@ fn entries<S>(services: &Services) -> impl Iterator<Item = Entry<S>> {
             .hint(text!("together.hint"))
             .picture(Picture::Together)
             .known_as("together"),
+        making::entry(),
         Entry::opening(text!("settings"), SettingsMenu)
             .picture(Picture::Settings)
             .known_as("settings"),

@@ -1,6 +1,11 @@
 //! The levels on offer: the built-in ones, and those in the player's own levels folder.
 
+mod adoption;
 pub mod folder;
+mod sets;
+
+pub use adoption::Adoption;
+pub use sets::{Membership, one_for_each_file};
 
 use crate::game::scene::{Picture, Portrait};
 use crate::level::Level;
@@ -27,6 +32,17 @@ pub enum Kept {
     InMemory(Arc<Level>),
     /// Read again when it is played, so that a folder of songs is not held in memory.
     InFolder(String),
+    OfSet(Membership),
+}
+
+impl Kept {
+    /// In the player's folder.
+    pub fn file(&self) -> Option<&str> {
+        match self {
+            Self::InMemory(_) => None,
+            Self::InFolder(file) | Self::OfSet(Membership { file, .. }) => Some(file),
+        }
+    }
 }
 
 impl From<Arc<Level>> for Listing {
@@ -62,7 +78,7 @@ impl Listing {
     }
 
     pub fn is_in(&self, file: &str) -> bool {
-        matches!(&self.kept, Kept::InFolder(own) if own == file)
+        self.kept.file() == Some(file)
     }
 }
 
@@ -130,16 +146,17 @@ impl Library {
 
     /// Whether it is still there.
     pub fn has(&self, listing: &Listing) -> bool {
-        match &listing.kept {
-            Kept::InMemory(_) => true,
-            Kept::InFolder(file) => self.own.iter().any(|it| it.is_in(file)),
-        }
+        listing.kept.file().is_none_or(|file| self.own.iter().any(|it| it.is_in(file)))
     }
 
     /// Own levels of one name get their files' names too, or numbers if those are the same.
     pub fn told_apart(&self, listing: &Listing) -> String {
         let Kept::InFolder(file) = &listing.kept else { return listing.name.clone() };
-        let namesakes = Vec::from_iter(self.own.iter().filter(|it| it.name == listing.name));
+        let namesakes = Vec::from_iter(
+            self.own
+                .iter()
+                .filter(|it| it.name == listing.name && matches!(it.kept, Kept::InFolder(_))),
+        );
         let mark = match namesakes.iter().filter(|it| it.file == listing.file).count() {
             _ if namesakes.len() < 2 => return listing.name.clone(),
             1 => listing.file.clone(),

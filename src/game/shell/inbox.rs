@@ -8,9 +8,9 @@ use super::stack::Stack;
 use crate::game::screen::{Manner, Transition};
 use crate::game::screens::activities::picture;
 use crate::game::screens::music::SongPage;
-use crate::game::screens::{level, profiles};
+use crate::game::screens::{SetPage, level, profiles};
 use crate::game::services::Services;
-use crate::game::services::library::{Listing, folder};
+use crate::game::services::library::{Collection, Listing, folder};
 use crate::game::services::music::{Tune, kept};
 use crate::game::signal::Arrival;
 use crate::profile::Carried;
@@ -34,7 +34,8 @@ pub struct Inbox {
 }
 
 enum Offer {
-    Level(Listing),
+    Level(Box<Listing>),
+    Set(Collection),
     Song(Tune),
 }
 
@@ -80,6 +81,7 @@ impl Inbox {
         let gives_way = stack.top().gives_way();
         let screen = match self.offer.take_if(|_| is_browsing || gives_way) {
             Some(Offer::Level(listing)) => level::open(&listing, services),
+            Some(Offer::Set(set)) => SetPage(set).into(),
             Some(Offer::Song(tune)) => SongPage(tune).into(),
             None => return Transition::Stay,
         };
@@ -88,19 +90,24 @@ impl Inbox {
 
     /// Returns what to offer.
     fn keep(&mut self, delivery: Delivery, services: &mut Services) -> Option<Offer> {
-        let Delivery { levels, own, songs, profiles, picture, passing, errors, .. } = delivery;
+        let Delivery { levels, sets, own, songs, profiles, picture, passing, errors, .. } =
+            delivery;
         self.picture = picture.or(self.picture.take());
         errors.into_iter().for_each(|error| services.notify(error));
         self.profiles.extend(profiles);
-        let level = levels.first().map(|(_, listing)| Offer::Level(listing.clone()));
+        let level = levels.first().map(|(_, listing)| Offer::Level(Box::new(listing.clone())));
+        let level = level.or(sets.first().map(|(_, set)| Offer::Set(set.clone())));
         let song = songs.first().map(|(tune, _)| Offer::Song(tune.clone()));
         if let Some(own) = own {
             services.library.own = own;
         }
-        for (adoption, listing) in levels {
-            services.notify(match adoption.is_revision() {
-                true => text!("arrival-revised", name = listing.name),
-                false => text!("arrival-kept", name = listing.name),
+        let levels = levels.into_iter().map(|(adoption, it)| (adoption, it.name, false));
+        let sets = sets.into_iter().map(|(adoption, it)| (adoption, it.name, true));
+        for (adoption, name, is_set) in levels.chain(sets) {
+            services.notify(match (adoption.is_revision(), is_set) {
+                (true, _) => text!("arrival-revised", name = name),
+                (false, true) => text!("set-kept", name = name),
+                (false, false) => text!("arrival-kept", name = name),
             });
             let store = services.store.clone();
             services.keep(folder::FOLDER.into(), move || adoption.write(&*store));
@@ -112,6 +119,6 @@ impl Inbox {
             let store = services.store.clone();
             services.keep(audio.clone(), move || kept::add(&*store, &tune, &audio));
         }
-        level.or(song).or(passing.map(|level| Offer::Level(level.into())))
+        level.or(song).or(passing.map(|level| Offer::Level(Box::new(level.into()))))
     }
 }

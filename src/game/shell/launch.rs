@@ -2,11 +2,12 @@
 
 use crate::audio::Speaker;
 use crate::game::screen::AnyScreen;
-use crate::game::screens::Welcome;
 use crate::game::screens::activities::{self, Favourites, picture};
 use crate::game::screens::level::{self, PlayOptions};
 use crate::game::screens::profiles::Who;
+use crate::game::screens::{SetPage, Welcome};
 use crate::game::services::{Announcer, BeatClock, Locale, Person, Playable, Services, Speech};
+use crate::level::Set;
 use crate::profile::settings::{Assignments, Setting, SettingError};
 use crate::profile::store::Store;
 use crate::profile::{Change, Preset, Profiles, Settings};
@@ -30,6 +31,7 @@ pub struct Launch {
 pub enum Opening {
     Menus,
     Level(Playable, PlayOptions),
+    Set(Set),
     Activity { activity: Activity, song: Option<Playable>, picture: Option<Arc<RgbaImage>> },
 }
 
@@ -80,6 +82,7 @@ impl Launch {
             Opening::Level(playable, options) => {
                 Some(level::introduce_with(playable, options, &mut services))
             }
+            Opening::Set(set) => Some(SetPage(set.into()).into()),
             Opening::Activity { activity, song, picture } => {
                 // Or its records would belong to no profile.
                 services.change(Change::Settings(Vec::new()));

@@ -24,7 +24,7 @@ export function receiveFiles({ studio, editor, shelf, choices, mostBytes }) {
     const drafts = await studio.ask("open", editor.draft, choices(), given);
     if (!drafts.length) return add(given);
     await shelf.add(drafts);
-    return drafts.length > 1 ? `Opened ${counted(drafts.length, "level")}. They are under Your levels` : `Opened ${drafts[0].name}`;
+    return drafts.length > 1 ? `Opened ${counted(drafts.length, "level")}. They are under Your levels. To make a set of them, Save their files into one folder and zip it` : `Opened ${drafts[0].name}`;
   };
   const receiver = (use) => (files) =>
     files.length && attempt(`Reading ${files[0].name}…`, async () => use(await read(files, mostBytes)));

@@ -3,6 +3,7 @@
 use super::LinedUp;
 use crate::beat::Step;
 use crate::game::services::Playable;
+use crate::game::services::library::Listing;
 use crate::level::Room;
 use crate::recording::take::Leg;
 use std::path::PathBuf;
@@ -20,6 +21,8 @@ pub struct PlayOptions {
     /// Each save of a level that is being watched, or its error.
     pub reloads: Option<Receiver<Result<Playable, String>>>,
     pub lined_up: Option<LinedUp>,
+    /// The rest of its set.
+    pub following: Vec<Listing>,
 }
 
 impl PlayOptions {

@@ -7,6 +7,7 @@ use crate::game::screen::{Entry, Menu, Transition, spoken_stars};
 use crate::game::screens::dialogs::quit_entry;
 use crate::game::screens::fitting::Fit;
 use crate::game::screens::proposal::Proposal;
+use crate::game::screens::sharing;
 use crate::game::screens::waiting::Wait;
 use crate::game::screens::{declining, headlines};
 use crate::game::services::Services;
@@ -101,10 +102,12 @@ impl Outcome {
             true => Library::next_for(services.person.profile()),
             false => Library::after(visit.key(), services.person.profile()),
         };
+        let next = visit.options.following.first().cloned().or(next);
         let next = next.filter(|_| visit.options.may_lead_on()).map(|listing| {
             let name = listing.name.clone();
+            let following = Vec::from_iter(visit.options.following.iter().skip(1).cloned());
             Entry::new(text!("results-next"), move |_, services| {
-                Transition::Replace(super::open(&listing, services))
+                Transition::Replace(super::open_before(&listing, following.clone(), services))
             })
             .picture(Picture::Next)
             .detail(name)
@@ -140,6 +143,10 @@ impl Outcome {
             .entries(practise)
             .entries(headlines::entry(session.run()))
             .entries(declining::entry(session.run()))
+            .entries(
+                sharing::entry(session.run().level(), services)
+                    .filter(|_| visit.options.may_lead_on()),
+            )
             .entries(suggestion)
             .entry(
                 Entry::new(text!("figures"), |level: &mut LevelScreen, _| {

@@ -1,9 +1,7 @@
 //! Any number of things as menus that are each a short scan.
 
-use crate::text::{self, text};
+use crate::text::{self, order_of, text};
 use std::sync::Arc;
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 /// So Back, which follows them, is near.
 pub const MOST_ITEMS: usize = 7;
@@ -79,22 +77,6 @@ fn reach(depth: u32, moves: usize) -> usize {
         0 => 1,
         _ => (0..MOST_ITEMS.min(moves + 1)).map(|item| reach(depth - 1, moves - item)).sum(),
     }
-}
-
-/// Without capitals or accents, and with 2 before 10.
-pub fn order_of(name: &str) -> String {
-    let plain = Vec::from_iter(
-        text::unmarked(name)
-            .nfd()
-            .filter(|&it| !is_combining_mark(it))
-            .flat_map(char::to_lowercase),
-    );
-    let runs = plain.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit());
-    let padded = |run: &[char]| match String::from_iter(run) {
-        number if run[0].is_ascii_digit() => format!("{number:0>12}"),
-        words => words,
-    };
-    runs.map(padded).collect()
 }
 
 #[cfg(test)]

@@ -1,8 +1,8 @@
 //! Songs by title, by artist and by folder.
 
-use crate::game::screens::lists::{Branch, MOST_ITEMS, order_of};
+use crate::game::screens::lists::{Branch, MOST_ITEMS};
 use crate::game::services::music::Tune;
-use crate::text::text;
+use crate::text::{order_of, text};
 use std::collections::BTreeMap;
 
 fn leaf(tune: Tune) -> Branch<Tune> {

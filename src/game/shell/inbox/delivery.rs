@@ -4,11 +4,10 @@ use super::draft::Draft;
 use crate::audio::Backing;
 use crate::audio::song::{self, Stream, Tags};
 use crate::game::screens::activities::picture;
-use crate::game::services::library::Listing;
-use crate::game::services::library::folder::{self, Adoption};
+use crate::game::services::library::{Adoption, Collection, Listing, folder};
 use crate::game::services::music::{Tune, Whereabouts, is_named_as_a_song};
 use crate::game::signal::{Arrival, Given};
-use crate::level::{self, Level};
+use crate::level::{self, Level, Set, SetReader};
 use crate::profile::Carried;
 use crate::profile::store::Store;
 use crate::text::{self, text};
@@ -23,6 +22,7 @@ use std::sync::Arc;
 #[derive(Default)]
 pub struct Delivery {
     pub levels: Vec<(Adoption, Listing)>,
+    pub sets: Vec<(Adoption, Collection)>,
     /// The player's folder, as it will be with those levels in it.
     pub own: Option<Vec<Listing>>,
     /// Each with the digest of its sound.
@@ -37,6 +37,7 @@ pub struct Delivery {
 
 enum Opened {
     Level(Arc<Level>),
+    Set(Set),
     Song(Tune, String),
     Profile(Carried),
     Draft(Draft),
@@ -52,6 +53,13 @@ impl Delivery {
                 Some(copy) => Self { profiles: vec![copy], ..Self::default() },
                 None => Self { errors: vec![text!("arrival-bad-bookmark")], ..Self::default() },
             },
+        }
+    }
+
+    async fn own(&mut self, store: &dyn Store, progress: &Progress) -> &mut Vec<Listing> {
+        match &mut self.own {
+            Some(own) => own,
+            unread => unread.insert(folder::scan(store, progress).await),
         }
     }
 
@@ -71,11 +79,14 @@ impl Delivery {
                 Ok(Opened::Profile(copy)) => delivery.profiles.push(copy),
                 Ok(Opened::Draft(draft)) => delivery.drafts.push_back(draft),
                 Ok(Opened::Level(level)) => {
-                    let own = match &mut delivery.own {
-                        Some(own) => own,
-                        unread => unread.insert(folder::scan(store, progress).await),
-                    };
-                    delivery.levels.push(Adoption::of(&level, own));
+                    let adopted = Adoption::of(&level, delivery.own(store, progress).await);
+                    delivery.levels.push(adopted);
+                }
+                Ok(Opened::Set(set)) => {
+                    match Adoption::of_set(set, delivery.own(store, progress).await) {
+                        Ok((adoption, set)) => delivery.sets.push((adoption, set.into())),
+                        Err(error) => delivery.errors.push(folder::refusal(error.summary())),
+                    }
                 }
                 _ if !parts.is_empty() && file.bytes().is_ok_and(|it| parts.contains(&it)) => {}
                 Ok(Opened::Song(tune, audio)) => delivery.songs.push((tune, audio)),
@@ -92,6 +103,21 @@ fn open(file: &Given, others: &[Given]) -> Result<Opened, String> {
     let name = file.name();
     let refused =
         |why: &dyn Display| text!("arrival-refused", file = &*name, why = why.to_string());
+    let set = match file {
+        Given::Path(path) => SetReader::open(path),
+        Given::Bytes(name, bytes) => SetReader::from_bytes(name, bytes.clone()),
+    };
+    if let Some(set) = set {
+        let mut set = set.and_then(SetReader::whole).map_err(|it| folder::refusal(it.summary()))?;
+        set.levels
+            .iter()
+            .try_for_each(|it| Backing::check(it).map(drop))
+            .map_err(|it| refused(&it))?;
+        return Ok(match set.levels.len() {
+            1 => Opened::Level(set.levels.remove(0).into()),
+            _ => Opened::Set(set),
+        });
+    }
     let bytes = file.bytes().map_err(|why| refused(&text::in_english(&why)))?;
     if is_named_as_a_song(Path::new(&name)) {
         return song(&name, bytes).map_err(|why| refused(&why));

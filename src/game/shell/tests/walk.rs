@@ -49,6 +49,7 @@ pub fn launch(machine: Machine, assignments: &[&str]) -> Bench {
     let store = empty_store();
     store.write("levels/short.ron", SHORT.as_bytes()).unwrap();
     store.write("levels/broken.ron", b"(name: ").unwrap();
+    store.write("levels/pair.zip", &super::sets::pack("Pair", &["1", "2"])).unwrap();
     let profiles = Profiles::new(store.clone());
     if machine != Machine::New {
         ["Cy", "Ash", "Bo"].into_iter().for_each(|name| profiles.mark_used(name));
@@ -90,6 +91,9 @@ pub fn moves(bench: &Bench) -> Vec<Move> {
         "Playing" if bench.run().level().name == world::NAME => vec![Move::Tap],
         "Title" if !is_shared(bench) => {
             bench.labels().into_iter().map(Move::Choose).chain([Move::Knock]).collect()
+        }
+        "Jam" if !bench.shell.board.takes_presses() && bench.run().tally().hits == 0 => {
+            vec![Move::Wait, Move::Play(1)]
         }
         "Claim" => vec![Move::Wait, Move::Both(1)],
         "Together" if !bench.shell.board.takes_presses() && bench.run().level().name == "Short" => {
@@ -171,7 +175,7 @@ pub fn identity(bench: &Bench) -> String {
             let is_whole = screen != "Title" || person.shown().is_everything();
             format!("{screen} {title} {} {in_browser} {is_whole}", is_shared(bench))
         }
-        "Trial" | "Proposal" | "SongPage" => screen.into(),
+        "Trial" | "Proposal" | "SongPage" | "Made" => screen.into(),
         _ => format!("{screen} {title}"),
     }
 }
