@@ -55,7 +55,7 @@ levels-night = Nacht
     .hint = Moeilijkere levels, elk met een eigen ritme.
 levels-reading = Je levels worden gezocht
 levels-own = Jouw levels
-    .about = Levels in { $place }, en alle levels die je naar het venster sleept.
+    .about = Levels in { $place }, en alles wat je naar het venster sleept.
     .readme = Levels (.ron) en pakketten (.zip) in deze map verschijnen bij ‘Jouw levels’.
 levels-endless = Eindeloos
     .hint = Drie hartjes, relikwieën om te kiezen, en het wordt steeds moeilijker.
@@ -627,7 +627,7 @@ picture-remove = Dit plaatje niet meer gebruiken?
     .no = Houden
     .yes = Wissen
 lock-check = Laat zien dat je er weer uit kunt, dan gaat het slot aan. Druk nu op Escape, of houd twee tegenoverliggende hoeken van het scherm twee seconden vast.
-    .no = Uit laten
+    .no = Niet aanzetten
     .done = Het slot staat aan. Op dezelfde manier verlaat je een activiteit.
 lock-untried = Het menuslot staat aan. Wil je eruit, druk dan op Escape, houd twee tegenoverliggende hoeken van het scherm vast, of druk { $minutes } minuten nergens op.
     .lifted = Het menuslot staat uit, want hier heeft nog niemand laten zien eruit te kunnen.
@@ -711,7 +711,7 @@ figure-progress = { $percent }%
 ## Gauges at the top of a level
 
 gauge-count = { $count }
-gauge-streak = op rij
+gauge-streak = reeks
 gauge-room = kamer { $room }
 gauge-bonus = Bonus { $points }
 gauge-wide = Breed batje { $count }
@@ -1472,8 +1472,8 @@ value-two_switch = twee schakelaars
 scan-two-switches = De ene schakelaar gaat verder. De andere kiest.
 teaching = Twee schakelaars toewijzen
     .hint = Voor twee spelers, of menu’s met twee schakelaars, als je schakelaars niet de gebruikelijke zijn.
-    .first = Druk op de eerste schakelaar. In menu’s gaat die verder.
-    .second = Druk nu op de tweede schakelaar. In menu’s kiest die.
+    .first = Druk op de eerste schakelaar. Daarmee ga je verder in menu’s.
+    .second = Druk nu op de tweede schakelaar. Daarmee kies je in menu’s.
     .same = Dat is de eerste schakelaar. Druk op de andere.
     .lapse = Je schakelaars blijven zoals ze waren.
 teaching-menus = Mijn eigen twee schakelaars gebruiken
@@ -1794,7 +1794,7 @@ words-classic-36802e = De gang uit To the Beat: negen vijanden, en verder staat 
 
 words-warm-up-73dfa2 = Opwarmertje
 words-warm-up-10fea2 = Win je eerste ster.
-words-warm-up-e234b0 = Druk om op de slijmpjes te springen!
+words-warm-up-e234b0 = Druk en spring op de slijmpjes!
 
 ## Kinds of enemy, as the report names them
 
