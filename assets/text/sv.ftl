@@ -312,7 +312,7 @@ device-stalled = Datorn hakade upp sig, så spelet pausades.
 
 settings = Inställningar
 settings-group-timing = Tajming
-settings-group-switch = Kontakt
+settings-group-switch = Manöverkontakt
 settings-group-menus = Menyer
 settings-group-sound = Ljud
 settings-group-picture = Bild
@@ -535,7 +535,7 @@ idea-aiming = Sikta med bollen
 ## The figures behind a result
 
 figures = Mina siffror
-score-steps = Banan ger { $budget } poäng, och varje steg i musiken drar av 1: { $steps } sammanlagt.
+score-steps = Banan ger { $budget } poäng, och varje steg i musiken drar av en poäng: sammanlagt { $steps }.
 score-bonus = Juveler och valv gav { $points }.
 score-damage = Skador kostade { $points }.
 score-share = Ju fler tryck som träffar, desto mer poäng behåller du. Du träffade med { $hits } av { $presses }.
@@ -627,7 +627,7 @@ picture-remove = Sluta använda den här bilden?
     .no = Behåll den
     .yes = Radera den
 lock-check = För att slå på låset måste du visa att du kan ta dig ur det. Tryck på Escape nu, eller håll fingrarna på två motsatta hörn av skärmen i två sekunder.
-    .no = Låt det vara av
+    .no = Slå inte på låset
     .done = Låset är på. Du lämnar en aktivitet på samma sätt.
 lock-untried = Menylåset är på. Ta dig ur genom att trycka på Escape, hålla fingrarna på två motsatta hörn av skärmen, eller låta bli att trycka i { $minutes } minuter.
     .lifted = Menylåset är av, eftersom ingen har visat att det går att ta sig ur låset här.
@@ -711,7 +711,7 @@ figure-progress = { $percent }{ "\u00A0" }%
 ## Gauges at the top of a level
 
 gauge-count = { $count }
-gauge-streak = i rad
+gauge-streak = svit
 gauge-room = rum { $room }
 gauge-bonus = Bonus { $points }
 gauge-wide = Bred racket { $count }
@@ -1472,7 +1472,7 @@ value-two_switch = två kontakter
 scan-two-switches = Den ena kontakten flyttar. Den andra väljer.
 teaching = Lär in två kontakter
     .hint = För två spelare, eller menyer med två kontakter, när dina kontakter inte är de vanliga.
-    .first = Tryck på den första kontakten. I menyer flyttar den.
+    .first = Tryck på den första kontakten. I menyer flyttar den markeringen.
     .second = Tryck nu på den andra kontakten. I menyer väljer den.
     .same = Det där är den första kontakten. Tryck på den andra.
     .lapse = Dina kontakter är som förut.
