@@ -78,6 +78,7 @@ fn advise(
         return None;
     }
     let habit = habits::press_on_every_step(level, settings);
+    let is_for_its_words = level.walls().any(|it| it.calendar.is_some() || it.feed.is_some());
     if let Some(room) = habit.stuck_at {
         warn(
             Some(room),
@@ -87,7 +88,7 @@ fn advise(
             ),
             "change a pattern, `knockback` or `stun` here, so that each try meets another step",
         );
-    } else if best > 0 && 100 * habit.score >= AS_GOOD_PERCENT * best {
+    } else if best > 0 && !is_for_its_words && 100 * habit.score >= AS_GOOD_PERCENT * best {
         warn(
             None,
             &format!(

@@ -413,12 +413,13 @@ impl Shell {
         }
     }
 
-    /// Whether only the title is open.
+    /// Whether only the title is open. A helper who has hidden anything has hidden the secret too.
     fn is_at_the_door(&self) -> bool {
-        self.stack.screens().count() == 1
+        self.stack.screens().count() == 1 && self.services.person.shown().is_everything()
     }
 
     fn open_secret(&mut self) {
+        self.services.speaker.play(Sound::VaultOpen);
         self.follow(Transition::Reset(Some(Secret::default().into())));
     }
 

@@ -80,6 +80,10 @@ impl Headline {
 fn plain(text: &Text) -> String {
     match text.content_type.as_str().contains("html") {
         true => one_line(&html_to_text(&text.content)),
+        // Many sites escape a title twice.
+        false if text.content.contains("&#") => {
+            one_line(&html_to_text(&text.content.replace('<', "&lt;")))
+        }
         false => one_line(&text.content),
     }
 }
@@ -103,13 +107,13 @@ mod tests {
             rss("<item><title>Otters\n  return</title><link>https://news.example/1</link></item>\
             <item><title>&lt;script&gt;alert(1)&lt;/script&gt; &amp; { $more }</title>\
             <link>javascript:alert(1)</link></item>\
-            <item><title><![CDATA[Why <b> is bold]]></title></item>\
+            <item><title><![CDATA[Why <b> isn&#8217;t bold]]></title></item>\
             <item><description>&lt;p&gt;A post with no title&lt;/p&gt;</description></item>\
             <item><link>https://news.example/nothing</link></item>");
         let expected = [
             ("Otters return", "https://news.example/1"),
             ("<script>alert(1)</script> & { $more }", ""),
-            ("Why <b> is bold", ""),
+            ("Why <b> isn’t bold", ""),
             ("A post with no title", ""),
         ];
         assert_eq!(told(&feed), expected.map(|(title, link)| (title.into(), link.into())));

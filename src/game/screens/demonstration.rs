@@ -19,6 +19,9 @@ const GUARD_SECONDS: f64 = 1.0;
 /// What the last press did is seen for this long before the words come.
 const SINKING_IN_SECONDS: f64 = 0.6;
 
+/// More would not be remembered, so the rest wait for the next visit.
+const MOST_IN_A_ROW: usize = 3;
+
 type Onward = Box<dyn FnOnce(&mut Services) -> AnyScreen>;
 
 /// The screen that `then` opens, after each idea in `level` that the player has not been shown.
@@ -29,8 +32,8 @@ pub fn before(
 ) -> AnyScreen {
     let shown = &services.person.profile().learning().shown;
     let is_new = |it: &Idea| !shown.contains(it.name()) && it.is_needed(level, services.settings());
-    let last_first = Vec::from_iter(Idea::iter().filter(is_new).rev());
-    let chain = last_first.into_iter().fold(Box::new(then) as Onward, |then, idea| {
+    let ideas = Vec::from_iter(Idea::iter().filter(is_new).take(MOST_IN_A_ROW));
+    let chain = ideas.into_iter().rfold(Box::new(then) as Onward, |then, idea| {
         Box::new(move |services| Demonstration::new(idea, Some(then), services).into())
     });
     chain(services)

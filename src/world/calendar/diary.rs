@@ -6,6 +6,7 @@ use super::invitation::{Invitation, guests};
 use super::repeats::Allowance;
 use super::zoning::{Zoning, Zonings};
 use crate::world::{WorldError, one_line};
+use calcard::icalendar::utils::strip_mailto_scheme;
 use calcard::icalendar::{
     ICalendar, ICalendarComponent, ICalendarMethod, ICalendarParameterName, ICalendarProperty,
     ICalendarValue,
@@ -17,8 +18,8 @@ use std::ops::Range;
 
 /// As many as one page offers.
 const MOST_OWNERS: usize = 6;
-/// Google names a person's own calendar by their address.
-const CALENDAR_NAME: &str = "X-WR-CALNAME";
+/// Google names a person's own calendar by their address, and Outlook has a line for it.
+const OWNER_HEADINGS: [&str; 2] = ["X-WR-CALNAME", "X-OWNER"];
 
 pub struct Diary<'a> {
     calendars: &'a [ICalendar],
@@ -61,15 +62,18 @@ impl<'a> Diary<'a> {
         if allowance.is_spent() { Err(WorldError::Crowded) } else { Ok(found) }
     }
 
-    /// A calendar does not say whose it is, but its owner is invited most often.
+    /// A calendar seldom says whose it is, but its owner is invited most often.
     pub fn owners(&self) -> Vec<String> {
         let mut counts = HashMap::<String, usize>::new();
         for (address, _) in events(self.calendars).flat_map(guests) {
             *counts.entry(address).or_default() += 1;
         }
-        let name = ICalendarProperty::Other(CALENDAR_NAME.into());
-        let names = self.calendars.iter().filter_map(|it| heading(it, &name)?.as_text());
-        let names = Vec::from_iter(names.map(str::to_lowercase));
+        let names = self.calendars.iter().flat_map(|calendar| {
+            OWNER_HEADINGS
+                .map(|name| heading(calendar, &ICalendarProperty::Other(name.into()))?.as_text())
+        });
+        let names =
+            Vec::from_iter(names.flatten().map(|it| strip_mailto_scheme(it).to_lowercase()));
         let mut ranked = Vec::from_iter(
             counts.into_iter().map(|(it, count)| (!names.contains(&it), Reverse(count), it)),
         );

@@ -5,7 +5,7 @@ use calcard::common::PartialDateTime;
 use calcard::icalendar::{
     ICalendar, ICalendarComponent, ICalendarComponentType, ICalendarEntry, ICalendarMethod,
     ICalendarParameter, ICalendarParameterName, ICalendarParameterValue,
-    ICalendarParticipationStatus, ICalendarProperty, ICalendarValueType, Uri,
+    ICalendarParticipationStatus, ICalendarProperty, ICalendarUserTypes, ICalendarValueType, Uri,
 };
 use chrono::{NaiveDateTime, Utc};
 
@@ -73,7 +73,11 @@ impl Invitation {
 
 /// The address of each, and whether they have declined.
 pub(super) fn guests(event: &ICalendarComponent) -> impl Iterator<Item = (String, bool)> {
-    event.properties(&ICalendarProperty::Attendee).filter_map(|guest| {
+    let is_person = |guest: &&ICalendarEntry| {
+        let person = ICalendarParameterValue::Cutype(ICalendarUserTypes::Individual);
+        guest.parameter(&ICalendarParameterName::Cutype).is_none_or(|it| *it == person)
+    };
+    event.properties(&ICalendarProperty::Attendee).filter(is_person).filter_map(|guest| {
         let answer = guest.parameter(&ICalendarParameterName::Partstat);
         Some((address(guest)?, answer == Some(&ICalendarParameterValue::Partstat(DECLINED))))
     })

@@ -231,6 +231,14 @@ fn what_cannot_be_placed_is_refused_with_its_cause() {
 }
 
 #[test]
+fn the_owner_that_outlook_names_comes_first_and_a_room_is_nobody() {
+    let guests = "ATTENDEE:mailto:jo@a.example ATTENDEE:mailto:sam@a.example ATTENDEE;CUTYPE=ROOM:mailto:hall@a.example";
+    let event = event(&format!("DTSTART:20270317T100000 {guests}"));
+    let calendar = file(&format!("X-OWNER;CN=\"Sam\":mailto:Sam@a.example\n{event}"));
+    assert_eq!(week(&calendar, 17).unwrap().owners, ["sam@a.example", "jo@a.example"]);
+}
+
+#[test]
 fn a_second_library_reads_each_reply_as_one_occurrence_declined() {
     let replies = |body| {
         let Week { meetings, owners, .. } = week(&file(body), 17).unwrap();
