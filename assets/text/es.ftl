@@ -325,7 +325,7 @@ settings-takes-toggle = true o false
 settings-takes-number = de { $least } a { $most }
 settings-takes-whole = un número entero, de { $least } a { $most }
 trial-question = ¿Te va bien así?
-    .text = Si no lo conservas, el ajuste anterior vuelve solo.
+    .text = Si no eliges Conservarlo, el ajuste anterior vuelve solo.
     .no = Deshacer
     .yes = Conservarlo
     .lapse = Volvió el ajuste anterior.
@@ -535,7 +535,7 @@ idea-aiming = Apuntar con la pelota
 ## The figures behind a result
 
 figures = Mis números
-score-steps = El nivel da { $budget } puntos y cada paso de la música quita uno. En total se restan { $steps }.
+score-steps = El nivel da { $budget } puntos y cada paso de la música quita uno. En total, { $steps } menos.
 score-bonus = Las gemas y las bóvedas sumaron { $points }.
 score-damage = El daño restó { $points }.
 score-share = Conservas los puntos en proporción a tus aciertos: { $hits } de { $presses }.
