@@ -206,7 +206,7 @@ fit = Calibrar o jogo para mim
         }
 fit-no-press = Nenhum toque chegou
     .text = Por isso, não foi possível medir nada. Tente de novo e aperte quando a luz ou o marcador pedir. “Testar meu acionador”, em Ajustes, mostra se seus toques chegam.
-proposal = Você apertou muito bem!
+proposal = Mandou bem!
     .nothing = O jogo já está bom para você assim.
     .yes = Sim, por favor
     .no = Não precisa
@@ -257,7 +257,7 @@ carry-file = Salvar como arquivo
 carry-bookmark = Salvar como favorito
     .hint = O favorito traz de volta seus ajustes e suas estrelas.
     .title = Adicione agora esta página aos favoritos
-    .text = Até você apertar, o endereço da página contém seus ajustes e suas estrelas como estão hoje. Qualquer pessoa a quem você der esse endereço poderá lê-los.
+    .text = Até você apertar, o endereço da página contém seus ajustes e suas estrelas como estão hoje. Quem receber esse endereço poderá ler esses dados.
     .page-title = Beatcrawl: { $name }
 restore-done = O perfil { $name } foi restaurado.
 restore-renamed = Restaurado como { $name }. O perfil { $other } que já estava aqui não mudou.
@@ -325,7 +325,7 @@ settings-takes-toggle = true ou false
 settings-takes-number = de { $least } a { $most }
 settings-takes-whole = um número inteiro, de { $least } a { $most }
 trial-question = Assim funciona para você?
-    .text = Se você não o mantiver, o ajuste anterior volta sozinho.
+    .text = Se você não escolher Manter, o ajuste anterior volta sozinho.
     .no = Desfazer
     .yes = Manter
     .lapse = O ajuste anterior voltou.
@@ -536,7 +536,7 @@ idea-aiming = Mirar a bola
 ## The figures behind a result
 
 figures = Meus números
-score-steps = O nível dá { $budget } pontos, e cada passo da música tira um. No total, tirou { $steps }.
+score-steps = O nível dá { $budget } pontos, e cada passo da música tira um. No total, { $steps } a menos.
 score-bonus = As joias e os cofres somaram { $points }.
 score-damage = O dano tirou { $points }.
 score-share = Você fica com os pontos na proporção dos seus acertos: { $hits } de { $presses }.
@@ -609,7 +609,7 @@ lineup-remove = Tirar “{ $name }”
 helpers = Para quem ajuda
     .hint = A música e a imagem de quem joga, a duração da recompensa e o bloqueio.
 favourite-song = Música
-    .text = Qualquer uma das que estão em Suas músicas pode ser a recompensa.
+    .text = Qualquer item de “Suas músicas” pode ser a recompensa.
     .none = Nossa música
 picture = Imagem
     .own = Pessoal
@@ -1494,7 +1494,7 @@ teaching-question = Eles funcionam?
 
 hiding = Escolher o que aparece
     .hint = Para quem ajuda: deixe só os itens de que esta pessoa precisa.
-    .text = Pelo primeiro menu, sempre é possível voltar a ver todos os itens.
+    .text = O primeiro menu sempre dá acesso a todos os itens.
     .title = O primeiro menu
     .shown = visível
     .hidden = oculto
@@ -1530,12 +1530,12 @@ words-the-forge-3019b7 = Nas armadilhas não dá para parar. Planeje a travessia
 ## A zone's name, and what it teaches
 
 words-the-belfry-274cf9 = O Campanário
-words-the-belfry-d01951 = As sequências são frases musicais. Toque-as do começo ao fim.
+words-the-belfry-d01951 = As sequências são frases. Toque cada uma até o fim.
 
 ## A zone's name, and what it teaches
 
 words-the-throne-f18241 = O Trono
-words-the-throne-973380 = Tudo ao mesmo tempo, em um andamento que muda.
+words-the-throne-973380 = Tudo de uma vez, e o andamento muda.
 
 ## A zone's name, and what it teaches
 
@@ -1664,7 +1664,7 @@ words-the-smith-02ccaa = Martelo, martelo, pausa. Os marteladores dele lutam sob
 ## The level Three Strokes
 
 words-three-strokes-51265c = Três badaladas
-words-three-strokes-c246b6 = Um sino se toca do começo ao fim. Perca uma badalada e ele recomeça.
+words-three-strokes-c246b6 = Um sino se toca até o fim. Se faltar uma badalada, ele recomeça.
 words-three-strokes-b6ae16 = Golpeie o sino sempre que ele abrir, ou ele recomeça.
 
 ## The level Moonlight
