@@ -167,7 +167,7 @@ topic-hazards = Trappole, gemme e molle
 topic-guide = La guida
     .text = La guida è il pallino grande con il campanello. Quando smette di aiutarti, segui gli schemi: nemici, trappole, gemme e molle mostrano e cantano i loro passi aperti. In Impostazioni, Ritmo, Guida puoi tenerla sempre attiva.
 topic-memory = Richiami, buio e silenzio
-    .text = Alcuni nemici cantano un richiamo. Quando lo scudo scende, ripetilo. Prima del buio, impara gli schemi e poi tienili a mente. Nel silenzio la musica si ferma, quindi il battito lo tieni tu.
+    .text = Alcuni nemici cantano un richiamo. Ripetilo quando lo scudo scende. Prima del buio, impara gli schemi e poi tienili a mente. Nel silenzio la musica si ferma, quindi il battito lo tieni tu.
 topic-vaults = Cripte
     .text = Rompi il muro per proseguire. Premi quando la palla atterra: se premi presto va a sinistra, se premi tardi va a destra. Una palla persa costa solo un punto bonus. Dal menu di pausa puoi saltare una cripta.
 topic-ear = Giocare a orecchio
@@ -210,7 +210,7 @@ fit = Calibra il gioco per me
         }
 fit-no-press = Non è arrivata nessuna pressione
     .text = Perciò non è stato possibile misurare niente. Riprova, e premi quando lo chiede la luce o l’indicatore. «Prova il mio sensore», nelle Impostazioni, mostra se le tue pressioni arrivano.
-proposal = Hai premuto proprio bene!
+proposal = Ben fatto!
     .nothing = Il gioco è già adatto a te così com’è.
     .yes = Sì, grazie
     .no = No, grazie
@@ -329,9 +329,9 @@ settings-takes-toggle = true o false
 settings-takes-number = da { $least } a { $most }
 settings-takes-whole = un numero intero, da { $least } a { $most }
 trial-question = Così va bene per te?
-    .text = Se non la tieni, l’impostazione di prima torna da sola.
+    .text = Se non confermi, torna l’impostazione di prima.
     .no = Annulla
-    .yes = Tienila
+    .yes = Conferma
     .lapse = È tornata l’impostazione di prima.
 trial-countdown = Si torna indietro tra { $seconds } s
 presets = Modalità
@@ -506,7 +506,7 @@ proposal-room = Un po’ prima o un po’ dopo va bene.
 proposal-timing = Il gioco seguirà il tuo ritmo.
 proposal-filters = I colpetti in più non conteranno.
 proposal-menus = I menu aspetteranno di più.
-proposal-exact = Impostazioni esatte
+proposal-exact = Valori esatti
     .hint = Per chi aiuta: che cosa è stato misurato e che cosa cambierebbe.
     .text = Proposta: { $changes }.
     .paces = I passi cadono sui battiti della musica, quindi nei livelli inclusi distano tra loro da { $least } a { $most } s.
@@ -539,7 +539,7 @@ idea-aiming = Mirare con la palla
 ## The figures behind a result
 
 figures = I miei numeri
-score-steps = Il livello dà { $budget } punti, e ogni passo della musica ne toglie uno. In tutto ne ha tolti { $steps }.
+score-steps = Il livello dà { $budget } punti, e ogni passo della musica ne toglie uno. In tutto, { $steps } in meno.
 score-bonus = Punti aggiunti da gemme e cripte: { $points }.
 score-damage = Punti tolti dai danni: { $points }.
 score-share = I punti ti restano in proporzione ai tuoi centri: { $hits } su { $presses }.
@@ -989,8 +989,8 @@ replay-disagrees = il risultato non è quello registrato da Beatcrawl { $version
 
 task-reaction = Acchiappa la luce
     .instruction = Aspetta la luce e il suono. Poi premi.
-task-repeat = Ancora e ancora
-    .instruction = Premi ancora e ancora, più in fretta che puoi senza sforzarti.
+task-repeat = Tante volte
+    .instruction = Premi tante volte, in fretta ma senza sforzarti.
 task-slow-steps = Passi lenti
     .instruction = Le note salgono e il pallino grande va verso l’anello. Premi quando ci arriva.
 task-own-pace = Alla tua velocità
@@ -1589,7 +1589,7 @@ words-setting-out-8abc5a = Alcune gemme vanno e vengono. Aspetta che brillino.
 
 ## The level Shields Up
 
-words-shields-up-1f96a9 = Su gli scudi!
+words-shields-up-1f96a9 = Scudi in alto!
 words-shields-up-0e7f8b = Il giallo si difende un passo ogni quattro. Tre salti e una pausa.
 words-shields-up-896b40 = Premi quando lo scudo è giù. Puoi anche aspettare.
 
