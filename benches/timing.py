@@ -197,7 +197,8 @@ def rest(game: str) -> dict:
 
 
 def soak(game: str, fps: int, minutes: int) -> dict:
-    """Presses twice a second through a generated level that outlasts the test."""
+    """Presses twice a second through a generated level that outlasts the test. The memory is what the
+    game has allocated, without its code, which the system pages in and out."""
     with Desk(SMALL) as desk:
         level, log, errors = (desk.home / name for name in ["long.ron", "presses.csv", "stderr"])
         subprocess.run([game, "new", level, "--seed=1", "--rooms=20000"], check=True, capture_output=True)
@@ -212,7 +213,7 @@ def soak(game: str, fps: int, minutes: int) -> dict:
                 desk.tap()
                 time.sleep(chance.uniform(0.3, 0.6))
             entities = int(re.findall(r"(\d+) entities", errors.read_text())[-1])
-            readings.append([round(megabytes(process, "VmRSS"), 1), entities])
+            readings.append([round(megabytes(process, "RssAnon"), 2), entities])
         rows = list(csv.DictReader(log.read_text().splitlines()))
     return {"presses": len(rows), "room": int(rows[-1]["room"]), "mb_and_entities_each_minute": readings}
 

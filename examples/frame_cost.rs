@@ -40,6 +40,8 @@ fn main() {
 fn vault(screen: &mut Offscreen) {
     screen.resize(1280, 720);
     let mut play = Playthrough::new(busiest_vault(80, 25, 120), &Settings::default());
+    // As the start card would.
+    view::draw(screen.world(), &play.scene());
     let (mut all, mut returns) = (Vec::new(), Vec::new());
     let flights = |play: &Playthrough| play.run.last_rally().map_or(0, |rally| rally.flights.len());
     while play.run.last_rally().is_none_or(|rally| !rally.is_over()) {

@@ -41,7 +41,7 @@ use bevy::render::renderer::RenderAdapterInfo;
 use idling::Idling;
 use look::Look;
 use page::Drawn;
-use paint::{Canvas, Lettering, Sheet};
+use paint::{Canvas, Face, Lettering, Sheet, Style};
 
 /// What one frame leaves for the next, and for the pointer.
 #[derive(Resource, Default)]
@@ -148,6 +148,15 @@ fn compose(canvas: &mut Canvas, scene: &Scene, results_age: f32) -> Drawn {
             }
             drawn
         });
+    }
+    if scene.stage.is_some() {
+        // On a level's start card, and not as its first vault, gate or verdict appears.
+        let look = canvas.look;
+        for (face, size) in
+            [(Face::Bold, look.small()), (Face::Bold, look.body()), (Face::Regular, look.small())]
+        {
+            canvas.prepare_letters(Style::new(face, size, look.size.x));
+        }
     }
     let top = scene.notice.map_or(0.0, |text| canvas.measure(|canvas| page::notice(canvas, text)));
     let figure = scene.page.as_ref().and_then(|page| page.figure.as_ref());

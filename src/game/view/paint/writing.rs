@@ -45,6 +45,12 @@ impl Canvas<'_> {
         size
     }
 
+    /// Makes the atlas for a face and size now. That takes some milliseconds, which its first
+    /// words might not have to spare.
+    pub fn prepare_letters(&mut self, style: Style) {
+        self.lines("0123456789", style, 0..0, Vec2::ZERO, Srgba::NONE);
+    }
+
     /// Writes only some of a text's lines, with their top left at `corner`.
     pub fn lines(
         &mut self,
