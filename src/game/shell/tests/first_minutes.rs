@@ -202,7 +202,8 @@ fn an_idea_is_shown_once_when_it_is_first_needed_and_a_press_skips_it() {
     assert_eq!(skipped_before(&harder), "Patterns Aiming");
     let rhythms = r##"(bpm: 90, steps_per_beat: 2, enemies: {"x": (call: ".#")}, hush: [(5, 6)],
         dark: [(2, 3)], rooms: {1: Enemy("bat"), 2: Enemy("bat"), 4: Enemy("x"), 7: Exit})"##;
-    assert_eq!(skipped_before(rhythms), "Alone Off-beats Calls Dark Hush");
+    assert_eq!(skipped_before(rhythms), "Alone Off-beats Calls");
+    assert_eq!(skipped_before(rhythms), "Dark Hush");
 }
 
 #[test]
