@@ -164,7 +164,7 @@ help = Aide
 topic-playing = Comment jouer
     .text = Appuie en rythme pour sauter dans la salle suivante. Les ennemis lèvent et baissent leur bouclier selon un motif. Frappe quand le bouclier est baissé. Attendre coûte quelques points, mais jamais une étoile, et personne ne meurt.
 topic-hazards = Pièges, gemmes et tremplins
-    .text = Un piège fait mal si tu es dessus quand il se déclenche, alors prépare ta traversée. Pour prendre une gemme ou un tremplin, saute dessus sur un de ses pas ouverts.
+    .text = Un piège fait mal si tu es dessus quand il se déclenche, alors prépare ta traversée. Pour prendre une gemme ou un tremplin, saute dessus pendant un de ses pas ouverts.
 topic-guide = Le guide
     .text = Le guide, c’est le gros point et le tintement. Quand il te laisse faire, suis les motifs : les ennemis, les pièges, les gemmes et les tremplins montrent et chantent leurs pas ouverts. Pour le garder, va dans Réglages, Rythme, Guide.
 topic-memory = Appels, noir et silence
@@ -215,7 +215,7 @@ proposal = Bien joué !
     .nothing = Le jeu te va bien comme il est.
     .yes = Oui, je veux bien
     .no = Non, merci
-proposal-change = { $setting } de { $old } à { $new }
+proposal-change = « { $setting } » de { $old } à { $new }
 switch-test = Test du contacteur
     .entry = Tester mon contacteur
     .hint = Montre ce que ton contacteur envoie, et ce qui est filtré.
@@ -249,7 +249,7 @@ profiles-are-you = Es-tu { $name } ?
     .yes = Oui
     .lapse = Le profil { $name } n’a pas été ouvert.
 profile-first-name = Artiste
-profile-names = Renard, Loutre, Panda, Tigre, Mésange, Dauphin, Koala, Castor, Pingouin, Zèbre, Hérisson, Girafe
+profile-names = Renard, Loutre, Panda, Tigre, Rouge-gorge, Dauphin, Koala, Raton laveur, Pingouin, Zèbre, Hérisson, Lama
 profile-unreadable = Ton profil n’a pas pu être lu : { $why }. Il est laissé tel quel.
 profile-from-copy = Ton profil était abîmé, donc sa dernière bonne copie a été chargée.
 profile-lost = Ton profil était abîmé et n’a pas de bonne copie, donc il repart de zéro.
@@ -340,13 +340,13 @@ presets = Préréglage
     .own = personnalisé
     .keep = Garder mes réglages
 preset-classic = classique
-    .help = Un appui sur chaque temps, avec une marge étroite.
+    .help = Un appui par temps, marge étroite.
 preset-standard = standard
-    .help = Un appui sur chaque temps.
+    .help = Un appui par temps.
 preset-relaxed = détendu
-    .help = Environ une seconde entre les appuis, et une grande marge.
+    .help = Environ une seconde par appui, grande marge.
 preset-unhurried = tout doux
-    .help = Environ deux secondes entre les appuis, et aucun raté.
+    .help = Environ deux secondes par appui, aucun raté.
 preset-untimed = sans chrono
     .help = Appuie quand tu veux.
 values-lower = Valeurs plus basses
@@ -541,7 +541,7 @@ idea-aiming = Diriger la balle
 ## The figures behind a result
 
 figures = Mes chiffres
-score-steps = Le niveau donne { $budget } points, et chaque pas de la musique en retire 1 : { $steps } en tout.
+score-steps = Le niveau donne { $budget } points, et chaque pas de la musique en retire un, soit { $steps } en tout.
 score-bonus = Les gemmes et les chambres fortes en ont ajouté { $points }.
 score-damage = Les dégâts en ont retiré { $points }.
 score-share = Tu gardes la part qui correspond à tes appuis réussis : { $hits } sur { $presses }.
@@ -555,7 +555,7 @@ score-setting = { $setting } { $value }
 ## The first launch
 
 welcome = Bienvenue ! Par où commencer ?
-    .text = Une touche, un bouton ou l’écran tactile : tout peut être ton contacteur. Appuie quand la réponse qui convient à la personne qui joue est allumée.
+    .text = Touche, bouton ou écran : tout sert de contacteur. Appuie quand la réponse adaptée s’allume.
 welcome-menus = Sait choisir dans un menu
     .hint = Des niveaux qui t’attendent, sans chrono.
 welcome-rhythm = Peut jouer en rythme
@@ -563,7 +563,7 @@ welcome-rhythm = Peut jouer en rythme
 welcome-direct = Sait utiliser flèches, pointeur ou manette
     .hint = Pour qui n’a pas besoin du défilement.
 welcome-new = N’a jamais utilisé de contacteur
-    .hint = Premiers pas : un appui fait de la musique. On ne peut pas se tromper.
+    .hint = Premiers pas : un appui fait de la musique. Aucune erreur possible.
 
 ## The activities
 
@@ -607,7 +607,7 @@ lineup = Programme de la séance
            *[other] Dans cet ordre : { $names }.
         }
 lineup-add = Ajouter
-lineup-remove = Retirer { $name }
+lineup-remove = Retirer « { $name } »
 
 ## For helpers
 
@@ -1477,7 +1477,7 @@ page-storage-refused = Ce navigateur empêche le jeu de sauvegarder les enregist
 
 ## Long lists
 
-list-range = { $first } à { $last }
+list-range = De « { $first } » à « { $last } »
 list-half-done = à moitié fait
 levels-count =
     { $count ->
@@ -1493,8 +1493,8 @@ value-two_switch = deux contacteurs
 scan-two-switches = Un contacteur avance. L’autre choisit.
 teaching = Définir deux contacteurs
     .hint = Pour jouer à deux, ou pour les menus à deux contacteurs, si les tiens ne sont pas ceux qu’on utilise d’habitude.
-    .first = Appuie sur le premier contacteur. Dans les menus, il avance.
-    .second = Maintenant, appuie sur le second contacteur. Dans les menus, il choisit.
+    .first = Appuie sur le premier contacteur. Dans les menus, il sert à avancer.
+    .second = Maintenant, appuie sur le second contacteur. Dans les menus, il sert à choisir.
     .same = Ça, c’est le premier contacteur. Appuie sur l’autre.
     .lapse = Tes contacteurs restent comme avant.
 teaching-menus = Utiliser mes deux contacteurs
@@ -1508,7 +1508,7 @@ teaching-question = Est-ce qu’ils marchent ?
 
 hiding = Choisir ce qui s’affiche
     .hint = Pour les aidants : ne laissez que les éléments dont cette personne a besoin.
-    .text = Le premier menu permet toujours de les retrouver tous.
+    .text = Le premier menu permet toujours de tout retrouver.
     .title = Le premier menu
     .shown = affiché
     .hidden = masqué
@@ -1529,17 +1529,17 @@ profiles-face = Changer mon image
 ## A zone's name, and what it teaches
 
 words-the-cellar-d27f16 = La Cave
-words-the-cellar-c4bdcd = Saute en rythme, et frappe quand le bouclier est baissé.
+words-the-cellar-c4bdcd = Saute en rythme, frappe quand le bouclier est baissé.
 
 ## A zone's name, and what it teaches
 
 words-the-grotto-d29efc = La Grotte
-words-the-grotto-06d345 = Gemmes et tremplins récompensent qui sait attendre.
+words-the-grotto-06d345 = Gemmes et tremplins récompensent la patience.
 
 ## A zone's name, and what it teaches
 
 words-the-forge-c44ef3 = La Forge
-words-the-forge-3019b7 = Avec les pièges, pas moyen de s’arrêter. Prépare ta traversée.
+words-the-forge-3019b7 = Des pièges partout. Prépare ta traversée.
 
 ## A zone's name, and what it teaches
 
