@@ -21,6 +21,8 @@ pub fn read(bytes: &[u8]) -> Result<Vec<ICalendar>, WorldError> {
     let (text, _, false) = encoding_rs::UTF_8.decode(&unfolded) else {
         return Err(WorldError::NotText);
     };
+    let lines = text.split(['\r', '\n']).map(str::trim_end).filter(|line| !line.is_empty());
+    let text = String::from_iter(lines.flat_map(|line| [line, "\n"]));
     // The parser would take a download that was cut short for a whole calendar.
     let last_line = text.trim_end().rsplit('\n').next().unwrap_or_default();
     if !last_line.eq_ignore_ascii_case(ENDING) {

@@ -204,6 +204,7 @@ fn a_calendar_reads_the_same_however_it_was_saved() {
         [&clean[..letter], b"\r\n ", &clean[letter..]].concat(),
         format!("\u{feff}{}", text.replace('\r', "").trim_end()).into(),
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        text.replace("\r\n", "  \r").into(),
         zip.finish().unwrap().into_inner(),
     ];
     for bytes in saved {
