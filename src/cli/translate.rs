@@ -3,6 +3,7 @@ use super::{Failure, Outcome};
 use crate::game::view::has_letter;
 use crate::level::{decode_text, words};
 use crate::text::{Language, Review};
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::Write;
 use std::path::PathBuf;
@@ -29,7 +30,18 @@ pub fn run(Args { file, new }: Args) -> Outcome {
     let path = file.display();
     let flaws = flaws.iter().map(|it| format!("error: {path}:{}: {}\n", it.line, it.what));
     let missing = missing.iter().map(|id| format!("error: {path}: {id} is missing\n"));
-    match String::from_iter(flaws.chain(missing)) {
+    let lines = HashSet::<_>::from_iter(english.lines());
+    let is_unchanged = |line: &&str| line.contains(" = ") && lines.contains(line);
+    let unchanged = source.lines().filter(is_unchanged).count();
+    tell!("note: {path}: {unchanged} lines are the same as in English");
+    if file.file_stem().is_none_or(|name| name != language.code()) {
+        tell!(
+            "warning: {path}: its language-code is `{}`, so it is checked as that language",
+            language.code()
+        );
+    }
+    // Mistakes come last, or a long list of what is missing would scroll them away.
+    match String::from_iter(missing.chain(flaws)) {
         errors if errors.is_empty() => {
             super::output::print(format!(
                 "{path}: every message is there, with no mistake that can be found"

@@ -10,7 +10,8 @@ fn a_translation_is_started_and_checked_and_never_overwritten() {
     let english = sandbox.read("pl.ftl");
     // As Notepad saves it.
     sandbox.write("pl.ftl", format!("\u{feff}{}", english.replace('\n', "\r\n")));
-    sandbox.ok(&["translate", "pl.ftl"]);
+    let said = sandbox.ok(&["translate", "pl.ftl"]).stderr;
+    assert!(said.contains("language-code is `en`") && !said.contains(" 0 lines"), "{said}");
 
     let polish = english.replace("code = en", "code = pl").replace("\nok = OK", "\nokej = 好");
     sandbox.write("pl.ftl", &polish);
