@@ -8,7 +8,7 @@
     timing.py GAME feedback                            how soon a press is heard
     timing.py GAME launch                              time to the first frame, and peak memory
     timing.py GAME frames                              frames a second in a 1280x720 window
-    timing.py GAME rest [--old GAME]                   CPU in a resting menu, against play
+    timing.py GAME rest                                CPU in a resting menu, against play
     timing.py GAME soak [--minutes 30]                 memory and entities through long play
     timing.py GAME all                                 those on X11 but the last two, three times each
 
@@ -244,9 +244,7 @@ if __name__ == "__main__":
     if args.measure == "platforms":
         platforms(args.game, args.old, args.exe, args.presses)
     elif args.measure == "rest":
-        for name, build in [("rest", args.game), ("rest, old build", args.old)]:
-            if build:
-                show(name, rest(build))
+        show("rest", rest(args.game))
     elif args.measure == "all":
         for key in ["space", "mouse1"]:
             for fps in [15, 30, 60]:
