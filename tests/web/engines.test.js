@@ -3,9 +3,10 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { openDesk } from "./desk.js";
 import { HELPED, Player } from "./player.js";
-import { finish, goTo, save, settleIn } from "./steps.js";
+import { begin, finish, goTo, save, settleIn } from "./steps.js";
 import { ENGINES, PROBE, StockPage } from "./stock-browser.js";
 import { short } from "./suite.js";
 
@@ -38,21 +39,40 @@ for (const engine of Object.keys(ENGINES)) {
   });
 }
 
-test("Firefox goes back to another site in the middle of a frame, and nothing fails", async (t) => {
-  const player = await arrive(t, "firefox");
-  const { page } = player;
-  await page.goto(`${page.siteUrl.replace("127.0.0.1", "localhost")}other.html`);
-  // Or Back would skip that page.
-  await player.press();
-  await player.enter(page.siteUrl + HELPED);
-  await page.evaluate(() => {
-    WebGL2RenderingContext.prototype.viewport = () => {
-      navigator.sendBeacon("probe/told", `[["drawing"]]`);
-      for (const end = performance.now() + 5000; performance.now() < end; );
-    };
+/** Runs in the page. A call to the method or getter never returns, if it is made within an event of `type`. */
+function stall([owner, name, type]) {
+  const { prototype } = window[owner];
+  const { get, value = get } = Object.getOwnPropertyDescriptor(prototype, name);
+  function stalled(...args) {
+    if (type && window.event?.type !== type) return value.apply(this, args);
+    navigator.sendBeacon("probe/told", `[["stalled"]]`);
+    for (;;);
+  }
+  Object.defineProperty(prototype, name, get ? { get: stalled } : { value: stalled });
+}
+
+const STALLS = {
+  "draws": ["WebGL2RenderingContext", "viewport"],
+  "reads its clock": ["BaseAudioContext", "currentTime"],
+  "answers a press": ["MessagePort", "postMessage", "keydown"],
+};
+
+for (const [work, call] of Object.entries(STALLS)) {
+  test(`Firefox cuts the game short as it ${work}, to go back to another site, and nothing fails`, async (t) => {
+    const player = await arrive(t, "firefox");
+    const { page } = player;
+    await page.goto(`${page.siteUrl.replace("127.0.0.1", "localhost")}other.html`);
+    // Or Back would skip that page.
+    await player.press();
+    await settleIn(player, `${page.siteUrl}${HELPED}&level=short.ron`);
+    await begin(player);
+    let isStalled = false;
+    page.once("stalled", () => (isStalled = true));
+    await page.evaluate(stall, call);
+    await player.until("the stall", async () => isStalled || (await player.press(), await sleep(700), isStalled));
+    // Unlike Alt+Left, this key does not wait for the page, so the cut falls on the stall.
+    await Promise.all([page.waitForEvent("load"), player.press("XF86Back")]);
+    assert.match(await page.evaluate(() => location.href), /localhost/);
+    assert.deepEqual(player.errors, []);
   });
-  await page.waitForEvent("drawing");
-  await Promise.all([page.waitForEvent("load"), player.press("alt+Left")]);
-  assert.match(await page.evaluate(() => location.href), /localhost/);
-  assert.deepEqual(player.errors, []);
-});
+}

@@ -2,6 +2,7 @@
 // once, to sound its answer, and takes it from the queue at its next frame.
 
 import { isForControl, watchControls } from "./controls.js";
+import { evenIfCut } from "./cut.js";
 import { IS_MAC, isShortcut, leavesGame, onLoneShift, worksButton } from "./keys.js";
 import { watchPads } from "./pads.js";
 import { canvas } from "./screen.js";
@@ -114,7 +115,7 @@ export function listen(leave, onContact) {
   watchPads((button) => focused && pass(button), listeners.signal);
   const follow = (event) => {
     setFocused(event.type !== "pagehide" && !document.hidden && document.hasFocus());
-    if (!focused) leave();
+    if (!focused) evenIfCut(leave);
   };
   for (const type of ["focus", "blur", "visibilitychange", "pagehide"]) on(type, follow);
 }

@@ -2,6 +2,7 @@
 
 import * as address from "./address.js";
 import start from "./beatcrawl.js";
+import { startGuarded } from "./cut.js";
 import * as door from "./door.js";
 import * as files from "./files.js";
 import * as input from "./input.js";
@@ -52,11 +53,8 @@ async function main() {
   const stopped = () => halt(text("page-stopped"));
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && stopped());
   screen.canvas.addEventListener("webglcontextlost", stopped);
-  // Firefox may cut a frame short to leave the page sooner, and winit then panics as it tidies up.
-  // It has nothing to tidy in a page that is going, and only its own listener comes after this one.
-  addEventListener("pagehide", (event) => event.persisted || event.stopImmediatePropagation());
   await sound.woken();
-  await start({ module_or_path: module });
+  await startGuarded(start, module);
 }
 
 main().catch((error) => {

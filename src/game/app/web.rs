@@ -52,18 +52,9 @@ extern "C" {
     fn page_ms() -> f64;
 }
 
-/// What the page plays.
-#[derive(Clone)]
-struct Outputs {
-    sound: Rc<RefCell<Sound>>,
-}
-
-impl Outputs {
-    fn follow(&self, shell: &Shell) {
-        self.sound.borrow_mut().follow(shell);
-        voice::pass_over(shell.unspoken());
-    }
-}
+/// Shared with the page's handlers, as the [`Game`] is.
+#[derive(Clone, Deref)]
+struct SharedSound(Rc<RefCell<Sound>>);
 
 pub fn run() {
     let window = Window {
@@ -113,40 +104,50 @@ fn start(world: &mut World) {
         languages,
     };
     let game = Game(Rc::new(Shell::new(launch, platform, now).into()));
-    let outputs = Outputs { sound: Rc::new(sound.into()) };
+    let sound = SharedSound(Rc::new(sound.into()));
     world.insert_non_send(game.clone());
-    world.insert_non_send(outputs.clone());
+    world.insert_non_send(sound.clone());
     hide();
     focus_canvas();
-    let (reflex, sound) = (game.borrow().reflex(), outputs.sound.clone());
+    let (reflex, answers) = (game.borrow().reflex(), sound.clone());
     let sight = Closure::<dyn Fn(String, bool, bool, f64)>::new(move |id, is_touch, down, time| {
+        // Held throughout, so that `leave` can tell if this was cut short.
+        let mut answers = answers.borrow_mut();
         reflex.sight(input::sighting(id, is_touch, down, time));
-        sound.borrow_mut().forward();
+        answers.forward();
     });
-    let leave = Closure::<dyn Fn()>::new(move || leave(&game, &outputs));
+    let leave = Closure::<dyn Fn()>::new(move || leave(&game, &sound));
     input::listen(leave.into_js_value(), sight.into_js_value());
 }
 
 /// The page has lost the focus, or is hidden or closing, and may get no other frame.
-fn leave(game: &Game, outputs: &Outputs) {
-    // In the middle of a frame, the next one will do.
-    let Ok(mut shell) = game.try_borrow_mut() else { return };
-    outputs.sound.borrow_mut().listen();
+fn leave(game: &Game, sound: &SharedSound) {
+    // In the middle of a frame, the next one will do. If Firefox has cut a frame short there
+    // (`cut.js`), the game is half changed and must not be saved.
+    let (Ok(mut shell), Ok(mut sound)) = (game.try_borrow_mut(), sound.try_borrow_mut()) else {
+        return;
+    };
+    sound.listen();
     let clock = shell.read_clock(Instant::now());
     shell.update(clock, input::signals(|_| None));
     shell.speak();
-    outputs.follow(&shell);
+    play(&shell, &mut sound);
     controls::show(&Controls::new(shell.description(), |_| None));
 }
 
 fn listen(world: &mut World) {
-    world.non_send::<Outputs>().sound.borrow_mut().listen();
+    world.non_send::<SharedSound>().borrow_mut().listen();
     let signals = input::signals(|place| view::item_at(world, place));
     world.resource_mut::<Signals>().extend(signals);
 }
 
-fn answer(game: NonSend<Game>, outputs: NonSend<Outputs>) {
-    outputs.follow(&game.borrow());
+fn answer(game: NonSend<Game>, sound: NonSend<SharedSound>) {
+    play(&game.borrow(), &mut sound.borrow_mut());
+}
+
+fn play(shell: &Shell, sound: &mut Sound) {
+    sound.follow(shell);
+    voice::pass_over(shell.unspoken());
 }
 
 fn follow_settings(game: NonSend<Game>, mut winit: ResMut<WinitSettings>, mut full: Local<bool>) {
