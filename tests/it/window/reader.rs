@@ -26,12 +26,13 @@ struct Seen {
 }
 
 impl AtspiClient {
-    fn start(desk: &mut Desk) -> Self {
+    fn start(desk: &mut Desk, beforehand: impl FnOnce(&mut Desk)) -> Self {
         let address = desk.start_buses();
         let connect = |address: &str| block_on(Builder::address(address).unwrap().build());
         let session = wait_for("the session bus", || connect(&address).ok());
         let bus = block_on(BusProxy::new(&session)).unwrap();
         let address = wait_for("the accessibility bus", || block_on(bus.get_address()).ok());
+        beforehand(desk);
         let status = block_on(StatusProxy::new(&session)).unwrap();
         block_on(status.set_screen_reader_enabled(true)).unwrap();
         Self(connect(&address).unwrap())
@@ -91,8 +92,11 @@ impl AtspiClient {
 #[test]
 fn a_screen_reader_reads_and_works_the_menus_through_at_spi() {
     at_a_desk(|desk| {
-        let reader = AtspiClient::start(desk);
-        desk.launch(&["play", "level.ron", "--set", "scan_ms=600", "--set", "scan_loops=0"]);
+        let reader = AtspiClient::start(desk, |desk| {
+            desk.launch(&["play", "level.ron", "--set", "scan_ms=600", "--set", "scan_loops=0"]);
+            // The reader comes too late for this notice, and must still be told it.
+            desk.wait_to_hear("No sound device");
+        });
         reader.named(Role::Dialog, "Short");
         reader.named(Role::Label, "No sound device");
         reader.wait_for_focus_on("Press to start");

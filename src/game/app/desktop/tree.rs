@@ -2,7 +2,7 @@
 
 use crate::game::app::controls::Controls;
 use crate::game::app::{FrameSet, Game, Signals, painting};
-use crate::game::shell::{Description, ReaderAction, ReaderFocus, Signal};
+use crate::game::shell::{Description, ReaderAction, ReaderFocus, Shell, Signal};
 use crate::text::{self, Language, Phrase};
 use accesskit::{Action, Live, Node, NodeId, Role, TreeId, TreeUpdate};
 use bevy::a11y::{AccessibilityRequested, ActionRequest, ManageAccessibilityUpdates};
@@ -67,14 +67,15 @@ struct Published {
 fn publish(world: &mut World, mut published: Local<Published>) {
     // Each reader that starts is given an empty window, and sets this again.
     let requested = world.resource::<AccessibilityRequested>();
-    if requested.get() {
+    let is_new_reader = requested.get();
+    if is_new_reader {
         requested.set(false);
         *published = default();
     } else if published.controls.is_none() {
         return;
     }
     let has_changed = Controls::update(&mut published.controls, world);
-    let unspoken = world.non_send::<Game>().borrow().unspoken().to_vec();
+    let unspoken = announcement(&world.non_send::<Game>().borrow(), is_new_reader);
     if !unspoken.is_empty() {
         (published.announcement, published.announcements) = (unspoken, published.announcements + 1);
     } else if !has_changed {
@@ -91,6 +92,15 @@ fn publish(world: &mut World, mut published: Local<Published>) {
             }
         });
     }
+}
+
+/// A reader finds the window only after its first frames, and has missed their notices.
+fn announcement(shell: &Shell, is_new_reader: bool) -> Vec<Phrase> {
+    let missed = (is_new_reader && !shell.settings().speech).then(|| shell.scene().notice);
+    let mut lines = Vec::from_iter(missed.flatten().into_iter().flat_map(text::phrases));
+    lines.retain(|line| !shell.unspoken().contains(line));
+    lines.extend_from_slice(shell.unspoken());
+    lines
 }
 
 impl Published {
