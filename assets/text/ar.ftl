@@ -1770,7 +1770,7 @@ words-the-throne-by-night-04dc65 = أصعب الإيقاعات على الإطل
 words-setting-out-9263cb = هيا ننطلق
 words-setting-out-6d0960 = لنبحث عن النبض. لا شيء هنا يؤذيك.
 words-setting-out-1523b7 = لنجمع الجواهر! نضغط حين تكون النقطة الكبيرة في الحلقة.
-words-setting-out-ef1132 = الهلام الأزرق طري. لنقفز عليه!
+words-setting-out-ff77e3 = الهلام طري. لنقفز عليه!
 words-setting-out-08974d = لنضرب المهلبية أربع مرات.
 words-setting-out-8abc5a = بعض الجواهر تظهر وتختفي. لننتظر حتى تلمع.
 
@@ -1784,7 +1784,7 @@ words-shields-up-896b40 = نضغط حين ينزل الدرع. لا بأس با�
 
 words-on-the-one-3d2221 = على الواحدة
 words-on-the-one-dd2ae4 = الوحش البنفسجي لا يُنزل درعه إلا في أول خطوة من أربع. نصل، ننتظر، نضرب.
-words-on-the-one-d527c3 = درع الوحش البنفسجي ينزل بعد وقت. صبرًا، صبرًا، صبرًا، هيا!
+words-on-the-one-17d2ce = درع هذا الوحش ينزل بعد وقت. صبرًا، صبرًا، صبرًا، هيا!
 
 ## The level Left, Right
 

@@ -1561,7 +1561,7 @@ words-the-throne-by-night-04dc65 = Die allerschwersten Rhythmen.
 words-setting-out-9263cb = Auf geht’s
 words-setting-out-6d0960 = Finde den Takt. Hier kann dir nichts wehtun.
 words-setting-out-1523b7 = Hol dir die Juwelen! Drücke, wenn der große Punkt im Ring ist.
-words-setting-out-ef1132 = Blaue Schleime sind weich. Hüpf drauf!
+words-setting-out-ff77e3 = Schleime sind weich. Hüpf drauf!
 words-setting-out-08974d = Triff den Pudding viermal.
 words-setting-out-8abc5a = Manche Juwelen kommen und gehen. Warte, bis sie funkeln.
 
@@ -1575,7 +1575,7 @@ words-shields-up-896b40 = Drücke, wenn der Schild unten ist. Du darfst ruhig wa
 
 words-on-the-one-3d2221 = Auf die Eins
 words-on-the-one-dd2ae4 = Lila öffnet sich nur beim ersten von vier Schritten. Hingehen, warten, angreifen.
-words-on-the-one-d527c3 = Lila lässt sich Zeit. Warten, warten, warten, los!
+words-on-the-one-17d2ce = Dieses Monster lässt sich Zeit. Warten, warten, warten, los!
 
 ## The level Left, Right
 

@@ -1566,7 +1566,7 @@ words-the-throne-by-night-04dc65 = Los ritmos más difíciles de todos.
 words-setting-out-9263cb = ¡En marcha!
 words-setting-out-6d0960 = Encuentra el pulso. Aquí nada puede hacerte daño.
 words-setting-out-1523b7 = ¡Atrapa las gemas! Pulsa cuando el punto grande esté en el aro.
-words-setting-out-ef1132 = Los slimes azules son blanditos. ¡Salta encima!
+words-setting-out-ff77e3 = Los slimes son blanditos. ¡Salta encima!
 words-setting-out-08974d = Golpea el flan cuatro veces.
 words-setting-out-8abc5a = Algunas gemas van y vienen. Espera a que brillen.
 
@@ -1580,7 +1580,7 @@ words-shields-up-896b40 = Pulsa cuando el escudo esté abajo. No pasa nada por e
 
 words-on-the-one-3d2221 = ¡A la una!
 words-on-the-one-dd2ae4 = El morado solo se abre en el primer paso de cada cuatro. Llega, espera, golpea.
-words-on-the-one-d527c3 = El morado tarda en abrirse. Espera, espera, espera, ¡ya!
+words-on-the-one-17d2ce = Este tarda en abrirse. Espera, espera, espera, ¡ya!
 
 ## The level Left, Right
 

@@ -1581,7 +1581,7 @@ words-the-throne-by-night-04dc65 = Les rythmes les plus durs de tous.
 words-setting-out-9263cb = En route
 words-setting-out-6d0960 = Trouve le rythme. Ici, rien ne peut te faire mal.
 words-setting-out-1523b7 = Attrape les gemmes ! Appuie quand le gros point est dans l’anneau.
-words-setting-out-ef1132 = Les gluants bleus sont tout mous. Saute dessus !
+words-setting-out-ff77e3 = Les gluants sont tout mous. Saute dessus !
 words-setting-out-08974d = Frappe le flan quatre fois.
 words-setting-out-8abc5a = Certaines gemmes vont et viennent. Attends qu’elles brillent.
 
@@ -1595,7 +1595,7 @@ words-shields-up-896b40 = Appuie quand le bouclier est baissé. Tu as le droit d
 
 words-on-the-one-3d2221 = À la une
 words-on-the-one-dd2ae4 = Le monstre violet ne s’ouvre qu’au premier pas sur quatre. Approche, attends, frappe.
-words-on-the-one-d527c3 = Le monstre violet est long à s’ouvrir. Attends, attends, attends, vas-y !
+words-on-the-one-17d2ce = Ce monstre est long à s’ouvrir. Attends, attends, attends, vas-y !
 
 ## The level Left, Right
 

@@ -1583,7 +1583,7 @@ words-the-throne-by-night-04dc65 = I ritmi più difficili di tutti.
 words-setting-out-9263cb = Si parte!
 words-setting-out-6d0960 = Trova il battito. Qui niente può farti male.
 words-setting-out-1523b7 = Prendi le gemme! Premi quando il pallino grande è nell’anello.
-words-setting-out-ef1132 = Gli slime blu sono morbidi. Saltaci sopra!
+words-setting-out-ff77e3 = Gli slime sono morbidi. Saltaci sopra!
 words-setting-out-08974d = Colpisci il budino quattro volte.
 words-setting-out-8abc5a = Alcune gemme vanno e vengono. Aspetta che brillino.
 
@@ -1597,7 +1597,7 @@ words-shields-up-896b40 = Premi quando lo scudo è giù. Puoi anche aspettare.
 
 words-on-the-one-3d2221 = Buona la prima
 words-on-the-one-dd2ae4 = Il viola si apre solo al primo passo su quattro. Arriva, aspetta, colpisci.
-words-on-the-one-d527c3 = Il viola è lento ad aprirsi. Aspetta, aspetta, aspetta, via!
+words-on-the-one-17d2ce = Questo è lento ad aprirsi. Aspetta, aspetta, aspetta, via!
 
 ## The level Left, Right
 

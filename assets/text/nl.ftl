@@ -1560,7 +1560,7 @@ words-the-throne-by-night-04dc65 = De allermoeilijkste ritmes.
 words-setting-out-9263cb = Op pad
 words-setting-out-6d0960 = Vind de maat. Hier kan niets je pijn doen.
 words-setting-out-1523b7 = Pak de juwelen! Druk als de grote stip in de ring is.
-words-setting-out-ef1132 = Blauwe slijmpjes zijn zacht. Spring erop!
+words-setting-out-ff77e3 = Slijmpjes zijn zacht. Spring erop!
 words-setting-out-08974d = Raak de pudding vier keer.
 words-setting-out-8abc5a = Sommige juwelen komen en gaan. Wacht tot ze glinsteren.
 
@@ -1574,7 +1574,7 @@ words-shields-up-896b40 = Druk als het schild omlaag is. Wachten mag best.
 
 words-on-the-one-3d2221 = Op de één
 words-on-the-one-dd2ae4 = Paars gaat alleen op de eerste van vier stappen open. Ga erheen, wacht, sla.
-words-on-the-one-d527c3 = Paars gaat niet gauw open. Wacht, wacht, wacht, nu!
+words-on-the-one-17d2ce = Deze gaat niet gauw open. Wacht, wacht, wacht, nu!
 
 ## The level Left, Right
 

@@ -1588,7 +1588,7 @@ words-the-throne-by-night-04dc65 = Najtrudniejsze rytmy ze wszystkich.
 words-setting-out-9263cb = W drogę!
 words-setting-out-6d0960 = Złap puls. Tutaj nic ci nie grozi.
 words-setting-out-1523b7 = Zbieraj klejnoty! Naciśnij, gdy duża kropka jest w kółku.
-words-setting-out-ef1132 = Niebieskie glutki są miękkie. Skacz po nich!
+words-setting-out-ff77e3 = Glutki są miękkie. Skacz po nich!
 words-setting-out-08974d = Zaatakuj budyń cztery razy.
 words-setting-out-8abc5a = Niektóre klejnoty pojawiają się i znikają. Poczekaj, aż zabłysną.
 
@@ -1602,7 +1602,7 @@ words-shields-up-896b40 = Naciśnij, gdy tarcza jest opuszczona. Możesz spokojn
 
 words-on-the-one-3d2221 = Na raz
 words-on-the-one-dd2ae4 = Fioletowy otwiera się tylko na pierwszym z czterech kroków. Podejdź, poczekaj, atakuj.
-words-on-the-one-d527c3 = Fioletowy długo się nie otwiera. Czekaj, czekaj, czekaj, hop!
+words-on-the-one-17d2ce = Ten długo się nie otwiera. Czekaj, czekaj, czekaj, hop!
 
 ## The level Left, Right
 

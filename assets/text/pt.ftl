@@ -1567,7 +1567,7 @@ words-the-throne-by-night-04dc65 = Os ritmos mais difíceis de todos.
 words-setting-out-9263cb = Pé na estrada
 words-setting-out-6d0960 = Encontre a batida. Aqui nada machuca você.
 words-setting-out-1523b7 = Pegue as joias! Aperte quando o ponto grande estiver no anel.
-words-setting-out-ef1132 = As gosmas azuis são molinhas. Salte em cima delas!
+words-setting-out-ff77e3 = As gosmas são molinhas. Salte em cima delas!
 words-setting-out-08974d = Golpeie o pudim quatro vezes.
 words-setting-out-8abc5a = Algumas joias vão e voltam. Espere até brilharem.
 
@@ -1581,7 +1581,7 @@ words-shields-up-896b40 = Aperte quando o escudo abaixar. Não faz mal esperar.
 
 words-on-the-one-3d2221 = É no um!
 words-on-the-one-dd2ae4 = O roxo só abre no primeiro de cada quatro passos. Chegue, espere, golpeie.
-words-on-the-one-d527c3 = O roxo demora para abrir. Espere, espere, espere, já!
+words-on-the-one-17d2ce = Este demora para abrir. Espere, espere, espere, já!
 
 ## The level Left, Right
 

@@ -1560,7 +1560,7 @@ words-the-throne-by-night-04dc65 = De allra svåraste rytmerna.
 words-setting-out-9263cb = Nu bär det av
 words-setting-out-6d0960 = Hitta takten. Här kan inget skada dig.
 words-setting-out-1523b7 = Ta juvelerna! Tryck när den stora pricken är i ringen.
-words-setting-out-ef1132 = Blå slemklumpar är mjuka. Hoppa på dem!
+words-setting-out-ff77e3 = Slemklumpar är mjuka. Hoppa på dem!
 words-setting-out-08974d = Träffa puddingen fyra gånger.
 words-setting-out-8abc5a = Vissa juveler kommer och går. Vänta tills de glittrar.
 
@@ -1574,7 +1574,7 @@ words-shields-up-896b40 = Tryck när skölden är nere. Det går bra att vänta.
 
 words-on-the-one-3d2221 = På ettan
 words-on-the-one-dd2ae4 = Lila öppnar sig bara på det första steget av fyra. Gå dit, vänta, slå.
-words-on-the-one-d527c3 = Lila tar tid på sig. Vänta, vänta, vänta, kör!
+words-on-the-one-17d2ce = Den här tar tid på sig. Vänta, vänta, vänta, kör!
 
 ## The level Left, Right
 
