@@ -125,6 +125,7 @@ impl LevelScreen {
         };
         let mut practice = Self::new(playable, options, services);
         let _ = practice.go(services);
+        services.notify(text!("results-practice"));
         Transition::push(practice)
     }
 
