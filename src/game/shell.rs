@@ -333,11 +333,7 @@ impl Shell {
     }
 
     fn obey_reader(&mut self, page: u32, button: usize, action: ReaderAction) {
-        let shown = self.description();
-        // Some readers ask for the focus wherever it has just gone.
-        let is_echo =
-            matches!(action, ReaderAction::Focus) && shown.focus == ReaderFocus::Button(button);
-        if page != shown.page || button >= shown.buttons.len() || is_echo {
+        if !self.description().takes(page, button, action) {
             return;
         }
         self.board.yield_to_reader(&mut self.services);
@@ -361,17 +357,8 @@ impl Shell {
         self.corners = Corners::default();
         self.services.reflex.lose_focus();
         for side in self.switchboard.lose_focus() {
-            let (at, stamping) = (self.services.clock.instant, Stamping::Frame);
-            let edge = Edge::opening(Sample::from_seconds(self.services.clock.seconds_at(at)));
-            self.switch(&Movement {
-                edge,
-                at,
-                name: "",
-                stamping,
-                side,
-                begun_by: None,
-                is_taken: false,
-            });
+            let clock = self.services.clock;
+            self.switch(&Movement::release(side, clock.instant, clock.seconds));
         }
         // A page that is being closed gets no other chance.
         self.services.save();

@@ -1,5 +1,6 @@
 //! What comes in from outside, on any platform.
 
+use crate::beat::Sample;
 use crate::game::scene::Target;
 use crate::level::{self, FileError};
 use crate::profile::{Switches, TaughtSwitch};
@@ -93,6 +94,14 @@ pub struct Movement<'a> {
     pub begun_by: Option<&'a Actuator>,
     /// The run that is being played has had this edge, ahead of the frame.
     pub is_taken: bool,
+}
+
+impl Movement<'_> {
+    /// An opening that no contact made. `seconds` is `at` in time since launch.
+    pub fn release(side: Side, at: Instant, seconds: f64) -> Self {
+        let (edge, stamping) = (Edge::opening(Sample::from_seconds(seconds)), Stamping::Frame);
+        Self { edge, at, name: "", stamping, side, begun_by: None, is_taken: false }
+    }
 }
 
 /// Which of two switches. Whatever is not the second is the first.

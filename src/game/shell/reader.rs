@@ -4,6 +4,7 @@
 //! While it is the reader, the focus follows the highlight, and the game says none of them.
 
 use crate::game::services::Services;
+use crate::game::signal::ReaderAction;
 use crate::profile::Settings;
 
 /// Words keep their marks of language.
@@ -16,6 +17,16 @@ pub struct Description {
     /// One for each item. A page with none has one, which is the switch.
     pub buttons: Vec<DescribedButton>,
     pub focus: ReaderFocus,
+}
+
+impl Description {
+    /// Whether a reader's request is for a button of this page, and would change anything.
+    pub(super) fn takes(&self, page: u32, button: usize, action: ReaderAction) -> bool {
+        // Some readers ask for the focus wherever it has just gone.
+        let is_echo =
+            matches!(action, ReaderAction::Focus) && self.focus == ReaderFocus::Button(button);
+        page == self.page && button < self.buttons.len() && !is_echo
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -96,14 +96,12 @@ impl SettingError {
 impl Setting {
     pub fn named(name: &str) -> Result<&'static Self, SettingError> {
         let wanted = name.to_lowercase().replace('-', "_");
-        let likeness = |setting: &Setting| strsim::jaro_winkler(setting.name, &wanted);
-        let nearest = ALL.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-        let nearest = nearest.expect("the list is not empty");
-        if nearest.name == wanted {
-            Ok(nearest)
-        } else {
-            Err(SettingError::Unknown { name: name.into(), nearest: nearest.name })
-        }
+        ALL.iter().find(|setting| setting.name == wanted).ok_or_else(|| {
+            let likeness = |setting: &Setting| strsim::jaro_winkler(setting.name, &wanted);
+            let nearest = ALL.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+            let nearest = nearest.expect("the list is not empty").name;
+            SettingError::Unknown { name: name.into(), nearest }
+        })
     }
 
     /// Reads `NAME=VALUE`, as typed after `--set`.

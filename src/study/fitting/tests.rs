@@ -1,10 +1,13 @@
 //! Fitting, tried on simulated players and on presses that no player should have to think about.
 
+mod by_rounds;
+mod suggestions;
+
 use super::*;
 use crate::beat::{Sample, Step};
-use crate::level::{self, Level, campaign};
+use crate::level::{self, Level};
 use crate::profile::settings::{self, Menus, Setting};
-use crate::profile::{Preset, Rounds, Settings};
+use crate::profile::{Preset, Settings};
 use crate::recording::take::Take;
 use crate::study::simulation::{EXAMPLES, Results, SimulatedPlayer};
 use crate::switch::Filter;
@@ -25,6 +28,10 @@ fn fitted(player: SimulatedPlayer, seed: u64) -> Settings {
 fn gauntlet(bpm: u32, enemies: u32) -> Arc<Level> {
     let rooms: String = (1..=enemies).map(|room| format!("{room}: Enemy(\"yellow\"),")).collect();
     Arc::new(level::parse(&format!("(name: \"Test\", bpm: {bpm}, rooms: {{{rooms}}})")).unwrap())
+}
+
+fn take(player: SimulatedPlayer, settings: &Settings, enemies: u32, seed: u64) -> Take {
+    player.play(&gauntlet(120, enemies), settings, seed, 0).take
 }
 
 fn on_target(player: SimulatedPlayer, level: &Arc<Level>, settings: &Settings, seed: u64) -> f64 {
@@ -328,130 +335,4 @@ proptest! {
         let press = (0.0, measures.press_ms.unwrap_or(1.0));
         prop_assert_eq!(presses_that_count(&settings, &[press]), [0.0]);
     }
-}
-
-fn take(player: SimulatedPlayer, settings: &Settings, enemies: u32, seed: u64) -> Take {
-    player.play(&gauntlet(120, enemies), settings, seed, 0).take
-}
-
-#[test]
-fn real_play_is_measured_with_the_offset_put_back_and_never_slows_the_pace() {
-    let settings = Settings { offset_ms: 150, ..Preset::ALL[3].settings() };
-    let measures = Measures::of_take(&take(player("late"), &settings, 300, 1));
-    assert!((measures.lateness_ms.unwrap() - 183.0).abs() < 20.0, "{measures:?}");
-    assert!((measures.spread_ms.unwrap() - 113.0).abs() < 15.0, "{measures:?}");
-    assert!((measures.press_ms.unwrap() - 400.0).abs() < 20.0, "{measures:?}");
-    assert_eq!(propose(&measures, &settings).min_step_ms, settings.min_step_ms);
-}
-
-#[test]
-fn a_suggestion_mends_what_made_the_level_a_struggle() {
-    let level = gauntlet(120, 300);
-    let current = Settings::default();
-    for (bias_ms, spread_ms) in [(110.0, 30.0), (0.0, 130.0)] {
-        let player = SimulatedPlayer { bias_ms, spread_ms, ..SimulatedPlayer::PERFECT };
-        let Suggestion { settings, .. } = suggest(&take(player, &current, 40, 1)).unwrap();
-        assert_eq!(settings.window > current.window, bias_ms == 0.0);
-        assert!(on_target(player, &level, &current, 2) < 0.75);
-        assert!(on_target(player, &level, &settings, 2) > 0.85, "{settings:?}");
-    }
-}
-
-#[test]
-fn nothing_is_suggested_on_a_few_presses_or_to_someone_who_is_doing_well() {
-    let late = SimulatedPlayer { bias_ms: 110.0, ..player("steady") };
-    assert_eq!(suggest(&take(late, &Settings::default(), 6, 1)), None);
-    for seed in 1..=30 {
-        assert_eq!(suggest(&take(player("typical"), &Settings::default(), 40, seed)), None);
-    }
-}
-
-/// At 100 BPM, with traps that have to be crossed on steps in a row.
-fn run_of_sixteenths() -> Arc<Level> {
-    let trap = |room: usize| {
-        format!(r#"{room}: Trap(pattern: "{}")"#, ["...#", "#...", ".#.."][room % 5 - 1])
-    };
-    let rooms = Vec::from_iter((1..100).filter(|room| (1..=3).contains(&(room % 5))).map(trap));
-    let text = format!("(bpm: 100, steps_per_beat: 4, rooms: {{{}, 100: Exit}})", rooms.join(", "));
-    Arc::new(crate::level::parse(&text).unwrap())
-}
-
-#[test]
-fn whoever_steps_within_the_beat_outrun_is_offered_a_slower_pace_and_nobody_else_is() {
-    let (level, current) = (run_of_sixteenths(), Settings::default());
-    let offer = |player: SimulatedPlayer, current: &Settings, seed| {
-        suggest(&player.play(&level, current, seed, 0).take).map(|it| it.settings)
-    };
-    let pace = |settings: Option<Settings>| level.grid(settings.unwrap().timing()).pace();
-    for seed in 1..=5 {
-        assert_eq!(offer(SimulatedPlayer::PERFECT, &current, seed), None);
-        let slow = SimulatedPlayer { gap_ms: 280.0, ..SimulatedPlayer::PERFECT };
-        assert_eq!(pace(offer(slow, &current, seed)), 0.5);
-        let loose = SimulatedPlayer { spread_ms: 90.0, ..SimulatedPlayer::PERFECT };
-        assert!(pace(offer(loose, &current, seed)) >= 0.5);
-        let cooled = Settings { cooldown_ms: 400, ..current.clone() };
-        assert_eq!(pace(offer(SimulatedPlayer::PERFECT, &cooled, seed)), 1.0);
-    }
-}
-
-#[test]
-fn every_fitted_player_gets_a_pace_at_which_they_finish_a_run_of_sixteenths() {
-    let level = run_of_sixteenths();
-    for (seed, example) in (1..).zip(EXAMPLES) {
-        let played = example.player.play(&level, &fitted(example.player, seed), seed, 0);
-        assert!(played.take.run().tally().finished(), "{}", example.name);
-    }
-}
-
-/// What `player` has after each round, if they accept every proposal.
-fn settings_by_round(player: SimulatedPlayer, seed: u64) -> Vec<Settings> {
-    let (mut rounds, mut current) = (Rounds::default(), Settings::default());
-    let accept = |measures: Measures| {
-        let proposed = propose_afresh(&measures, &current, &rounds);
-        note_changes(&mut rounds, &current, &proposed);
-        current = proposed.clone();
-        proposed
-    };
-    player.go_through(Fitting::after(&Rounds::default()), seed).into_iter().map(accept).collect()
-}
-
-#[test]
-fn no_round_is_harder_than_the_default_and_after_the_last_every_level_is_finished() {
-    for (seed, example) in (1..).zip(EXAMPLES) {
-        let (player, name) = (example.player, example.name);
-        let by_round = settings_by_round(player, seed);
-        let finishes = |known: &campaign::BuiltIn, settings| {
-            player.play(&known.level, settings, seed, 0).take.run().tally().finished()
-        };
-        for settings in &by_round {
-            assert_eq!(harder(player, &Settings::default(), settings), None, "{name}");
-            assert!(finishes(campaign::warm_up(), settings), "{name}");
-        }
-        for known in campaign::all() {
-            assert!(finishes(known, &by_round[3]), "{name} in {}", known.id);
-        }
-    }
-}
-
-#[test]
-fn the_first_guess_serves_a_slow_reactor_whether_or_not_they_come_to_foresee_the_steps() {
-    for seed in 1..=10 {
-        let guess = &settings_by_round(player("reactor"), seed)[0];
-        for name in ["reactor", "late"] {
-            let share = on_target(player(name), &gauntlet(92, 100), guess, seed);
-            assert!(share > 0.9, "{name}, seed {seed}: {share}");
-        }
-        assert_eq!(settings_by_round(player("typical"), seed)[0], Settings::default());
-    }
-}
-
-#[test]
-fn a_later_round_takes_back_a_guess_but_not_what_was_set_by_hand() {
-    let (mut rounds, default) = (Rounds::default(), Settings::default());
-    let slow = Measures { reaction_ms: Some(1300.0), ..Measures::default() };
-    let guess = propose_afresh(&slow, &default, &rounds);
-    note_changes(&mut rounds, &default, &guess);
-    let current = Settings { min_step_ms: 4000, ..guess };
-    let settings = propose_afresh(&player("steady").fit(1), &current, &rounds);
-    assert_eq!((settings.window, settings.min_step_ms), (default.window, 4000));
 }
