@@ -6,7 +6,8 @@ clicks at a key, and beside an older build.
     answers.py GAME target/debug/examples/bare_click [--older OLDER_GAME] [--runs 3] [--presses 40]
 
 Each program has the same display and sound server, and the runs take turns. The bare one is tried
-with each of the game's two smallest buffers. Prints JSON. See desk.py for what must be installed.
+with each of the game's three smallest buffers. The game's grows when it slips, so the one that it
+ended with is given for each run. Prints JSON. See desk.py for what must be installed.
 """
 
 from __future__ import annotations
@@ -14,6 +15,7 @@ from __future__ import annotations
 import argparse
 import json
 import random
+import re
 import statistics
 import sys
 import time
@@ -24,7 +26,7 @@ import numpy as np
 from desk import Desk, Ear, wait_for
 from timing import SMALL, count_in
 
-BARE_BUFFERS = [128, 256]
+BARE_BUFFERS = [128, 256, 512]
 LATEST = 0.3
 
 
@@ -42,9 +44,12 @@ def delays(desk: Desk, ear: Ear, count: int) -> dict:
 
 
 def of_game(game: str, fps: int, count: int) -> dict:
-    with Desk(SMALL) as desk:
+    with Desk(SMALL) as desk, (desk.home / "stderr").open("w") as desk.errors:
+        desk.env["RUST_LOG"] = "error,beatcrawl=debug"
         ear, _ = count_in(desk, game, ["music_volume=0", f"max_fps={fps}"])
-        return delays(desk, ear, count)
+        result = delays(desk, ear, count)
+        buffers = re.findall(r"buffer is Fixed\((\d+)\)", (desk.home / "stderr").read_text())
+    return result | ({"buffer": int(buffers[-1])} if buffers else {})
 
 
 def of_bare(program: str, frames: int, count: int) -> dict:
@@ -74,4 +79,5 @@ if __name__ == "__main__":
     for name in subjects:
         runs = [results[name] for results in rounds]
         medians = {key: round(float(statistics.median(run[key] for run in runs)), 1) for key in runs[0]}
-        print(json.dumps({"measure": name, **medians, "runs_ms": [round(run["median_ms"], 1) for run in runs]}))
+        each = [[round(run[key], 1) for key in ["median_ms", "buffer"] if key in run] for run in runs]
+        print(json.dumps({"measure": name, **medians, "runs": each}))

@@ -5,12 +5,12 @@
                            [--on wayland]              on X11, or as stages.py says
     timing.py GAME platforms [--old GAME] [--exe EXE]  the same on Wayland, beside an older build;
                                                        under Wine; and in Firefox and WebKit
-    timing.py GAME feedback                            how soon a press is heard
     timing.py GAME launch                              time to the first frame, and peak memory
-    timing.py GAME frames                              frames a second in a 1280x720 window
+    timing.py GAME frames [--old GAME] [--level FILE]  frames a second in a 1280x720 window, in five
+                                                       runs that take turns with an older build's
     timing.py GAME rest                                CPU in a resting menu, against play
     timing.py GAME soak [--minutes 30]                 memory and entities through long play
-    timing.py GAME all                                 those on X11 but the last two, three times each
+    timing.py GAME all                                 those on X11 but the last two, three times or more
 
 Prints JSON. See desk.py for what must be installed.
 """
@@ -114,20 +114,6 @@ def platforms(game: str, old: str | None, exe: str | None, count: int) -> None:
             show(f"judging, {on}, {fps} fps{note}", result)
 
 
-def feedback(game: str, fps: int, key: str) -> dict:
-    chance = random.Random(1)
-    with Desk(SMALL) as desk:
-        ear, _ = count_in(desk, game, ["music_volume=0", f"max_fps={fps}"])
-        presses = []
-        for _ in range(PRESSES):
-            presses.append(desk.tap(key))
-            time.sleep(chance.uniform(0.8, 1.0))
-        sounds = np.array([ear.time_of(onset) for onset in ear.onsets()])
-    answers = [sounds[(sounds > press) & (sounds < press + 0.3)] - press for press in presses]
-    delays = [1000 * answer[0] for answer in answers if len(answer)]
-    return {"unheard": PRESSES - len(delays), "median_ms": float(np.median(delays))}
-
-
 def megabytes(process: subprocess.Popen, field: str) -> float:
     status = Path(f"/proc/{process.pid}/status").read_text()
     return int(re.search(rf"{field}:\s+(\d+)", status)[1]) * 1024 / 1e6
@@ -153,12 +139,12 @@ def launch(game: str) -> dict:
         return {"first_frame_s": first_frame, "peak_mb": megabytes(process, "VmHWM")}
 
 
-def frames(game: str) -> dict:
+def frames(game: str, level: str) -> dict:
     """Each log row names the frame that handled it, so a press in every frame counts them."""
     with Desk() as desk:
         Ear(desk)
         log = desk.home / "presses.csv"
-        desk.launch([game, "play", str(LAST_BOSS), "--log", str(log), "--set=speech=false", "--set=bounce_ms=0"])
+        desk.launch([game, "play", level, "--log", str(log), "--set=speech=false", "--set=bounce_ms=0"])
         time.sleep(2)
         desk.tap()
         time.sleep(3)
@@ -167,6 +153,14 @@ def frames(game: str) -> dict:
             time.sleep(0.006)
         times = sorted({float(row["frame_ms"]) for row in csv.DictReader(log.read_text().splitlines())})
     return {"frames_a_second": 1000 * (len(times) - 1) / (times[-1] - times[0])}
+
+
+def frames_by_turns(game: str, old: str | None, level: str) -> None:
+    """A shared machine's speed drifts from minute to minute."""
+    builds = {name: build for name, build in [("frames", game), ("frames, old build", old)] if build}
+    rounds = [{name: frames(build, level) for name, build in builds.items()} for _ in range(5)]
+    for name in builds:
+        show_medians(name, [results[name] for results in rounds])
 
 
 def cpu_seconds(process: subprocess.Popen) -> float:
@@ -224,7 +218,10 @@ def show(name: str, result: dict) -> None:
 
 
 def three_times(name: str, measure) -> None:
-    runs = [measure() for _ in range(3)]
+    show_medians(name, [measure() for _ in range(3)])
+
+
+def show_medians(name: str, runs: list[dict]) -> None:
     medians = {key: statistics.median(run[key] for run in runs) for key in runs[0]}
     show(name, {**medians, "runs": [list(run.values()) for run in runs]})
 
@@ -232,7 +229,7 @@ def three_times(name: str, measure) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("game")
-    parser.add_argument("measure", choices=["judging", "platforms", "feedback", "launch", "frames", "rest", "soak", "all"])
+    parser.add_argument("measure", choices=["judging", "platforms", "launch", "frames", "rest", "soak", "all"])
     parser.add_argument("--fps", type=int, default=60)
     parser.add_argument("--key", default="space")
     parser.add_argument("--minutes", type=int, default=30)
@@ -240,24 +237,24 @@ if __name__ == "__main__":
     parser.add_argument("--presses", type=int, default=PRESSES)
     parser.add_argument("--old")
     parser.add_argument("--exe")
+    parser.add_argument("--level", default=str(LAST_BOSS))
     args = parser.parse_args()
     if args.measure == "platforms":
         platforms(args.game, args.old, args.exe, args.presses)
+    elif args.measure == "frames":
+        frames_by_turns(args.game, args.old, args.level)
     elif args.measure == "rest":
         show("rest", rest(args.game))
     elif args.measure == "all":
         for key in ["space", "mouse1"]:
             for fps in [15, 30, 60]:
                 three_times(f"judging, {key}, {fps} fps", lambda: judging(args.game, fps, key))
-        three_times("feedback", lambda: feedback(args.game, 60, "space"))
         three_times("launch", lambda: launch(args.game))
-        three_times("frames", lambda: frames(args.game))
+        frames_by_turns(args.game, args.old, args.level)
     else:
         measures = {
             "judging": lambda: judging(args.game, args.fps, args.key, args.on, args.presses),
-            "feedback": lambda: feedback(args.game, args.fps, args.key),
             "launch": lambda: launch(args.game),
-            "frames": lambda: frames(args.game),
             "soak": lambda: soak(args.game, args.fps, args.minutes),
         }
         show(args.measure, measures[args.measure]())

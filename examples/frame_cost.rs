@@ -17,7 +17,7 @@ const FRAMES: usize = 90;
 
 fn main() {
     // SAFETY: this is the only thread.
-    unsafe { view::spare_a_core() };
+    unsafe { view::ready_for_software() };
     let mut screen = Offscreen::new(1, 1);
     println!(
         "Medians of {FRAMES} frames. Game: rules, openings and `draw`. Frame: that and rendering."

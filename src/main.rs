@@ -1,7 +1,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
     // SAFETY: this is the only thread.
-    unsafe { beatcrawl::game::view::spare_a_core() };
+    unsafe { beatcrawl::game::view::ready_for_software() };
     beatcrawl::cli::main()
 }
 

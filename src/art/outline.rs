@@ -16,6 +16,14 @@ pub fn points(pairs: &[(f32, f32)]) -> Vec<Vec2> {
     pairs.iter().map(|&(x, y)| vec2(x, y)).collect()
 }
 
+/// Whether it turns the same way at every corner.
+pub fn is_convex(corners: &[Vec2]) -> bool {
+    let corner = |n: usize| corners[n % corners.len()];
+    let turn = |n| (corner(n + 1) - corner(n)).perp_dot(corner(n + 2) - corner(n + 1));
+    let mut turns = (0..corners.len()).map(turn).filter(|&turn| turn != 0.0);
+    turns.next().is_none_or(|first| turns.all(|turn| turn * first > 0.0))
+}
+
 /// A right half, followed by its reflection in the y axis.
 pub fn mirrored(half: &[(f32, f32)]) -> Vec<Vec2> {
     let left = half.iter().rev().filter(|(x, _)| *x != 0.0).map(|&(x, y)| vec2(-x, y));

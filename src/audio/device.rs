@@ -119,7 +119,9 @@ impl Source {
             SampleFormat::I32 => build::<i32>(self, config),
             _ => build::<f32>(self, config),
         };
-        stream.ok().filter(|stream| stream.play().is_ok())
+        let stream = stream.ok().filter(|stream| stream.play().is_ok());
+        // For `benches/answers.py`; shown with `RUST_LOG=beatcrawl=debug`.
+        stream.inspect(|_| bevy::log::debug!("the sound's buffer is {buffer_size:?}"))
     }
 }
 

@@ -71,8 +71,10 @@ fn app(window: WindowPlugin) -> App {
             ),
         );
     // These systems are few and brief, so waking other threads for them costs more than it saves.
-    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
-        schedule.set_executor(SingleThreadedExecutor::new());
+    for part in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in part.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
     }
     app
 }

@@ -31,9 +31,11 @@ pub mod offscreen;
 mod page;
 mod paint;
 mod parade;
+mod software;
 mod together;
 
 pub use paint::{Typesetter, UnchangedFrames, has_letter, skip_unchanged_frames};
+pub use software::ready_for_software;
 
 use super::scene::{Figure, Page, Scene, Stage, Target};
 use bevy::prelude::*;
@@ -55,20 +57,6 @@ struct Easel {
     scale: f32,
     /// [`Scene::seconds`] when the results came up.
     results_since: Option<f64>,
-}
-
-/// With no graphics card, Mesa draws on every core, and presses and sound wait their turn. This
-/// leaves a core free, unless the user has chosen a number of threads.
-///
-/// # Safety
-///
-/// It sets an environment variable, so no other thread may have started.
-pub unsafe fn spare_a_core() {
-    const HELPERS: &str = "LP_NUM_THREADS";
-    if let (None, Ok(cores)) = (std::env::var_os(HELPERS), std::thread::available_parallelism()) {
-        // The thread that hands out the work takes a core too, and with no helpers does it all.
-        unsafe { std::env::set_var(HELPERS, cores.get().saturating_sub(2).to_string()) };
-    }
 }
 
 pub fn plugin(app: &mut App) {

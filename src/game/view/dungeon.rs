@@ -102,9 +102,7 @@ pub fn draw(canvas: &mut Canvas, view: &Viewpoint) {
     let (Tones { sky, haze, .. }, width) = (canvas.look.tones, canvas.look.size.x);
     let top = view.origin.y - view.apex() * view.room;
     canvas.block(vec2(0.0, top), vec2(width, view.origin.y), (sky, haze));
-    canvas.rough = !canvas.look.full;
-    (zone.distance)(canvas, view);
-    canvas.rough = false;
+    canvas.roughly(!canvas.look.full, |canvas| (zone.distance)(canvas, view));
     if canvas.look.full {
         let mist = haze.lit(0.08);
         canvas.block(
@@ -117,9 +115,7 @@ pub fn draw(canvas: &mut Canvas, view: &Viewpoint) {
     if canvas.look.lively {
         specks(canvas, view, zone.updraught);
     }
-    canvas.rough = true;
-    foundations(canvas, view, zone.masonry);
-    canvas.rough = false;
+    canvas.roughly(true, |canvas| foundations(canvas, view, zone.masonry));
     floor(canvas, view);
 }
 

@@ -47,7 +47,7 @@ fn draw(canvas: &mut Canvas, corridor: &Corridor, room: Room, enemy: &Enemy) {
     player::shadow(canvas, corridor.view.floor(place), 0.55 * size * corridor.view.room);
     canvas.placed(corridor.foot(place), corridor.view.room, |canvas| {
         let colour = legible(kind.colour, false);
-        if (canvas.look.full || kind.size > 1.5) && !corridor.is_rapid && acted.is_some() {
+        if canvas.look.full && !corridor.is_rapid && acted.is_some() {
             canvas.glow(Vec2::Y * 0.55 * size, Vec2::splat(1.1 * size), colour.faded(0.1));
         }
         let mut head = 0.0;

@@ -21,24 +21,23 @@ pub(super) fn draw(canvas: &mut Canvas, view: &Viewpoint, zone: &Zone) {
     canvas.block(Vec2::ZERO, vec2(look.size.x, above + 1.0), (wall.to(shade, 0.75), wall));
     view.layer(canvas, NEARNESS, BAY, |canvas, bay| {
         canvas.posed(vec2(0.0, apex), Vec2::ONE, 0.0, |canvas| (zone.pendant)(canvas, bay));
-        spandrels(canvas, zone, bay, apex);
     });
-    view.layer(canvas, NEARNESS, BAY, |canvas, bay| {
-        if zone.masonry {
-            bricks(canvas, bay, apex, view.ceiling());
-        }
-        rim(canvas, zone, bay, apex);
+    canvas.roughly(!look.full, |canvas| {
+        view.layer(canvas, NEARNESS, BAY, |canvas, bay| spandrels(canvas, zone, bay, apex));
+        view.layer(canvas, NEARNESS, BAY, |canvas, bay| {
+            if zone.masonry {
+                bricks(canvas, bay, apex, view.ceiling());
+            }
+            rim(canvas, zone, bay, apex);
+        });
     });
     view.layer(canvas, NEARNESS, BAY, |canvas, bay| {
         canvas.posed(vec2(BAY / 2.0, 0.0), Vec2::ONE, 0.0, |canvas| {
-            if zone.masonry {
-                pillar(canvas, bay, apex - RISE)
-            } else {
-                column(canvas, bay, apex - RISE)
-            }
+            let support = if zone.masonry { pillar } else { column };
+            canvas.roughly(!look.full, |canvas| support(canvas, bay, apex - RISE));
             let at = vec2(0.0, (apex - RISE + 0.3).clamp(1.75, 2.6));
             let flicker = 1.0 + 0.04 * look.sway(1.3, noise(bay, 3));
-            let reach = if look.full { 1.4 } else { 1.0 };
+            let reach = if look.full { 1.4 } else { 0.7 };
             canvas.glow(at + Vec2::Y * 0.15, Vec2::splat(reach * flicker), light.faded(0.13));
             canvas.posed(at, Vec2::ONE, 0.0, |canvas| (zone.lamp)(canvas, bay));
         });

@@ -33,9 +33,7 @@ fn distance(canvas: &mut Canvas, view: &Viewpoint) {
     canvas.placed(vec2(look.size.x * 0.7, view.origin.y), view.room, |canvas| {
         let moon = vec2(0.0, (apex * 0.7).max(1.95));
         canvas.glow(moon, Vec2::splat(if look.full { 1.6 } else { 0.9 }), light.faded(0.14));
-        let rough = std::mem::take(&mut canvas.rough);
-        canvas.disc(moon, 0.42, (light.dim(0.1), light.dim(0.25)));
-        canvas.rough = rough;
+        canvas.roughly(false, |canvas| canvas.disc(moon, 0.42, (light.dim(0.1), light.dim(0.25))));
         for (at, radius) in
             [(vec2(-0.12, 0.1), 0.08), (vec2(0.14, -0.04), 0.055), (vec2(-0.03, -0.19), 0.045)]
         {

@@ -2,7 +2,7 @@
 
 use super::Lettering;
 use super::sheet::{Material, Sheet, clear, pack};
-use crate::art::outline::{Weave, around};
+use crate::art::outline::{Weave, around, is_convex};
 use crate::game::view::ink::Tint;
 use crate::game::view::look::Look;
 use bevy::math::Affine2;
@@ -25,7 +25,7 @@ pub struct Canvas<'a> {
     /// All paint is a shade of this.
     hue: Option<Srgba>,
     /// Edges are not softened, which saves two triangles in three where contrast is low.
-    pub rough: bool,
+    rough: bool,
     corners: Vec<Vec2>,
 }
 
@@ -103,6 +103,13 @@ impl<'a> Canvas<'a> {
         result
     }
 
+    /// Paints with hard edges or with soft ones.
+    pub fn roughly(&mut self, rough: bool, paint: impl FnOnce(&mut Self)) {
+        let before = std::mem::replace(&mut self.rough, rough);
+        paint(self);
+        self.rough = before;
+    }
+
     /// Paints dimly. At a `share` of 1 nothing is bright enough to count as a flash.
     pub fn dimmed(&mut self, share: f32, paint: impl FnOnce(&mut Self)) {
         let before = self.ceiling;
@@ -152,10 +159,13 @@ impl<'a> Canvas<'a> {
             let colour_at = |at: Vec2| {
                 flat.unwrap_or_else(|| pack(top.to(bottom, (at.y - bounds.min.y) / height)))
             };
+            let is_opaque = self.rough && top.alpha.min(bottom.alpha) >= 1.0;
+            self.sheet.begin(if is_opaque { Material::Opaque } else { Material::Blended });
             let first = self.edge(&corners, grow, colour_at);
             let count = corners.len() as u32;
             let inner = |corner: u32| first + 2 * corner;
             match weave {
+                _ if is_convex(&corners) => self.sheet.convex(count, inner),
                 Weave::Fan => {
                     let middle = sum / count as f32;
                     self.sheet.vertex(middle, colour_at(middle), 0);
@@ -182,7 +192,8 @@ impl<'a> Canvas<'a> {
             return;
         }
         // A change of material costs more than blending a small area does.
-        let opaque = top.alpha.min(bottom.alpha) >= 1.0 && area.size().element_product() > 8000.0;
+        let is_worth_it = self.rough || area.size().element_product() > 8000.0;
+        let opaque = top.alpha.min(bottom.alpha) >= 1.0 && is_worth_it;
         let first = self.sheet.begin(if opaque { Material::Opaque } else { Material::Blended });
         self.sheet.vertex(area.min, pack(top), 0);
         self.sheet.vertex(vec2(area.max.x, area.min.y), pack(top), 0);
@@ -244,7 +255,7 @@ impl<'a> Canvas<'a> {
         let area: f32 =
             (2..count).map(|n| (corners[n - 1] - start).perp_dot(corners[n] - start)).sum();
         let outward = |from: Vec2, to: Vec2| (from - to).perp().normalize_or_zero() * area.signum();
-        let first = self.sheet.begin(Material::Blended);
+        let first = self.sheet.vertices.len() as u32;
         let mut before = outward(last, start);
         let inset = if self.rough { 0.0 } else { 0.5 };
         for (n, &corner) in corners.iter().enumerate() {

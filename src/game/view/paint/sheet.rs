@@ -62,6 +62,19 @@ impl Sheet {
         self.vertices.len() as u32
     }
 
+    /// Fills a convex outline by cutting off every other corner, round after round. Software pays
+    /// for the length of each triangle's sides, and this makes them far shorter than a fan's.
+    pub fn convex(&mut self, count: u32, corner: impl Fn(u32) -> u32) {
+        let mut stride = 1;
+        while 2 * stride < count {
+            for from in (0..count - stride).step_by(2 * stride as usize) {
+                let to = (from + 2 * stride).min(count) % count;
+                self.indices.extend([from, from + stride, to].map(&corner));
+            }
+            stride *= 2;
+        }
+    }
+
     /// Each batch, and its range of `indices`.
     pub fn runs(&self) -> impl Iterator<Item = (&Batch, Range<u32>)> {
         let ends = self.batches.iter().skip(1).map(|batch| batch.start);
@@ -121,4 +134,26 @@ pub fn pack(colour: Srgba) -> u32 {
 #[inline]
 pub fn clear(colour: u32) -> u32 {
     colour & 0x00ff_ffff
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::art::outline::around;
+
+    #[test]
+    fn the_triangles_of_a_convex_outline_cover_it_once() {
+        for count in 3..70 {
+            let corners = Vec::from_iter(around(Vec2::ZERO, Vec2::ONE, count));
+            let mut sheet = Sheet::default();
+            sheet.convex(count as u32, |corner| corner);
+            let areas = Vec::from_iter(sheet.indices.chunks(3).map(|triangle| {
+                let [a, b, c] = [0, 1, 2].map(|n| corners[triangle[n] as usize]);
+                (b - a).perp_dot(c - a)
+            }));
+            let whole = count as f32 * corners[0].perp_dot(corners[1]);
+            assert!(areas.len() == count - 2 && areas.iter().all(|&area| area > 0.0), "{count}");
+            assert!((areas.iter().sum::<f32>() - whole).abs() < 1e-3, "{count}");
+        }
+    }
 }
