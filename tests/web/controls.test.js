@@ -72,6 +72,30 @@ test("a screen reader reads and works the menus through the accessibility tree",
   await tree.focused(/^Back/);
 });
 
+test("the page that the focus leaves stays until a reader has looked, and then goes", async (t) => {
+  const player = await arrive(t);
+  await player.loadOnly(site.url, "controls");
+  const titlesAfterTurn = await player.page.evaluate(async () => {
+    const buttons = [{ name: [["Back", "en"]], hint: "", place: [0, 0, 1, 1] }];
+    for (const [page, title] of ["Left", "Entered"].entries()) {
+      controls.showControls(JSON.stringify({ page, title: [[title, "en"]], text: [], buttons, focus: 0 }));
+    }
+    await new Promise((resolve) => setTimeout(resolve));
+    return [...document.querySelectorAll("#controls h1")].map((heading) => heading.textContent.trim());
+  });
+  assert.deepEqual(titlesAfterTurn, ["Entered", "Left"]);
+  await player.sees(() => document.getElementById("controls").textContent.trim() === "Entered Back");
+});
+
+test("the start button tells a reader of the next one, which starts the game for it", async (t) => {
+  const player = await arrive(t);
+  await player.knock(`${site.url}?set=max_fps=15`);
+  const tree = await treeOf(player);
+  assert.match((await tree.focused(/^Press your switch/)).description, /screen reader, move to the next button/);
+  await tree.activate(/^Start with my screen reader/);
+  await tree.focused(/^New to a switch/);
+});
+
 test("a resting menu is not drawn, until a press", async (t) => {
   const player = await arrive(t);
   await player.enter(`${site.url}?set=speech=false,scan_ms=600,scan_loops=1`);

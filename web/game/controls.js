@@ -3,6 +3,9 @@
 
 import { canvas } from "./screen.js";
 
+/** Orca names a new page only if the button that the focus left is still there when it looks. */
+const LINGER_MS = 1000;
+
 const holder = document.getElementById("controls");
 /** The page's number, and its elements. */
 let shown;
@@ -54,11 +57,10 @@ function moveFocus(focus) {
 export function showControls(json) {
   const controls = JSON.parse(json);
   const before = shown;
-  if (controls.page !== shown?.page) holder.append((shown = pageOf(controls)).box);
+  if (controls.page !== shown?.page) holder.prepend((shown = pageOf(controls)).box);
   controls.buttons.forEach(showButton);
   if (controls.focus !== shown.focus) moveFocus((shown.focus = controls.focus));
-  // Last, so that the focus never falls to the page's body.
-  if (before !== shown) before?.box.remove();
+  if (before && before !== shown) setTimeout(() => before.box.remove(), LINGER_MS);
 }
 
 /** Assistive software sends a whole click, with the events of a mouse or a finger. */
