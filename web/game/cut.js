@@ -3,13 +3,22 @@
 
 /** Calls into the game that have begun and not ended. */
 let depth = 0;
-let isCut = false;
+/** Has a member while the script that called the game is running. */
+const running = new Set();
+/** Built in, since Firefox may cut twice, and the second cut would fall on a function of ours. */
+const clearRunning = running.clear.bind(running);
+
+function markRunning() {
+  // A microtask runs only when no script does.
+  if (running.size === 0) queueMicrotask(clearRunning);
+  running.add(true);
+}
 
 function unlessCut(call) {
   return (...args) => {
-    if (isCut) return undefined;
-    // A microtask runs only when no script does.
-    if (depth++ === 0) queueMicrotask(() => (isCut ||= depth > 0));
+    if (depth > 0 && running.size === 0) return undefined;
+    markRunning();
+    depth++;
     try {
       return call(...args);
     } finally {
@@ -32,8 +41,6 @@ export function startGuarded(start, module) {
 
 /** For the call that saves the game, which checks for itself that the cut fell elsewhere. */
 export function evenIfCut(call) {
-  const wasCut = isCut;
-  isCut = false;
+  markRunning();
   call();
-  isCut = wasCut;
 }
