@@ -182,7 +182,12 @@ impl Level {
 
     /// The palette once the gates before `room` have opened.
     pub fn palette_before(&self, room: Room) -> Palette {
-        let given = self.rooms.range(..room).rev().find_map(|(_, feature)| match *feature {
+        self.palette_after(self.rooms.range(..room).map(|(&room, _)| room))
+    }
+
+    /// The palette once any gates in these rooms have opened, in order.
+    pub fn palette_after(&self, rooms: impl DoubleEndedIterator<Item = Room>) -> Palette {
+        let given = rooms.rev().find_map(|room| match *self.rooms.get(&room)? {
             Feature::Gate { palette, .. } => palette,
             _ => None,
         });

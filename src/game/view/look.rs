@@ -55,7 +55,8 @@ impl Look {
         let zone = scene.stage.as_ref().map(|stage| {
             let shut = stage.run.next_gate().map_or(MAX_ROOM, |(room, _)| room);
             let of_shrine = stage.run.zone().and_then(Palette::named).copied();
-            of_shrine.unwrap_or_else(|| stage.run.level().palette_before(shut))
+            let opened = stage.run.gates(..shut).map(|(room, _)| room);
+            of_shrine.unwrap_or_else(|| stage.run.level().palette_after(opened))
         });
         let is_simple = settings.view == View::Simple;
         let focus = is_simple.then(|| ink::focus(settings.focus_colour, settings.high_contrast));

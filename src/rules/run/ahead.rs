@@ -5,7 +5,7 @@ use crate::beat::{Beat, Sample, Step};
 use crate::level::Room;
 use crate::rules::crossing::Course;
 use crate::rules::{Aim, Blocked, ChainDeadline, Crossing, Demand, Departure, Occupant};
-use std::ops::Range;
+use std::ops::{Range, RangeBounds};
 
 impl Run {
     /// The earliest harmless crossing.
@@ -62,6 +62,15 @@ impl Run {
     /// The step until which the player has to stay at the gate where they are.
     pub fn waits_until(&self) -> Option<Step> {
         self.gate_opens(self.player().room)
+    }
+
+    /// The gates in `rooms`, open or shut, each with its bar's downbeat. Unlike the level's own
+    /// list, this passes no other room, so a frame can afford it.
+    pub fn gates(
+        &self,
+        rooms: impl RangeBounds<Room>,
+    ) -> impl DoubleEndedIterator<Item = (Room, Beat)> {
+        self.floorplan().gates.range(rooms).map(|(&room, &beat)| (room, beat))
     }
 
     /// The first gate that is still shut, and the step on which it opens.

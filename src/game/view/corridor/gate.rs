@@ -111,8 +111,8 @@ pub(super) fn time_left(stage: &Stage) -> Option<(Room, f64, f32)> {
 
 /// The step on which the gate before this one opened.
 fn stretch_begins(run: &Run, gate: Room) -> Step {
-    let before = run.level().gates().take_while(|&(room, _)| room < gate).last();
-    run.grid().step_from_beat(run.grid().bars().downbeat(before.map_or(1, |(_, bar)| bar)))
+    let before = run.gates(..gate).next_back().map(|(_, downbeat)| downbeat);
+    run.grid().step_from_beat(before.unwrap_or_else(|| run.grid().bars().downbeat(1)))
 }
 
 /// About the player's middle, in their sizes. They beat once, and fold as the player lands.

@@ -178,7 +178,7 @@ fn progress(canvas: &mut Canvas, corridor: &Corridor, left: Vec2, width: f32) {
     canvas.stroke(&[left, end], 2.0 * thick, look.tones.shade);
     canvas.stroke(&[left, end], thick, look.tones.stone.lit(0.08));
     canvas.stroke(&[left, here], thick, look.tones.accent);
-    for (room, _) in level.gates() {
+    for (room, _) in corridor.stage.run.gates(..) {
         let at = left.lerp(end, (room.0 - level.start.0) as f32 / rooms);
         let half = vec2(0.2, 1.0) * thick;
         let is_shut = corridor.stage.run.gate_opens(room).is_some();
