@@ -1,6 +1,7 @@
 //! The window, and how often it is drawn.
 
 use super::input::Devices;
+use crate::game::app::painting::{self, Painter};
 use crate::game::app::{FrameSet, Game};
 use crate::profile::Settings;
 use crate::text::text;
@@ -10,8 +11,12 @@ use bevy::window::{PresentMode, WindowCreated, WindowMode};
 use bevy::winit::{UpdateMode, WINIT_WINDOWS, WinitSettings};
 use std::time::Duration;
 
+/// A resting menu only watches for input. The window's wakes it at once, and a pad's within this.
+const DOZING_FPS: u32 = 15;
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (follow_settings, set_icon).in_set(FrameSet::Picture));
+    let systems = (follow_settings.after(painting::paint), set_icon);
+    app.add_systems(Update, systems.in_set(FrameSet::Picture));
 }
 
 pub fn primary(settings: &Settings) -> WindowPlugin {
@@ -38,6 +43,7 @@ fn mode(settings: &Settings) -> WindowMode {
 fn follow_settings(
     game: NonSend<Game>,
     devices: NonSend<Devices>,
+    painter: Res<Painter>,
     mut window: Single<&mut Window>,
     mut winit: ResMut<WinitSettings>,
 ) {
@@ -46,11 +52,12 @@ fn follow_settings(
     if window.mode != mode(settings) {
         window.mode = mode(settings);
     }
+    let fps = if painter.is_dozing { settings.max_fps.min(DOZING_FPS) } else { settings.max_fps };
     let update = UpdateMode::Reactive {
-        wait: Duration::from_secs_f64(1.0 / f64::from(settings.max_fps)),
+        wait: Duration::from_secs_f64(1.0 / f64::from(fps)),
         react_to_device_events: false,
         react_to_user_events: false,
-        react_to_window_events: devices.needs_waking(),
+        react_to_window_events: painter.is_dozing || devices.needs_waking(),
     };
     *winit = WinitSettings { focused_mode: update, unfocused_mode: update };
 }
