@@ -3,6 +3,7 @@
 
     timing.py GAME judging [--fps 15] [--key mouse1]   how truly presses are judged
                            [--on wayland]              on X11, or as stages.py says
+                           [--rate 50000]              a rate at which the null sink keeps true time
     timing.py GAME platforms [--old GAME] [--exe EXE]  the same on Wayland, beside an older build;
                                                        under Wine; and in Firefox and WebKit
     timing.py GAME launch                              time to the first frame, and peak memory
@@ -32,7 +33,7 @@ from pathlib import Path
 sys.dont_write_bytecode = True
 
 import numpy as np
-from desk import Desk, Ear, sleep_until, wait_for
+from desk import RATE, Desk, Ear, sleep_until, wait_for
 from stages import STAGES, Judged
 from Xlib import X
 
@@ -55,11 +56,11 @@ def spread(errors: np.ndarray) -> float:
     return float(np.percentile(np.abs(errors - np.median(errors)), 95))
 
 
-def judging(game: str, fps: int, key: str, on: str = "x11", count: int = PRESSES) -> dict:
+def judging(game: str, fps: int, key: str, on: str = "x11", count: int = PRESSES, rate: int = RATE) -> dict:
     """Each log row has the press's stamp and the time of the frame that handled it, so one run
     measures both ways of stamping against the beat as it was recorded."""
     chance = random.Random(1)
-    with Desk(SMALL) as desk:
+    with Desk(SMALL, rate) as desk:
         ear, judged = count_in(desk, game, ["effects_volume=0", f"max_fps={fps}"], on)
         wait_for(lambda: len(ear.onsets()) > 2, "the beat")
         presses = []
@@ -89,6 +90,8 @@ def judging(game: str, fps: int, key: str, on: str = "x11", count: int = PRESSES
         "bias_ms": float(np.median(ours)),
         "p95_ms": spread(ours),
         "beats_off_grid": int((np.abs(gaps - BEAT * desk.rate) > 1).sum()),
+        # A median, since a slip lengthens one gap.
+        "device_fast_ppm": float(1e6 * np.median(np.diff(onsets) / desk.rate / np.diff(beats) - 1)),
     }
     if "frame_ms" not in rows[0]:  # a browser keeps no log
         return result
@@ -235,6 +238,7 @@ if __name__ == "__main__":
     parser.add_argument("--minutes", type=int, default=30)
     parser.add_argument("--on", choices=STAGES, default="x11")
     parser.add_argument("--presses", type=int, default=PRESSES)
+    parser.add_argument("--rate", type=int, default=RATE)
     parser.add_argument("--old")
     parser.add_argument("--exe")
     parser.add_argument("--level", default=str(LAST_BOSS))
@@ -253,7 +257,7 @@ if __name__ == "__main__":
         frames_by_turns(args.game, args.old, args.level)
     else:
         measures = {
-            "judging": lambda: judging(args.game, args.fps, args.key, args.on, args.presses),
+            "judging": lambda: judging(args.game, args.fps, args.key, args.on, args.presses, args.rate),
             "launch": lambda: launch(args.game),
             "soak": lambda: soak(args.game, args.fps, args.minutes),
         }
