@@ -64,6 +64,8 @@ pub struct Page<'a> {
     /// Text that does not fit is shown a part at a time, and this is which, from 0.
     pub part: usize,
     pub figure: Option<Figure<'a>>,
+    /// Paragraphs that follow the text and a run's results, so that those stay on the first part.
+    pub appendix: Vec<String>,
     /// It fills the window, in place of the words. The items are its pictures.
     pub activity: Option<&'a activity::ActivityShow>,
     pub items: Vec<Item>,

@@ -7,27 +7,36 @@ use crate::rules::Run;
 use crate::text::text;
 use crate::world::Headline;
 
-/// For a pause or the results, once a headline has been told.
+/// What a pause or the results show of them.
+pub fn listed(run: &Run) -> Vec<String> {
+    with_links(told(run))
+}
+
+/// They are spoken on a page of their own, since speech holds the scan.
 pub fn entry<S>(run: &Run) -> Option<Entry<S>> {
-    let told = run.last_rally().map(|rally| rally.headlines()).filter(|it| !it.is_empty())?;
+    let told = Some(told(run)).filter(|it| !it.is_empty())?;
     Some(Entry::opening(text!("feed-read"), HeadlinesRead(told.into())).picture(Picture::Text))
+}
+
+fn told(run: &Run) -> &[Headline] {
+    run.last_rally().map_or(&[], |rally| rally.headlines())
+}
+
+fn with_links(headlines: &[Headline]) -> Vec<String> {
+    let paragraph = |Headline { title, link, .. }: &Headline| match link {
+        Some(link) => format!("{title}\n{link}"),
+        None => title.clone(),
+    };
+    headlines.iter().map(paragraph).collect()
 }
 
 #[derive(Clone)]
 struct HeadlinesRead(Vec<Headline>);
 
 impl HeadlinesRead {
-    fn paragraphs(&self) -> Vec<String> {
-        let paragraph = |Headline { title, link, .. }: &Headline| match link {
-            Some(link) => format!("{title}\n{link}"),
-            None => title.clone(),
-        };
-        self.0.iter().map(paragraph).collect()
-    }
-
     /// A link on the screen cannot be followed, and is too long to listen to.
     fn save(&mut self, services: &mut Services) -> Transition {
-        let (list, player) = (self.paragraphs().join("\n\n"), &services.person.profile().name);
+        let (list, player) = (with_links(&self.0).join("\n\n"), &services.person.profile().name);
         let name = ["headlines", player, "txt"];
         services.notify(takeaway::hand_over(
             &*services.store,
@@ -47,6 +56,6 @@ impl Screen for HeadlinesRead {
     }
 
     fn illustrate<'a>(&'a self, _: &Services, page: &mut Page<'a>) {
-        page.text = self.paragraphs();
+        page.text = with_links(&self.0);
     }
 }

@@ -11,9 +11,9 @@ pub(super) mod visit;
 pub use lined_up::LinedUp;
 pub use options::PlayOptions;
 
-use super::demonstration;
 use super::dialogs::Note;
 use super::waiting::{self, Wait};
+use super::{demonstration, headlines};
 use crate::game::scene::{Figure, Page, Picture, Portrait, Stage};
 use crate::game::screen::{AnyScreen, Entry, Manner, Menu, Screen, Transition};
 use crate::game::services::library::{Listing, folder};
@@ -309,9 +309,11 @@ impl Screen for LevelScreen {
                 (page.figure, page.spares_hero) =
                     (Some(Figure::Pictures(pictures.collect())), true);
             }
+            (Phase::Pause, _) => page.appendix = headlines::listed(self.visit.session.run()),
             (Phase::Solving, Some(outcome)) => outcome.illustrate_solving(page),
             (Phase::StillPressing | Phase::Results, Some(outcome)) => {
                 page.figure = Some(outcome.figure(self.visit.session.run()));
+                page.appendix = headlines::listed(self.visit.session.run());
             }
             (Phase::Figures, _) => page.figure = Some(figures::figure(self.visit.session.run())),
             _ => {}

@@ -30,6 +30,10 @@ fn feed() -> String {
     format!(r#"<rss version="2.0"><channel>{}</channel></rss>"#, [1, 2, 3].map(item).concat())
 }
 
+fn with_link(story: usize) -> String {
+    format!("Story {story}{LONG}\nhttps://news.example/{story}")
+}
+
 /// A level whose one vault has both.
 pub fn opening() -> Opening {
     let level = format!(
@@ -141,12 +145,21 @@ fn the_ball_waits_out_each_headline_and_the_results_list_them_with_their_links()
         assert!(!records_in(&*bench.shell.services.store).contains("Story"));
         let replay = bench.shelf().all().remove(0);
         assert_eq!(replay.level().unwrap().fingerprint(), bench.run().level().fingerprint());
+        assert_eq!(bench.shell.scene().page.unwrap().appendix, [1, 2, 3].map(with_link));
         bench.choose(&["Headlines read"]);
-        assert_eq!(
-            bench.shell.scene().page.unwrap().text[1],
-            format!("Story 2{LONG}\nhttps://news.example/2")
-        );
+        assert_eq!(bench.shell.scene().page.unwrap().text, [1, 2, 3].map(with_link));
     }
+}
+
+#[test]
+fn a_pause_lists_only_the_headlines_read_so_far() {
+    let mut bench = in_the_vault("news.xml", &feed(), &[]);
+    while !bench.run().rally().unwrap().is_holding() {
+        play_one(&mut bench);
+    }
+    bench.hold_with(key("Escape"), bench.now, 0.05);
+    bench.wait_for(|bench| bench.screen() == "Pause");
+    assert_eq!(bench.shell.scene().page.unwrap().appendix, [with_link(1)]);
 }
 
 pub fn knock(bench: &mut Bench, notes: &[u8], note_seconds: f64) {

@@ -71,13 +71,18 @@ fn pour(canvas: &mut Canvas, page: &Page, mut flow: Flow, results_age: f32) -> F
         let size = look.body() + 22.0 * look.unit;
         flow.write(canvas, &page.title, Face::Bold, size, look.tones.accent);
     }
-    for paragraph in page.text.iter().filter(|paragraph| !paragraph.is_empty()) {
-        flow.skip(gap(canvas));
-        flow.write(canvas, paragraph, Face::Regular, look.body(), TEXT);
-    }
+    paragraphs(canvas, &page.text, look.body(), &mut flow);
     if let Some(Figure::Results(shown)) = &page.figure {
         flow.skip(gap(canvas));
         results::draw(canvas, shown, &mut flow, results_age);
     }
+    paragraphs(canvas, &page.appendix, look.small(), &mut flow);
     flow
+}
+
+fn paragraphs(canvas: &mut Canvas, paragraphs: &[String], size: f32, flow: &mut Flow) {
+    for paragraph in paragraphs.iter().filter(|paragraph| !paragraph.is_empty()) {
+        flow.skip(gap(canvas));
+        flow.write(canvas, paragraph, Face::Regular, size, TEXT);
+    }
 }
