@@ -46,9 +46,8 @@ export class Author {
 
   /** `files` maps names to contents. */
   async give(button, files) {
-    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.choose(button)]);
-    const given = ([name, contents]) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(contents) });
-    await chooser.setFiles(Object.entries(files).map(given));
+    await this.choose(button);
+    await this.tab.pick(files);
   }
 
   /** Opens a level, song or pack, and waits for the title that it has. */

@@ -52,9 +52,9 @@ test("Ctrl+O picks files even with Caps Lock, and they arrive at once with each 
     Object.defineProperty(File.prototype, "size", { get });
   });
   await page.click("h1");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), tab.press("Control+O")]);
+  await tab.press("Control+O");
   const names = ["level.ron", "Songs", "film.mp4", "a.zip", "b.zip", "song.ogg"];
-  await chooser.setFiles(names.map((name) => ({ name, mimeType: "text/plain", buffer: Buffer.from(name) })));
+  await tab.pick(Object.fromEntries(names.map((name) => [name, name])));
   await tab.sees(() => window.lines);
   const [early, lines] = await page.evaluate(() => [window.early, window.lines]);
   assert.deepEqual(early, []);

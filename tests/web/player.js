@@ -39,6 +39,7 @@ export class Player {
   heard = [];
   errors = [];
   #devTools;
+  #pickers = [];
 
   /** A browser profile with nothing stored. A small window, since it is drawn in software. */
   static async arrive(browser) {
@@ -52,6 +53,8 @@ export class Player {
     const player = Object.assign(new Player(), { page });
     page.on("pageerror", (error) => player.errors.push(error.message));
     page.on("console", (line) => /panicked|ERROR/.test(line.text()) && player.errors.push(line.text()));
+    // The browser learns of this listener late. If a key overtakes that, the real picker opens.
+    page.on("filechooser", (picker) => player.#pickers.push(picker));
     await page.exposeFunction("hear", (text) => player.heard.push(text.split("\n")));
     await page.addInitScript(() => {
       const hearAll = ({ target, addedNodes }) =>
@@ -208,6 +211,13 @@ export class Player {
   async download(item) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.choose(item)]);
     return { name: download.suggestedFilename(), path: await download.path() };
+  }
+
+  /** Answers the file picker that was just opened with `files`, which maps names to contents. */
+  async pick(files) {
+    await this.until("a file picker", () => this.#pickers.length > 0);
+    const picked = ([name, contents]) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(contents) });
+    await this.#pickers.shift().setFiles(Object.entries(files).map(picked));
   }
 
   /** Drops `files`, which maps names to contents, all at once. */
