@@ -311,7 +311,11 @@ impl Screen for LevelScreen {
             }
             (Phase::Pause, _) => page.appendix = headlines::listed(self.visit.session.run()),
             (Phase::Solving, Some(outcome)) => outcome.illustrate_solving(page),
-            (Phase::StillPressing | Phase::Results, Some(outcome)) => {
+            // With no items a long page turns by itself, which would hide the call to stop.
+            (Phase::StillPressing, Some(outcome)) => {
+                page.figure = Some(outcome.figure(self.visit.session.run()));
+            }
+            (Phase::Results, Some(outcome)) => {
                 page.figure = Some(outcome.figure(self.visit.session.run()));
                 page.appendix = headlines::listed(self.visit.session.run());
             }
