@@ -78,7 +78,7 @@ fn advise(
         return None;
     }
     let habit = habits::press_on_every_step(level, settings);
-    let is_for_its_words = level.walls().any(|it| it.calendar.is_some() || it.feed.is_some());
+    let is_for_its_words = level.walls().any(|it| it.has_words());
     if let Some(room) = habit.stuck_at {
         warn(
             Some(room),

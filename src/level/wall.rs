@@ -158,6 +158,10 @@ impl Wall {
         self.bricks.hits().div_ceil(self.returns)
     }
 
+    pub fn has_words(&self) -> bool {
+        self.calendar.is_some() || self.feed.is_some()
+    }
+
     pub fn headlines(&self) -> &[Headline] {
         self.feed.as_ref().map_or(&[], |(_, feed)| &feed.headlines)
     }

@@ -7,7 +7,7 @@ use super::moving::Act;
 use super::outcome::History;
 use super::satchel::Satchel;
 use super::systems::Systems;
-use super::vault::systems as vault;
+use super::vault::{EarlierRallies, systems as vault};
 use super::{Demand, Effect, Event, Happening, Judgement, Occupant, Player, Tally};
 use crate::beat::{Grid, Sample, Step};
 use crate::level::{Level, Room};
@@ -54,6 +54,7 @@ impl Run {
         world.insert_resource(floorplan);
         world.init_resource::<Tally>();
         world.init_resource::<History>();
+        world.init_resource::<EarlierRallies>();
         let systems = Systems::register(&mut world, has_gates);
         let mut run = Self {
             world,

@@ -34,5 +34,6 @@ pub use chamber::{BALL_RADIUS, Blow, Chamber, Touch};
 pub use flight::{Fate, Flight, Turn};
 pub use playback::{Playback, Shown};
 pub use point::Point;
+pub(super) use rally::EarlierRallies;
 pub use rally::Rally;
 pub use shot::{DEGREES_PER_AIM, WIDEST_AIM};

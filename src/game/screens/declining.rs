@@ -4,33 +4,38 @@ use crate::game::scene::Picture;
 use crate::game::screen::{Entry, Menu, Screen, Transition};
 use crate::game::services::{Services, takeaway};
 use crate::rules::Run;
+use crate::rules::vault::Chamber;
 use crate::text::text;
 use crate::world::{Invitation, Meeting};
 
 /// For the results, if anyone could decline any of them.
 pub fn entry<S>(run: &Run) -> Option<Entry<S>> {
-    let chamber = &run.last_rally()?.chamber;
+    let mut guests = Vec::<Guest>::new();
+    for guest in run.rallies_with_words().filter_map(|it| guests_of(&it.chamber)).flatten() {
+        match guests.iter_mut().find(|known| known.address == guest.address) {
+            Some(known) => known.add(guest.replies),
+            None => guests.push(guest),
+        }
+    }
+    guests.first()?;
+    let entry = Entry::opening(text!("decline"), WhoseCalendar(guests));
+    Some(entry.hint(text!("decline.hint")).picture(Picture::Remove))
+}
+
+/// Those whose calendar this may be, and who could decline any of its broken meetings.
+fn guests_of(chamber: &Chamber) -> Option<impl Iterator<Item = Guest>> {
     let timetable = chamber.wall().calendar.as_ref()?;
     let broken = timetable.slots.iter().filter(|&(&cell, _)| chamber.hits()[cell] == 0);
     let mut broken = Vec::from_iter(broken.map(|(_, slot)| slot.meeting));
     broken.sort();
-    let invited = |index: usize| {
-        let meeting = &timetable.week.meetings[index];
-        Some(Reply {
-            invitation: meeting.invitation.clone()?,
-            meeting: meeting.clone(),
-            is_wanted: true,
-        })
-    };
-    let replies = Vec::from_iter(broken.into_iter().filter_map(invited));
-    let has_replies =
-        |owner: &&String| replies.iter().any(|it| it.invitation.can_be_declined_by(owner));
-    let owners = &timetable.week.owners;
+    let mut guests = timetable.week.owners.iter().map(move |address| {
+        let meetings = broken.iter().map(|&index| &timetable.week.meetings[index]);
+        let replies = Vec::from_iter(meetings.filter_map(|it| Reply::by(address, it)));
+        (!replies.is_empty()).then(|| Guest { address: address.clone(), replies })
+    });
     // Someone who organises all their meetings must not be offered only their guests' addresses.
-    owners.first().filter(has_replies)?;
-    let owners = owners.iter().filter(has_replies).cloned().collect();
-    let entry = Entry::opening(text!("decline"), WhoseCalendar { owners, replies });
-    Some(entry.hint(text!("decline.hint")).picture(Picture::Remove))
+    let likeliest = guests.next()??;
+    Some([likeliest].into_iter().chain(guests.flatten()))
 }
 
 #[derive(Clone)]
@@ -40,24 +45,42 @@ struct Reply {
     is_wanted: bool,
 }
 
-/// A reply must come from the right address, and a calendar does not say whose it is.
+impl Reply {
+    fn by(address: &str, meeting: &Meeting) -> Option<Self> {
+        let invitation = meeting.invitation.as_ref().filter(|it| it.can_be_declined_by(address))?;
+        Some(Self { invitation: invitation.clone(), meeting: meeting.clone(), is_wanted: true })
+    }
+}
+
 #[derive(Clone)]
-struct WhoseCalendar {
-    owners: Vec<String>,
+struct Guest {
+    address: String,
     replies: Vec<Reply>,
 }
 
+impl Guest {
+    /// Two vaults may hold the same meeting, and it is declined once.
+    fn add(&mut self, mut replies: Vec<Reply>) {
+        replies.retain(|reply| self.replies.iter().all(|known| known.meeting != reply.meeting));
+        self.replies.extend(replies);
+        self.replies.sort_by_key(|reply| reply.meeting.start);
+    }
+}
+
+/// A reply must come from the right address, and a calendar does not say whose it is.
+#[derive(Clone)]
+struct WhoseCalendar(Vec<Guest>);
+
 impl Screen for WhoseCalendar {
     fn menu(&self, _: &Services) -> Menu<Self> {
-        let owners = self.owners.iter().cloned().enumerate().map(|(number, owner)| {
-            let entry = Entry::new(owner.clone(), move |whose: &mut Self, _| {
-                let mut replies = whose.replies.clone();
-                replies.retain(|reply| reply.invitation.can_be_declined_by(&owner));
-                Transition::replace(Declining { owner: owner.clone(), replies, is_picking: false })
+        let guests = self.0.iter().enumerate().map(|(number, guest)| {
+            let entry = Entry::new(guest.address.clone(), move |whose: &mut Self, _| {
+                let Guest { address: owner, replies } = whose.0[number].clone();
+                Transition::replace(Declining { owner, replies, is_picking: false })
             });
             entry.picture(Picture::Face(number))
         });
-        Menu::new(text!("decline-owner")).entries(owners).back()
+        Menu::new(text!("decline-owner")).entries(guests).back()
     }
 }
 

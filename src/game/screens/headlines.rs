@@ -1,25 +1,30 @@
-//! The headlines that a vault has told, with their links.
+//! The headlines that a run's vaults have told, with their links.
 
 use crate::game::scene::{Page, Picture};
 use crate::game::screen::{Entry, Menu, Screen, Transition};
 use crate::game::services::{Services, takeaway};
 use crate::rules::Run;
+use crate::rules::vault::Rally;
 use crate::text::text;
 use crate::world::Headline;
+use std::collections::HashSet;
 
 /// What a pause or the results show of them.
 pub fn listed(run: &Run) -> Vec<String> {
-    with_links(told(run))
+    with_links(&told(run))
 }
 
 /// They are spoken on a page of their own, since speech holds the scan.
 pub fn entry<S>(run: &Run) -> Option<Entry<S>> {
     let told = Some(told(run)).filter(|it| !it.is_empty())?;
-    Some(Entry::opening(text!("feed-read"), HeadlinesRead(told.into())).picture(Picture::Text))
+    Some(Entry::opening(text!("feed-read"), HeadlinesRead(told)).picture(Picture::Text))
 }
 
-fn told(run: &Run) -> &[Headline] {
-    run.last_rally().map_or(&[], |rally| rally.headlines())
+/// Two vaults may tell the same feed, and each headline is listed once.
+fn told(run: &Run) -> Vec<Headline> {
+    let mut listed = HashSet::new();
+    let told = run.rallies_with_words().flat_map(Rally::headlines);
+    told.filter(|&it| listed.insert((&it.title, &it.link))).cloned().collect()
 }
 
 fn with_links(headlines: &[Headline]) -> Vec<String> {

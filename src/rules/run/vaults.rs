@@ -3,7 +3,7 @@
 use super::Run;
 use crate::beat::{Sample, Step};
 use crate::rules::Demand;
-use crate::rules::vault::{Rally, systems};
+use crate::rules::vault::{EarlierRallies, Rally, systems};
 use crate::switch::Press;
 use bevy::ecs::prelude::*;
 
@@ -22,6 +22,12 @@ impl Run {
     /// The vault that is being played, or else the one that was played last.
     pub fn last_rally(&self) -> Option<&Rally> {
         self.world.get_resource()
+    }
+
+    /// Each vault so far that has a calendar or headlines, in the order played.
+    pub fn rallies_with_words(&self) -> impl Iterator<Item = &Rally> {
+        let last = self.last_rally().filter(|it| it.chamber.wall().has_words());
+        self.world.resource::<EarlierRallies>().0.iter().chain(last)
     }
 
     /// Whether the player is in a vault, or `untimed` is about to carry them into one.

@@ -34,6 +34,10 @@ pub struct Rally {
     told: usize,
 }
 
+/// The vaults before the last that had a calendar or headlines, which the results draw on.
+#[derive(Resource, Default)]
+pub struct EarlierRallies(pub Vec<Rally>);
+
 impl Rally {
     pub(super) fn new(room: Room, wall: Arc<Wall>, entered: Step, pacing: Pacing) -> Self {
         let chamber = Chamber::new(wall);

@@ -1,7 +1,7 @@
 //! Where a vault meets the corridor: opening, judging, losing a ball, and counting on.
 
 use super::pacing::Pacing;
-use super::{Fate, Rally};
+use super::{EarlierRallies, Fate, Rally};
 use crate::beat::{Placement, Sample, Step};
 use crate::level::Feature;
 use crate::rules::components::{Floorplan, Terms};
@@ -16,12 +16,14 @@ pub(in crate::rules) fn open(
     player: Single<&Player>,
     terms: Res<Terms>,
     floorplan: Res<Floorplan>,
+    (last, mut earlier): (Option<Res<Rally>>, ResMut<EarlierRallies>),
     mut history: ResMut<History>,
     mut commands: Commands,
 ) {
     if let Deed::OpenVault = act.deed
         && let Feature::Vault(wall) = &floorplan.level.rooms[&player.room]
     {
+        earlier.0.extend(last.as_deref().filter(|it| it.chamber.wall().has_words()).cloned());
         commands.insert_resource(Rally::new(player.room, wall.clone(), act.step, terms.pacing()));
         history.note(act.at, Happening::VaultOpened { room: player.room });
     }

@@ -1,6 +1,6 @@
 //! Calendars, headlines and the secret, through the whole game.
 
-use super::bench::{Bench, key};
+use super::bench::{Bench, empty_store, key};
 use crate::game::scene::KNOCK;
 use crate::game::services::takeaway::REPLIES;
 use crate::game::shell::{Opening, PlayOptions, Playable};
@@ -36,22 +36,28 @@ fn with_link(story: usize) -> String {
 
 /// A level whose one vault has both.
 pub fn opening() -> Opening {
-    let level = format!(
-        r#"(name: "{NAME}", bpm: 120, music: Click, rooms: [Vault(calendar: "a.ics", headlines: "a.xml"), Exit])"#
-    );
+    opening_of(r#"Vault(calendar: "a.ics", headlines: "a.xml")"#)
+}
+
+fn opening_of(vaults: &str) -> Opening {
+    let level = format!(r#"(name: "{NAME}", bpm: 120, music: Click, rooms: [{vaults}, Exit])"#);
     let files = [("a.ics", calendar()), ("a.xml", feed())]
         .map(|(name, text)| (name.into(), text.as_bytes().into()));
     let level = level::from_files("world.ron", level.as_bytes(), &files.into()).unwrap();
     Opening::Level(Playable::new(level).unwrap(), PlayOptions::default())
 }
 
-fn in_the_vault(name: &str, file: &str, assignments: &[&str]) -> Bench {
-    let mut bench = Bench::menus(assignments);
+fn start(bench: &mut Bench) {
     bench.device.plug_in(0.0);
-    bench.open(&[(name, file.as_bytes())]);
     bench.wait(1.0);
     bench.pulse();
     bench.wait(0.2);
+}
+
+fn in_the_vault(name: &str, file: &str, assignments: &[&str]) -> Bench {
+    let mut bench = Bench::menus(assignments);
+    bench.open(&[(name, file.as_bytes())]);
+    start(&mut bench);
     bench.press_on([0, 1]);
     bench.wait_for(|bench| bench.run().rally().is_some());
     bench
@@ -70,11 +76,15 @@ fn play_one(bench: &mut Bench) {
     }
 }
 
-fn play_out(bench: &mut Bench) {
+fn play_to_the_end(bench: &mut Bench) {
     while bench.run().tally().ending.is_none() {
         assert!(bench.now < 200.0 && bench.screen() == "Playing");
         play_one(bench);
     }
+}
+
+fn play_out(bench: &mut Bench) {
+    play_to_the_end(bench);
     bench.wait_for(|bench| bench.screen() == "Results");
 }
 
@@ -160,6 +170,31 @@ fn a_pause_lists_only_the_headlines_read_so_far() {
     bench.hold_with(key("Escape"), bench.now, 0.05);
     bench.wait_for(|bench| bench.screen() == "Pause");
     assert_eq!(bench.shell.scene().page.unwrap().appendix, [with_link(1)]);
+}
+
+#[test]
+fn the_results_offer_the_meetings_and_headlines_of_every_vault_once() {
+    let (week, news) =
+        (r#"Vault(calendar: "a.ics")"#, r#"Vault(wall: ["1111"], headlines: "a.xml")"#);
+    let vaults = [week, news, week, news, r#"Vault(wall: ["1"])"#].join(",");
+    let mut bench = Bench::launch(empty_store(), &[], opening_of(&vaults));
+    start(&mut bench);
+    play_out(&mut bench);
+    assert_eq!(bench.shell.scene().page.unwrap().appendix, [1, 2, 3].map(with_link));
+    bench.choose(&["Decline meetings", "ada@private.example", "Choose which"]);
+    assert_eq!(bench.labels(), ["Back", "Mon 1, 10:00: Budget", "Thu 4, 10:00: Review"]);
+}
+
+#[test]
+fn the_headlines_do_not_crowd_out_the_call_to_stop_pressing() {
+    let mut bench = in_the_vault("news.xml", &feed(), &[]);
+    play_to_the_end(&mut bench);
+    while bench.screen() == "Playing" {
+        bench.wait(0.4);
+        bench.pulse();
+    }
+    assert_eq!(bench.screen(), "StillPressing");
+    assert_eq!(bench.shell.scene().page.unwrap().appendix, [""; 0]);
 }
 
 pub fn knock(bench: &mut Bench, notes: &[u8], note_seconds: f64) {
