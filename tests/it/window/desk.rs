@@ -235,7 +235,8 @@ impl Desk {
     }
 
     pub fn exit_status(&mut self) -> i32 {
-        wait_for("the game to quit", || self.game.as_mut()?.0.try_wait().unwrap()).code().unwrap()
+        let status = wait_for("the game to quit", || self.game.as_mut()?.0.try_wait().unwrap());
+        status.code().unwrap_or_else(|| panic!("the game ended by {status}"))
     }
 
     pub fn set(&self, switch: Switch, down: bool) {
