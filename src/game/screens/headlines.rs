@@ -11,28 +11,28 @@ use std::collections::HashSet;
 
 /// What a pause or the results show of them.
 pub fn listed(run: &Run) -> Vec<String> {
-    with_links(&told(run))
+    with_links(told(run))
 }
 
 /// They are spoken on a page of their own, since speech holds the scan.
 pub fn entry<S>(run: &Run) -> Option<Entry<S>> {
-    let told = Some(told(run)).filter(|it| !it.is_empty())?;
+    let told = Some(Vec::from_iter(told(run).cloned())).filter(|it| !it.is_empty())?;
     Some(Entry::opening(text!("feed-read"), HeadlinesRead(told)).picture(Picture::Text))
 }
 
 /// Two vaults may tell the same feed, and each headline is listed once.
-fn told(run: &Run) -> Vec<Headline> {
+fn told(run: &Run) -> impl Iterator<Item = &Headline> {
     let mut listed = HashSet::new();
     let told = run.rallies_with_words().flat_map(Rally::headlines);
-    told.filter(|&it| listed.insert((&it.title, &it.link))).cloned().collect()
+    told.filter(move |&it| listed.insert((&it.title, &it.link)))
 }
 
-fn with_links(headlines: &[Headline]) -> Vec<String> {
+fn with_links<'a>(headlines: impl IntoIterator<Item = &'a Headline>) -> Vec<String> {
     let paragraph = |Headline { title, link, .. }: &Headline| match link {
         Some(link) => format!("{title}\n{link}"),
         None => title.clone(),
     };
-    headlines.iter().map(paragraph).collect()
+    headlines.into_iter().map(paragraph).collect()
 }
 
 #[derive(Clone)]
