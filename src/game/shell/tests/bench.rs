@@ -137,17 +137,26 @@ impl Bench {
     pub fn card(level: &str, assignments: &[&str], options: PlayOptions) -> Self {
         let mut bench =
             Self::launch(empty_store(), assignments, Opening::Level(playable(level), options));
-        bench.device.plug_in(0.0);
-        bench.wait(1.0);
+        bench.settle_with_sound();
         bench
     }
 
     /// In a level's count-in.
     pub fn playing(level: &str, assignments: &[&str]) -> Self {
         let mut bench = Self::card(level, assignments, PlayOptions::default());
-        bench.pulse();
-        bench.wait(0.2);
+        bench.start_level();
         bench
+    }
+
+    pub fn settle_with_sound(&mut self) {
+        self.device.plug_in(0.0);
+        self.wait(1.0);
+    }
+
+    /// From a start card into the count-in.
+    pub fn start_level(&mut self) {
+        self.pulse();
+        self.wait(0.2);
     }
 
     pub fn frame(&mut self) {

@@ -24,8 +24,7 @@ const PLAYED: [(i64, f64); 12] = [
 /// From a start card.
 fn play(bench: &mut Bench, presses: &[(i64, f64)]) {
     bench.wait(1.2);
-    bench.pulse();
-    bench.wait(0.2);
+    bench.start_level();
     let times = presses.iter().map(|&(step, late)| {
         let [at, next] = [step, step + 1].map(|it| bench.time_of(it.into()));
         at + late * (next - at)

@@ -108,8 +108,7 @@ fn a_song_of_the_music_folder_is_picked_by_one_switch_and_its_file_is_never_touc
 #[test]
 fn the_lit_song_has_its_tags_its_cover_and_a_preview_in_place_of_the_menus_music() {
     let mut bench = Bench::menus(&[]);
-    bench.device.plug_in(0.0);
-    bench.wait(1.0);
+    bench.settle_with_sound();
     assert!(bench.shell.wants_menu_music());
     bench.open(&[("a.mp3", TAGGED)]);
     // The clock waits, or the scan could come to rest first.

@@ -47,17 +47,11 @@ fn opening_of(vaults: &str) -> Opening {
     Opening::Level(Playable::new(level).unwrap(), PlayOptions::default())
 }
 
-fn start(bench: &mut Bench) {
-    bench.device.plug_in(0.0);
-    bench.wait(1.0);
-    bench.pulse();
-    bench.wait(0.2);
-}
-
 fn in_the_vault(name: &str, file: &str, assignments: &[&str]) -> Bench {
     let mut bench = Bench::menus(assignments);
     bench.open(&[(name, file.as_bytes())]);
-    start(&mut bench);
+    bench.settle_with_sound();
+    bench.start_level();
     bench.press_on([0, 1]);
     bench.wait_for(|bench| bench.run().rally().is_some());
     bench
@@ -178,7 +172,8 @@ fn the_results_offer_the_meetings_and_headlines_of_every_vault_once() {
         (r#"Vault(calendar: "a.ics")"#, r#"Vault(wall: ["1111"], headlines: "a.xml")"#);
     let vaults = [week, news, week, news, r#"Vault(wall: ["1"])"#].join(",");
     let mut bench = Bench::launch(empty_store(), &[], opening_of(&vaults));
-    start(&mut bench);
+    bench.settle_with_sound();
+    bench.start_level();
     play_out(&mut bench);
     assert_eq!(bench.shell.scene().page.unwrap().appendix, [1, 2, 3].map(with_link));
     bench.choose(&["Decline meetings", "ada@private.example", "Choose which"]);
