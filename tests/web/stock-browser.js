@@ -79,7 +79,9 @@ export class StockPage extends EventEmitter {
   }
 
   async #next(event) {
-    return once(this, event, { signal: AbortSignal.timeout(PATIENCE_MS) });
+    return once(this, event, { signal: AbortSignal.timeout(PATIENCE_MS) }).catch((cause) => {
+      throw new Error(`waited for ${this.#tasks[event] ?? event}`, { cause });
+    });
   }
 
   async #xdotool(...args) {
@@ -98,13 +100,20 @@ export class StockPage extends EventEmitter {
 
   async goto(url) {
     if (!this.#process) return this.#launch(url);
-    await Promise.all([this.#next("load"), this.evaluate((url) => void setTimeout(() => location.assign(url), 200), url)]);
+    // The page may be gone before its answer is sent.
+    this.#send((url) => void setTimeout(() => location.assign(url), 200), url);
+    await this.#next("load");
+  }
+
+  /** Returns the event that will bring the answer. */
+  #send(code, argument) {
+    const task = this.#tasks.push(`export default () => (${code})(${JSON.stringify(argument)})`) - 1;
+    this.#stream.write(`data: ${task}\n\n`);
+    return `${task}`;
   }
 
   async evaluate(code, argument) {
-    const task = this.#tasks.push(`export default () => (${code})(${JSON.stringify(argument)})`) - 1;
-    this.#stream.write(`data: ${task}\n\n`);
-    const [{ value, failure }] = await this.#next(`${task}`);
+    const [{ value, failure }] = await this.#next(this.#send(code, argument));
     if (failure) throw new Error(failure);
     return value;
   }
